@@ -1,0 +1,56 @@
+"""Which orders exist, and the families that they fall into."""
+
+import re
+from collections.abc import Callable
+from numbers import Integral
+from typing import NamedTuple
+
+from magicviz.core.i18n import N_, _
+from magicviz.core.refusal import Refusal
+
+MAX_ORDER = 1001
+
+
+class Orders(NamedTuple):
+    """The orders that a method accepts."""
+
+    name: str
+    accepts: Callable[[int], bool]
+    misfit: str
+
+
+ODD = Orders(
+    N_("odd orders"),
+    lambda order: order % 2 == 1,
+    N_("Order {order} is not odd, so {method} cannot build it."),
+)
+FOURS = Orders(
+    N_("multiples of 4"),
+    lambda order: order % 4 == 0,
+    N_("Order {order} is not a multiple of 4, so {method} cannot build it."),
+)
+
+
+def read_order(text: str) -> int:
+    """Read an order as people type it: "5", or "5x5" as the window writes it."""
+    match = re.fullmatch(r"\s*([+-]?\d{1,30})\s*(?:[x×*]\s*\1\s*)?", text, re.IGNORECASE)
+    return require_order(int(match[1]) if match else text)
+
+
+def require_order(order: object) -> int:
+    if isinstance(order, bool) or not isinstance(order, Integral):
+        raise Refusal(
+            _(
+                "The order must be a whole number from 1 to {limit}, such as 3, not {order!r}.",
+                limit=MAX_ORDER,
+                order=order,
+            )
+        )
+    number = int(order)
+    if number < 1:
+        message = N_("Order {order} is too small. Use an order from 1 to {limit}, such as 3.")
+    elif number > MAX_ORDER:
+        message = N_("Order {order} is past the limit. Use an order from 1 to {limit}.")
+    else:
+        return number
+    raise Refusal(_(message, order=number, limit=MAX_ORDER))

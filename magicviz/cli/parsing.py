@@ -1,0 +1,73 @@
+"""Teach Click our grammar: the window is the default command, and "-3" is a bad order."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+import click
+
+from magicviz.catalogue import OPTIONS, read_order
+from magicviz.core.i18n import _, either
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, list(args))
+        except click.NoSuchOption as error:
+            if re.fullmatch(r"-\d", error.option_name):
+                read_order(next(arg for arg in args if arg.startswith(error.option_name)))
+            raise
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """The epilog holds examples, one to a line, which must not be rewrapped."""
+        with formatter.section(_("Examples")):
+            for line in (self.epilog or "").splitlines():
+                formatter.write(f"  {line}\n")
+
+
+class Program(Command, click.Group):
+    command_class = Command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0] in self.commands:
+            return super().parse_args(ctx, args)
+        names = [name for name, command in self.commands.items() if not command.hidden]
+        if args and (near := get_close_matches(args[0], names, cutoff=0.7)):
+            message = _(
+                "There is no command {word!r}. Try {near}.", word=args[0], near=either(near)
+            )
+            raise click.UsageError(message, ctx)
+        if own := [arg for arg in args if arg in (*ctx.help_option_names, "--version")]:
+            return super().parse_args(ctx, own)
+        return super().parse_args(ctx, ["window", *args])
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List the window's options as the program's own."""
+        params = [*self.commands["window"].params, *self.get_params(ctx)]
+        params = [param for param in params if isinstance(param, click.Option)]
+        with formatter.section(_("Options")):
+            formatter.write_dl([row for param in params if (row := param.get_help_record(ctx))])
+        self.format_commands(ctx, formatter)
+
+
+def method_options(command: F) -> F:
+    """Add -m, and every method's own options."""
+    for option in reversed(OPTIONS):
+        text = f"{_(option.help)}: {either(list(option.choices))}."
+        command = click.option(f"--{option.name}", metavar=option.name.upper(), help=text)(command)
+    text = _("How to build the square; `magicviz methods` lists them.")
+    return click.option("-m", "--method", metavar="METHOD", help=text)(command)
+
+
+def format_option(*formats: str) -> Callable[[F], F]:
+    return click.option(
+        "--format",
+        "form",
+        type=click.Choice(formats),
+        default=formats[0],
+        help=_("How to print it. The default is {name}.", name=formats[0]),
+    )

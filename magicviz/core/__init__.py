@@ -1,0 +1,1 @@
+"""Events, the timeline and the mathematics of a board. No Qt."""

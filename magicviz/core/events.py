@@ -1,0 +1,153 @@
+"""What a method can say. Events state facts; they hold no words, colours or Qt.
+
+An event that has a `rule` ends a step. The events before it are that step's earlier beats.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from typing import ClassVar, NamedTuple, TypeVar
+
+N = TypeVar("N", bound="Name")
+
+
+class Cell(NamedTuple):
+    """A place on the board or outside it, counted from 0 at the top left."""
+
+    row: int
+    column: int
+
+    def moved(self, by: Move) -> Cell:
+        return Cell(self.row + by.down, self.column + by.right)
+
+    def wrapped(self, order: int) -> Cell:
+        return Cell(self.row % order, self.column % order)
+
+
+class Move(NamedTuple):
+    """A way to go from a cell. Negative numbers go up and left."""
+
+    down: int
+    right: int
+
+
+class Name(str, Enum):
+    """One of a fixed set of names. Its `code` lets the timeline store it as a number."""
+
+    def __init__(self, _value: str) -> None:
+        self.code = len(type(self).__members__)
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    @classmethod
+    @cache
+    def from_code(cls: type[N], code: int) -> N:
+        return list(cls)[code]
+
+
+class Rule(Name):
+    """Why a step went the way it did."""
+
+    SETUP = "setup"
+    START = "start"
+    MOVE = "move"
+    WRAP_ROW = "wrap-row"
+    WRAP_COLUMN = "wrap-column"
+    BLOCKED = "blocked"
+    CORNER = "corner"
+    DIAGONAL = "diagonal"
+    REMAINDER = "remainder"
+    FORWARD = "forward"
+    BACKWARD = "backward"
+    CHECK = "check"
+
+
+class Pattern(Name):
+    """A way to shade the board."""
+
+    TILED = "tiled"
+    SCALED = "scaled"
+
+
+Writes = Iterable[tuple[Cell, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: ClassVar[str]
+
+    def writes(self, read: Callable[[Cell], int]) -> Writes:
+        """The cells that this event changes, and their new numbers. 0 empties a cell."""
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Shade(Event):
+    """The board is shaded before the first number. This belongs to step 0."""
+
+    kind = "shade"
+    pattern: Pattern
+
+
+@dataclass(frozen=True, slots=True)
+class Try(Event):
+    """The number tries `cell`, one move from the last number at `origin`."""
+
+    kind = "try"
+    number: int
+    origin: Cell
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Wrap(Event):
+    """`origin` is outside the board, so the number comes in at the far side, at `cell`."""
+
+    kind = "wrap"
+    origin: Cell
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Collide(Event):
+    """`blocker` already holds `cell`, so the number heads for `fallback`."""
+
+    kind = "collide"
+    cell: Cell
+    blocker: int
+    fallback: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Count(Event):
+    """A sweep reaches `cell`, with its two counters at `up` and `down`."""
+
+    kind = "count"
+    cell: Cell
+    up: int
+    down: int
+
+
+@dataclass(frozen=True, slots=True)
+class Place(Event):
+    """The number is written in the cell."""
+
+    kind = "place"
+    number: int
+    cell: Cell
+    rule: Rule
+
+    def writes(self, read: Callable[[Cell], int]) -> Writes:
+        return ((self.cell, self.number),)
+
+
+@dataclass(frozen=True, slots=True)
+class Check(Event):
+    """Every line is added up."""
+
+    kind = "check"
+    rule: Rule = Rule.CHECK

@@ -1,0 +1,1 @@
+"""What is shown at each position of a timeline: boards, marks and words. No Qt."""

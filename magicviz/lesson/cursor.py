@@ -1,0 +1,27 @@
+"""The blue ring that goes from cell to cell in methods that follow a pattern."""
+
+from collections.abc import Iterator
+
+from magicviz.core.events import Place
+from magicviz.core.timeline import Timeline
+from magicviz.lesson.marks import Mark, Ring, Role, Token, around
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, ease, part
+
+# The ring slides to a cell this near. To one further off it jumps, rather than cross the board.
+_SLIDES_WITHIN = 3.5
+
+
+def cursor_marks(timeline: Timeline, moment: Moment, role: Role) -> Iterator[Mark]:
+    """Move the ring to the step's cell, then show its number on the role's colour."""
+    place = moment.step.the(Place)
+    through = (moment.beat + moment.progress) / len(moment.step.events)
+    moved, written = ease(part(through, 0, 0.5)), ease(part(through, 0.5, 1))
+    end = timeline.geometry.centre(place.cell)
+    before = timeline.step(moment.step.number - 1).find(Place)
+    start = timeline.geometry.centre(before.cell) if before else None
+    yield Token(end, role, str(place.number), opacity=written)
+    if start is not None and abs(end - start) < _SLIDES_WITHIN:
+        yield Ring(around(between(start, end, moved)))
+    else:
+        yield Ring(around(end), opacity=moved)

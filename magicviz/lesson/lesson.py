@@ -1,0 +1,103 @@
+"""A lesson turns a position on its timeline into a frame, and nothing else decides the picture."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+
+from magicviz.core.events import Place, Rule
+from magicviz.core.geometry import Box, Point
+from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
+from magicviz.core.timeline import Timeline
+from magicviz.lesson.frame import Block, Board, Caption, Frame, Options, RuleList, Words
+from magicviz.lesson.marks import Mark, Prompt, Role
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import part
+
+# The share of a step's first beat over which the marks of the step before fade away.
+_FADE = 0.45
+
+
+class Lesson(ABC):
+    def __init__(self, title: str, timeline: Timeline, extent: Box) -> None:
+        self.title = title
+        self.timeline = timeline
+        self.extent = extent
+
+    @abstractmethod
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        """The boards. The first is the one that the timeline writes on."""
+
+    @abstractmethod
+    def marks(self, moment: Moment) -> Iterable[Mark]:
+        """What this step draws. At rest the marks tell the step's whole story."""
+
+    @abstractmethod
+    def caption(self, moment: Moment) -> Caption:
+        """What has happened so far in this step, and nothing that is still to come."""
+
+    @abstractmethod
+    def blocks(self, moment: Moment) -> tuple[Block, ...]:
+        """What stands under the caption: the rule list, counters, workings."""
+
+    def overlays(self, moment: Moment, options: Options) -> Iterable[Mark]:
+        """Marks that the viewer asked for, which stay from step to step."""
+        return ()
+
+    def focus(self, moment: Moment) -> Point | None:
+        return None
+
+    def role(self, rule: Rule) -> Role:
+        """The colour and shape that stand for a step of this rule."""
+        return Role.PLACED
+
+    def step_at(self, frame: Frame, point: Point) -> int | None:
+        """The step that a click at this point of the frame leads to."""
+        return None
+
+    def frame(self, position: float, options: Options) -> Frame:
+        moment = Moment.at(self.timeline, position)
+        marks = [*self.overlays(moment, options), *self._fading(moment), *self.marks(moment)]
+        if options.prompt and position == 0:
+            strip = self.extent._replace(top=self.extent.bottom - self.extent.height / 11)
+            marks.append(Prompt(strip, _("Press → to begin")))
+        blocks = [b for b in self.blocks(moment) if options.rules or not isinstance(b, RuleList)]
+        return Frame(
+            self.extent,
+            self.boards(moment, options),
+            tuple(mark for mark in marks if mark.opacity > 0),
+            self.focus(moment),
+            Words(self.title, self.status(moment), self.caption(moment), tuple(blocks)),
+        )
+
+    def status(self, moment: Moment) -> str:
+        steps = {"step": moment.step.number, "last": self.timeline.last}
+        if (place := moment.step.find(Place)) and moment.last_beat:
+            return _(
+                "Step {step} of {last}  ·  {number} at row {row}, column {column}",
+                number=place.number,
+                row=place.cell.row + 1,
+                column=place.cell.column + 1,
+                **steps,
+            )
+        return _("Step {step} of {last}", **steps)
+
+    def read_step(self, text: str) -> int:
+        """Read the number of a step that this lesson has."""
+        if re.fullmatch(r"\s*\d{1,30}\s*", text) and int(text) <= self.timeline.last:
+            return int(text)
+        raise Refusal(
+            _(
+                "There is no step {step}. This lesson has steps 0 to {last}.",
+                step=text.strip() or "''",
+                last=self.timeline.last,
+            )
+        )
+
+    def _fading(self, moment: Moment) -> list[Mark]:
+        if moment.beat or moment.progress >= _FADE:
+            return []
+        left = 1 - part(moment.progress, 0, _FADE)
+        before = self.marks(Moment.at(self.timeline, moment.step.number - 1))
+        return [replace(mark, opacity=mark.opacity * left) for mark in before]

@@ -1,0 +1,111 @@
+"""What can be drawn on and around a board. Lengths are in cells; the stage picks the colours."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from magicviz.core.geometry import Box, Point
+
+
+class Role(Enum):
+    """What something means. A theme gives each role its colours and its shape."""
+
+    PLAIN = auto()
+    TENTATIVE = auto()
+    WRAPPED = auto()
+    FALLBACK = auto()
+    BLOCKING = auto()
+    PLACED = auto()
+    DIAGONAL = auto()
+    COUNTING = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mark:
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True)
+class Token(Mark):
+    """A number in the colour and shape of its role. It may be `blend` of the way from `was`."""
+
+    centre: Point
+    role: Role
+    text: str
+    size: float = 1.0
+    was: Role | None = None
+    blend: float = 1.0
+
+
+@dataclass(frozen=True)
+class Ring(Mark):
+    """An outline that points at cells without hiding their shading."""
+
+    box: Box
+    role: Role = Role.PLACED
+
+
+@dataclass(frozen=True)
+class Arrow(Mark):
+    points: tuple[Point, ...]
+    role: Role
+
+
+@dataclass(frozen=True)
+class Tint(Mark):
+    """A pale wash of a role's colour, under the digits."""
+
+    box: Box
+    role: Role
+
+
+@dataclass(frozen=True)
+class Band(Mark):
+    """A pale stripe along some points, under the digits."""
+
+    points: tuple[Point, ...]
+    role: Role
+    width: float
+
+
+@dataclass(frozen=True)
+class Label(Mark):
+    """Quiet text, `size` cells high."""
+
+    centre: Point
+    text: str
+    size: float
+
+
+@dataclass(frozen=True)
+class Prompt(Mark):
+    """An invitation to act, centred in the box."""
+
+    box: Box
+    text: str
+
+
+@dataclass(frozen=True)
+class Sums(Mark):
+    """The sums of parallel lines, in a margin `room` cells deep.
+
+    The first line leaves the board at `start`, heading `outward`; each next one is `along` from
+    it. Where they would not all be readable, the stage shows every second, third, … one.
+    """
+
+    start: Point
+    along: Point
+    outward: Point
+    room: float
+    totals: tuple[int, ...]
+    role: Role = Role.PLAIN
+
+
+@dataclass(frozen=True)
+class Ruler(Mark):
+    """Row and column numbers, above and left of a board."""
+
+    order: int
+
+
+def around(centre: Point, size: float = 1.0) -> Box:
+    return Box(centre.real, centre.imag, centre.real, centre.imag).grown(size / 2)

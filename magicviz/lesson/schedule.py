@@ -1,0 +1,91 @@
+"""Map seconds to positions: how long each beat takes, and how long play rests between steps."""
+
+from math import floor, inf
+from typing import NamedTuple
+
+from magicviz.core.events import Check, Collide, Count, Event, Rule, Try, Wrap
+from magicviz.core.timeline import Timeline
+from magicviz.lesson.moment import Moment
+
+_BEAT_SECONDS: dict[type[Event], float] = {
+    Try: 0.4,
+    Wrap: 0.6,
+    Collide: 0.4,
+    Count: 0.3,
+    Check: 1.5,
+}
+_OTHER_BEAT_SECONDS = 0.35
+_ONLY_BEAT_SECONDS = 0.7
+
+# A step that only repeats the routine has little to read.
+_ROUTINE = {Rule.MOVE, Rule.DIAGONAL, Rule.REMAINDER, Rule.FORWARD, Rule.BACKWARD}
+_ROUTINE_REST, _REST = 0.9, 1.8
+
+
+class Playhead(NamedTuple):
+    """A position, and the seconds for which play has rested there."""
+
+    position: float
+    rested: float = 0.0
+
+
+def next_beat(timeline: Timeline, position: float) -> float:
+    return _ahead(timeline, position).beat_end if position < timeline.last else position
+
+
+def previous_beat(timeline: Timeline, position: float) -> float:
+    return max(0.0, Moment.at(timeline, position).beat_start)
+
+
+def travel(timeline: Timeline, start: float, end: float, seconds: float) -> tuple[float, float]:
+    """Move towards `end`, either way, without resting. Return the position and the time left."""
+    position = start
+    while position != end and seconds > 0:
+        if end > position:
+            moment = _ahead(timeline, position)
+            stop = min(end, moment.beat_end)
+        else:
+            moment = Moment.at(timeline, position)
+            stop = max(end, moment.beat_start)
+        pace = _beat_seconds(moment) / (moment.beat_end - moment.beat_start)
+        needed = abs(stop - position) * pace
+        if needed > seconds:
+            return position + (stop - position) * seconds / needed, 0.0
+        position, seconds = stop, seconds - needed
+    return position, seconds
+
+
+def play(timeline: Timeline, playhead: Playhead, seconds: float) -> Playhead:
+    """Move on as playback does, resting after each step long enough to read it."""
+    position, rested = playhead
+    while seconds > 0 and position < timeline.last:
+        if position == floor(position):
+            rest = _ROUTINE_REST if timeline.rule(int(position)) in _ROUTINE else _REST
+            if rested + seconds <= rest:
+                return Playhead(position, rested + seconds)
+            seconds -= max(0.0, rest - rested)
+        position, seconds = travel(timeline, position, floor(position) + 1, seconds)
+        rested = 0.0
+    return Playhead(position, rested)
+
+
+def setting_off(position: float) -> Playhead:
+    """A playhead that moves at once: whoever presses play has already read this step."""
+    return Playhead(position, inf)
+
+
+def _ahead(timeline: Timeline, position: float) -> Moment:
+    """The beat that comes next, or is unfinished."""
+    moment = Moment.at(timeline, position)
+    if moment.progress < 1:
+        return moment
+    if not moment.last_beat:
+        return Moment(moment.step, moment.beat + 1, 0.0)
+    if position < moment.step.number:
+        return moment
+    return Moment(timeline.step(moment.step.number + 1), 0, 0.0)
+
+
+def _beat_seconds(moment: Moment) -> float:
+    usual = _ONLY_BEAT_SECONDS if len(moment.step.events) == 1 else _OTHER_BEAT_SECONDS
+    return _BEAT_SECONDS.get(type(moment.event), usual)

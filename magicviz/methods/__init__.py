@@ -1,0 +1,1 @@
+"""The constructions: plain generators of events, with no words, colours or Qt."""

@@ -1,0 +1,53 @@
+"""Divide a picture of any size between the board and the words."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+# The words are set at one size and then scaled, so lines break alike in every picture.
+COLUMN = 840
+CAPTION_HEIGHT = 405
+BLOCKS_HEIGHT = 580
+_MARGIN = 44
+
+
+class Layout(NamedTuple):
+    board: QRectF
+    scale: float = 0.0  # pixels for each unit of the words; 0 when there are none
+    caption: QPointF = QPointF()
+    blocks: QPointF = QPointF()
+
+
+def arrange(size: QSizeF, board_only: bool) -> Layout:
+    width, height = size.width(), size.height()
+    if board_only:
+        edge = min(width, height) * 0.02
+        return Layout(QRectF(edge, edge, width - 2 * edge, height - 2 * edge))
+    if width > height * 1.15:
+        return _beside(width, height)
+    return _below(width, height, columns=2 if width > height * 0.72 else 1)
+
+
+def _beside(width: float, height: float) -> Layout:
+    words_height = CAPTION_HEIGHT + BLOCKS_HEIGHT
+    scale = min(width / 1920, height / (words_height + 2 * _MARGIN + 7))
+    margin, column = _MARGIN * scale, COLUMN * scale
+    # In a very wide picture the board and the words keep together in the middle.
+    board_width = min(width - column - 3 * margin, height * 1.2)
+    left = (width - board_width - column - 3 * margin) / 2
+    caption = QPointF(left + board_width + 2 * margin, (height - words_height * scale) / 2)
+    board = QRectF(left + margin, margin, board_width, height - 2 * margin)
+    return Layout(board, scale, caption, caption + QPointF(0, CAPTION_HEIGHT * scale))
+
+
+def _below(width: float, height: float, columns: int) -> Layout:
+    words_width = columns * COLUMN + (columns - 1) * _MARGIN
+    words_height = BLOCKS_HEIGHT + (CAPTION_HEIGHT if columns == 1 else 0)
+    scale = min(width / (words_width + 3 * _MARGIN), height * 0.48 / words_height)
+    margin, words = _MARGIN * scale, words_height * scale
+    board_height = min(height - words - 3 * margin, width * 1.1)
+    top = (height - board_height - words - 3 * margin) / 2
+    board = QRectF(margin, top + margin, width - 2 * margin, board_height)
+    caption = QPointF((width - words_width * scale) / 2, board.bottom() + margin)
+    offset = QPointF(0, CAPTION_HEIGHT) if columns == 1 else QPointF(COLUMN + _MARGIN, 0)
+    return Layout(board, scale, caption, caption + offset * scale)

@@ -1,0 +1,143 @@
+"""Paint a frame's marks."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from magicviz.core.geometry import Point
+from magicviz.core.i18n import _
+from magicviz.lesson import motion
+from magicviz.lesson.frame import Frame
+from magicviz.lesson.marks import (
+    Arrow,
+    Band,
+    Label,
+    Mark,
+    Prompt,
+    Ring,
+    Role,
+    Ruler,
+    Sums,
+    Tint,
+    Token,
+)
+from magicviz.stage import text
+from magicviz.stage.canvas import Canvas
+from magicviz.stage.margins import paint_ruler, paint_sums
+from magicviz.stage.shapes import draw_box, draw_role, pen, square
+from magicviz.stage.theme import faint, mix
+
+_TOKEN_SIDE = 0.9
+
+
+def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    """The marks that lie between the cells and their digits."""
+    for mark in _each(painter, frame.marks):
+        match mark:
+            case Tint():
+                strength = 0.11 if canvas.unit > 20 else 0.3
+                wash = faint(canvas.theme.looks[mark.role].line, strength)
+                painter.fillRect(canvas.rect(mark.box), wash)
+            case Band():
+                wash = faint(canvas.theme.looks[mark.role].line, 0.17)
+                painter.setPen(pen(wash, mark.width * canvas.unit))
+                painter.drawPolyline([canvas.pixel(point) for point in mark.points])
+            case Ruler():
+                paint_ruler(painter, canvas, mark, frame.marks)
+
+
+def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    largest = frame.boards[0].geometry.size
+    for mark in _each(painter, frame.marks):
+        match mark:
+            case Token():
+                _token(painter, canvas, mark, canvas.digit_pixels(largest))
+            case Ring():
+                width = max(1.5, min(9 * canvas.hair, canvas.unit * 0.075))
+                line = pen(canvas.theme.looks[mark.role].line, width)
+                draw_box(painter, canvas.rect(mark.box), width * 1.2, None, line)
+            case Arrow():
+                _arrow(painter, canvas, mark)
+            case Label() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
+                stamp = text.Stamp(painter, pixels, QColor(canvas.theme.soft_ink))
+                stamp(canvas.pixel(mark.centre), mark.text)
+            case Sums():
+                paint_sums(painter, canvas, mark)
+            case Prompt():
+                _prompt(painter, canvas, mark)
+    if not canvas.digit_pixels(largest):
+        _overview(painter, canvas, frame)
+
+
+def _each(painter: QPainter, marks: Iterable[Mark]) -> Iterable[Mark]:
+    for mark in marks:
+        painter.setOpacity(mark.opacity)
+        yield mark
+    painter.setOpacity(1)
+
+
+def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None:
+    theme, centre = canvas.theme, canvas.pixel(token.centre)
+    look, old = theme.looks[token.role], theme.looks[token.was or token.role]
+    if look.flat and not pixels:
+        return  # it would hide the cell's shade, and add nothing
+    side = canvas.unit * token.size * (1 if look.flat else _TOKEN_SIDE)
+    draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend)
+    # A small token has less padding, to keep its number readable.
+    size = min(
+        pixels, side * text.digit_share(len(token.text)) * motion.between(1.6, 1.1, token.size)
+    )
+    size = min(size, 0.86 * side / text.width(token.text or "0", 1, bold=True))
+    if pixels and size >= text.SMALLEST - 2:
+        colour = mix(old.digits, look.digits, token.blend)
+        text.Stamp(painter, round(size), colour, bold=True)(centre, token.text)
+
+
+def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:
+    length = motion.length(arrow.points) * canvas.unit
+    if length < 4:
+        return
+    width = max(min(canvas.unit * 0.05, 7.5 * canvas.hair), 1.2, 2.5 * canvas.hair)
+    head = min(max(width * 4, 6), length * 0.7)
+    shaft = motion.head(arrow.points, 1 - head * 0.9 / length)
+    tip = canvas.pixel(arrow.points[-1])
+    way = arrow.points[-1] - shaft[-1]
+    barbs = [tip + _offset(way / abs(way) * head * Point(-1, side)) for side in (0.5, -0.5)]
+    line = [canvas.pixel(point) for point in shaft]
+    colour = canvas.theme.looks[arrow.role].line
+    # A pale edge keeps the arrow visible over a token of its own colour.
+    for ink, extra in (canvas.theme.cell, width * 0.7), (colour, 0.0):
+        stroke = pen(ink, width + extra)
+        if arrow.role is Role.TENTATIVE and not extra:
+            stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+            stroke.setDashPattern([1.5, 0.8])
+        painter.setPen(stroke)
+        painter.drawPolyline(line)
+        painter.setPen(pen(ink, extra + width * 0.1))
+        painter.setBrush(QColor(ink))
+        painter.drawConvexPolygon([tip, *barbs])
+
+
+def _offset(point: Point) -> QPointF:
+    return QPointF(point.real, point.imag)
+
+
+def _prompt(painter: QPainter, canvas: Canvas, prompt: Prompt) -> None:
+    room, look = canvas.rect(prompt.box), canvas.theme.looks[Role.PLACED]
+    pixels = round(room.height() * 0.46)
+    text.write(painter, room, prompt.text, pixels, look.line, bold=True, flags=text.CENTRE)
+
+
+def _overview(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    """With no digits to read, say what the shades mean, and circle the place to look at."""
+    theme, hair = canvas.theme, canvas.hair
+    if frame.focus is not None:
+        circle = square(canvas.pixel(frame.focus), max(44 * hair, canvas.unit * 1.8))
+        for colour, width in (theme.cell, 8 * hair), (theme.looks[Role.PLACED].line, 4 * hair):
+            draw_box(painter, circle, circle.width() / 2, None, pen(colour, width))
+    top = canvas.rect(frame.extent)
+    if top.top() >= canvas.area.top() - 1:
+        strip = QRectF(top.left(), top.top(), top.width(), 36 * hair)
+        note = _("Darker cells hold larger numbers")
+        text.write(painter, strip, note, round(28 * hair), theme.soft_ink, flags=text.CENTRE)

@@ -1,0 +1,61 @@
+"""The Qt model: give it a position, and it holds that frame and says what changed."""
+
+import numpy as np
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+
+from magicviz.lesson.frame import Options
+from magicviz.lesson.lesson import Lesson
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class BoardModel(QAbstractTableModel):
+    """As a table it is the frame's first board, with nothing in the cells not yet filled."""
+
+    frame_changed = Signal()
+
+    def __init__(self, lesson: Lesson, options: Options, parent: QObject) -> None:
+        super().__init__(parent)
+        self.lesson, self.options, self.position = lesson, options, 0.0
+        self.frame = lesson.frame(0, options)
+
+    def set_lesson(self, lesson: Lesson) -> None:
+        self.beginResetModel()
+        self.lesson, self.position = lesson, 0.0
+        self.frame = lesson.frame(0, self.options)
+        self.endResetModel()
+        self.frame_changed.emit()
+
+    def set_options(self, options: Options) -> None:
+        self.options = options
+        self.set_position(self.position)
+
+    def set_position(self, position: float) -> None:
+        before = self.frame.boards[0].numbers
+        self.position, self.frame = position, self.lesson.frame(position, self.options)
+        after = self.frame.boards[0].numbers
+        if after is not before and (changed := after != before).any():
+            rows, columns = (np.flatnonzero(changed.any(axis=axis)).tolist() for axis in (1, 0))
+            self.dataChanged.emit(
+                self.index(rows[0], columns[0]), self.index(rows[-1], columns[-1])
+            )
+        self.frame_changed.emit()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.frame.boards[0].geometry.shape[0]
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.frame.boards[0].geometry.shape[1]
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> int | None:
+        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return int(self.frame.boards[0].numbers[index.row(), index.column()]) or None

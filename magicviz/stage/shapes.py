@@ -1,0 +1,66 @@
+"""Draw a role's shape. The board, the rule list and the scrubber all use these."""
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from magicviz.lesson.marks import Role
+from magicviz.lesson.motion import between
+from magicviz.stage.theme import Theme, faint, mix
+
+
+def pen(colour: str | QColor, width: float) -> QPen:
+    return QPen(
+        QColor(colour),
+        width,
+        Qt.PenStyle.SolidLine,
+        Qt.PenCapStyle.RoundCap,
+        Qt.PenJoinStyle.RoundJoin,
+    )
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.marginsRemoved(QMarginsF(by, by, by, by))
+
+
+def draw_box(
+    painter: QPainter, rect: QRectF, radius: float, fill: str | QColor | None, outline: QPen | None
+) -> None:
+    painter.setPen(Qt.PenStyle.NoPen if outline is None else outline)
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def draw_tab(painter: QPainter, cell: QRectF, colour: str) -> None:
+    corner, side = cell.topLeft(), cell.height() * 0.22
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, side)])
+
+
+def draw_role(
+    painter: QPainter,
+    theme: Theme,
+    rect: QRectF,
+    role: Role,
+    was: Role | None = None,
+    blend: float = 1.0,
+) -> None:
+    """Fill `rect` with a role's shape, `blend` of the way from that of the role it `was`."""
+    look, old, side = theme.looks[role], theme.looks[was or role], rect.height()
+    radius = side * between(old.rounding, look.rounding, blend)
+    outline = pen(theme.grid, max(1, side * 0.012)) if look.flat else None
+    draw_box(painter, rect, radius, mix(old.fill, look.fill, blend), outline)
+    if dashes := between(float(old.dashed), float(look.dashed), blend):
+        dashed = pen(faint(theme.looks[Role.TENTATIVE].digits, dashes), max(1.2, side * 0.024))
+        dashed.setCapStyle(Qt.PenCapStyle.FlatCap)
+        dashed.setDashPattern([4, 2])
+        draw_box(painter, rect, radius, None, dashed)
+    if look.inner_line and side > 8:
+        line = pen(faint(look.digits, blend), max(0.8, side * 0.016))
+        draw_box(painter, inset(rect, max(1.6, side * 0.06)), 0, None, line)
+    if look.tab:
+        draw_tab(painter, rect, look.line)

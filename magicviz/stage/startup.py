@@ -1,0 +1,52 @@
+"""Start Qt, or say what this machine lacks. Import nothing else that needs Qt before this ran."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from magicviz.core import system
+from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_DISPLAY_VARIABLES = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+
+
+def start_qt(window: bool) -> "QApplication":
+    """Return the application. Without a window it needs no display."""
+    if window and sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        raise Refusal(_no_display())
+    libraries = system.WINDOW if window else system.DRAWING
+    try:
+        from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        unknown = _("Qt could not be loaded ({error}). Install magicviz again.", error=error)
+        raise Refusal(_lacking(libraries) or unknown) from error
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+
+    def explain_abort(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
+        # Qt aborts when this returns, after blaming a cursor library whatever the cause.
+        if kind == QtMsgType.QtFatalMsg:
+            print(_lacking(libraries) or _no_display(), file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(explain_abort)
+    application = QApplication(["magicviz"] if window else ["magicviz", "-platform", "offscreen"])
+    qInstallMessageHandler(None)  # type: ignore[arg-type]
+    return application
+
+
+def _lacking(libraries: dict[str, str]) -> str:
+    lacking = system.missing(libraries)
+    return system.advice(lacking) if lacking else ""
+
+
+def _no_display() -> str:
+    return _(
+        "No display could be opened for the window. Run this on a desktop, or write the steps "
+        "as pictures with: magicviz export 3 -o frames"
+    )

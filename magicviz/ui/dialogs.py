@@ -1,0 +1,121 @@
+"""The small dialogs: a question with a typed answer, the key sheet, and About."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from magicviz import __version__
+from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
+from magicviz.ui.actions import entries, key_name
+from magicviz.ui.controls import styled
+
+
+class Dialog(QDialog):
+    """A column of content over a row of buttons. It deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.ensurePolished()
+        self.em = self.fontMetrics().height()
+        self.content, self._buttons = QVBoxLayout(), QDialogButtonBox()
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(self.em, self.em, self.em, self.em)
+        column.setSpacing(self.em * 2 // 3)
+        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        column.addLayout(self.content)
+        column.addWidget(self._buttons)
+
+    def add_button(self, text: str, accepts: bool, default: bool = False) -> QPushButton:
+        roles = QDialogButtonBox.ButtonRole
+        button = self._buttons.addButton(text, roles.AcceptRole if accepts else roles.RejectRole)
+        button.setDefault(default)
+        return button
+
+    def add_text(self, text: str, style: str = "") -> QLabel:
+        label = styled(QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText), style)
+        label.setMinimumWidth(self.em * 21)
+        self.content.addWidget(label)
+        return label
+
+
+class Question(Dialog):
+    """Hands the typed answer to `answer`. If that refuses, says why and stays open."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        question: str,
+        suggestion: str,
+        answer: Callable[[str], None],
+    ) -> None:
+        super().__init__(parent, title)
+        self._answer = answer
+        self.add_text(question)
+        self.field = QLineEdit(suggestion, maxLength=30)
+        self.field.setAccessibleName(question)
+        self.field.selectAll()
+        self.content.addWidget(self.field)
+        self.problem = self.add_text("", "problem")
+        self.problem.hide()
+        self.add_button(_("Go"), accepts=True, default=True)
+        self.add_button(_("Cancel"), accepts=False)
+        self.field.setFocus()
+
+    def accept(self) -> None:
+        try:
+            self._answer(self.field.text())
+        except Refusal as refusal:
+            self.problem.setText(str(refusal))
+            self.problem.show()
+            self.field.selectAll()
+            self.field.setFocus()
+        else:
+            super().accept()
+
+
+def key_sheet(parent: QWidget) -> Dialog:
+    dialog, table = Dialog(parent, _("Keys")), QGridLayout()
+    table.setHorizontalSpacing(dialog.em * 2)
+    table.setVerticalSpacing(dialog.em // 3)
+    for row, entry in enumerate(entry for entry in entries() if entry.keys):
+        table.addWidget(styled(QLabel("   ".join(map(key_name, entry.keys))), "heading"), row, 0)
+        table.addWidget(QLabel(_(entry.text).rstrip("…")), row, 1)
+    dialog.content.addLayout(table)
+    dialog.add_text(
+        _(
+            "A beat is one part of a step, such as trying a cell. "
+            "Click a number to go to the step that placed it."
+        ),
+        "quiet",
+    )
+    dialog.add_button(_("Close"), accepts=False, default=True)
+    return dialog
+
+
+def about(parent: QWidget) -> Dialog:
+    dialog = Dialog(parent, _("About magicviz"))
+    dialog.add_text(f"magicviz {__version__}", "heading")
+    dialog.add_text(_("Watch a magic square being built, one placement at a time."))
+    dialog.add_text(
+        _("Built with Qt for Python. The typeface is Pretendard, under the SIL Open Font License."),
+        "quiet",
+    )
+    dialog.add_button(_("Close"), accepts=False, default=True)
+    return dialog

@@ -1,0 +1,138 @@
+"""The player owns the position, and moves it as time passes and keys are pressed."""
+
+from math import ceil, floor
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from magicviz.core.timeline import SLICE, Timeline
+from magicviz.lesson import schedule
+
+SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0)
+
+_BACKWARDS = 2.0  # going back is a rewind, not a second telling
+_HURRY = 6.0  # for each step that the presses have run ahead of the picture
+_LONGEST_TICK = 0.1  # after a stall, carry on from where the picture was
+
+
+class Player(QObject):
+    moved = Signal(float)
+    changed = Signal()  # playing, the speed, or how much has been recorded
+
+    def __init__(self, timeline: Timeline, parent: QObject) -> None:
+        super().__init__(parent)
+        self.speed = 1.0
+        self._clock = QElapsedTimer()
+        self._ticker = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._ticker.timeout.connect(self._tick)
+        self._recorder = QTimer(self)
+        self._recorder.timeout.connect(self._record)
+        self.load(timeline)
+
+    def load(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.position = 0.0
+        self.seen = 0  # the furthest step that has been shown whole
+        timeline.record(SLICE)
+        self._recorder.start()
+        self.pause()
+
+    @property
+    def playing(self) -> bool:
+        return self._playhead is not None
+
+    @property
+    def still(self) -> bool:
+        return not self._ticker.isActive() and self.awaited is None
+
+    def pause(self, awaiting: int | None = None) -> None:
+        """Freeze at once, even in the middle of a step."""
+        self._playhead: schedule.Playhead | None = None
+        self._target = self.position
+        self.awaited = awaiting  # a step to jump to as soon as it has been recorded
+        self._ticker.stop()
+        self.changed.emit()
+
+    def toggle(self) -> None:
+        if self.playing or self.awaited is not None:
+            self.pause()
+            return
+        if self.position == self.timeline.last:
+            self._move(0)
+        self._playhead = schedule.setting_off(self.position)
+        self._run()
+
+    def next(self) -> None:
+        self._head_for(floor(self._target) + 1)
+
+    def previous(self) -> None:
+        self._head_for(ceil(self._target) - 1)
+
+    def next_beat(self) -> None:
+        self._head_for(schedule.next_beat(self.timeline, self._target))
+
+    def previous_beat(self) -> None:
+        self._head_for(schedule.previous_beat(self.timeline, self._target))
+
+    def jump(self, step: int) -> None:
+        if step <= self.timeline.recorded:
+            self._move(step)
+            self.pause()
+        else:
+            self.pause(awaiting=step)
+
+    def set_speed(self, speed: float) -> None:
+        self.speed = speed
+        self.changed.emit()
+
+    def change_speed(self, notches: int) -> None:
+        self.set_speed(SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + notches))])
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass."""
+        seconds *= self.speed
+        if self._playhead is not None:
+            self._playhead = schedule.play(self.timeline, self._playhead, seconds)
+            self._target = self._playhead.position
+            self._move(self._target)
+            finished = self.position == self.timeline.last
+        else:
+            self._move(self._travel(seconds))
+            finished = self.position == self._target
+        if finished:
+            self.pause()
+
+    def _travel(self, seconds: float) -> float:
+        """Hurry through the steps that later presses have overtaken, but not the last one."""
+        gap = self._target - self.position
+        final = ceil(self._target) - 1 if gap > 0 else floor(self._target) + 1
+        overtaken = (final - self.position) * gap > 0
+        seconds *= (_BACKWARDS if gap < 0 else 1) * (_HURRY * max(1, abs(gap)) if overtaken else 1)
+        end = final if overtaken else self._target
+        return schedule.travel(self.timeline, self.position, end, seconds)[0]
+
+    def _head_for(self, target: float) -> None:
+        self._playhead = self.awaited = None
+        self._target = max(0, min(self.timeline.last, target))
+        self._run()
+
+    def _run(self) -> None:
+        if not self._ticker.isActive():
+            self._clock.start()
+            self._ticker.start()
+        self.changed.emit()
+
+    def _tick(self) -> None:
+        self.advance(min(_LONGEST_TICK, self._clock.restart() / 1000))
+
+    def _move(self, position: float) -> None:
+        if position != self.position:
+            self.position, self.seen = position, max(self.seen, floor(position))
+            self.moved.emit(position)
+
+    def _record(self) -> None:
+        """Record in slices on this thread: a recording thread would slow the painting far more."""
+        self.timeline.record(self.timeline.recorded + SLICE)
+        if self.timeline.recorded == self.timeline.last:
+            self._recorder.stop()
+        if self.awaited is not None:
+            self.jump(self.awaited)

@@ -1,0 +1,123 @@
+"""The scrubber: a slider over the steps that marks the rule of each step seen so far."""
+
+from math import ceil
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from magicviz.core.events import Rule
+from magicviz.core.i18n import _
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.marks import Role
+from magicviz.stage import text
+from magicviz.stage.scene import HINTS
+from magicviz.stage.shapes import draw_box, draw_role, pen, square
+from magicviz.stage.theme import LIGHT
+from magicviz.ui.player import Player
+
+# In pixels at scale 1: the room that a step needs for a numbered stop, and for a small shape.
+_NUMBERED, _SHAPED = 27, 9
+_HEIGHT = 52
+
+
+class Scrubber(QWidget):
+    def __init__(self, player: Player, lesson: Lesson) -> None:
+        super().__init__()
+        self._player, self.lesson = player, lesson
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(_("Steps"))
+        self.setToolTip(_("Click or drag to go to a step"))
+        player.moved.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.update()
+
+    def set_scale(self, scale: float) -> None:
+        self.setFixedHeight(round(_HEIGHT * scale))
+
+    def centre_of(self, position: float) -> QPointF:
+        return QPointF(self._end + position * self._pitch, self.height() / 2)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            step = round((event.position().x() - self._end) / self._pitch)
+            self._player.jump(max(0, min(self.lesson.timeline.last, step)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        last, scale = self.lesson.timeline.last, self._scale
+        with QPainter(self) as painter:
+            painter.setRenderHints(HINTS)
+            painter.setPen(pen(LIGHT.grid, 5 * scale))
+            painter.drawLine(QLineF(self.centre_of(0), self.centre_of(last)))
+            if self._pitch < _SHAPED * scale:
+                self._paint_strip(painter)
+            else:
+                side = 23 * scale if self._pitch >= _NUMBERED * scale else self._pitch * 0.7
+                for step in range(last + 1):
+                    self._paint_stop(painter, step, square(self.centre_of(step), side))
+            self._paint_handle(painter)
+
+    @property
+    def _scale(self) -> float:
+        return self.height() / _HEIGHT
+
+    @property
+    def _end(self) -> float:
+        return self._handle_width / 2 + 3 * self._scale
+
+    @property
+    def _pitch(self) -> float:
+        return max(1, self.width() - 2 * self._end) / self.lesson.timeline.last
+
+    @property
+    def _handle_width(self) -> float:
+        return self._scale * max(42, 18 + 10 * len(str(self.lesson.timeline.last)))
+
+    def _role(self, step: int) -> Role | None:
+        """None for a step that has no colour, or must not give it away yet."""
+        if step > self._player.seen:
+            return None
+        rule = self.lesson.timeline.rule(step)
+        return None if rule in (Rule.SETUP, Rule.CHECK) else self.lesson.role(rule)
+
+    def _paint_strip(self, painter: QPainter) -> None:
+        half, seen = 5 * self._scale, self._player.seen
+        stride = ceil(1 / self._pitch)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for step in range(1, seen + 1, stride):
+            if role := self._role(step):
+                corner = self.centre_of(step - 1) - QPointF(0, half)
+                piece = QRectF(corner, corner + QPointF(self._pitch * stride, 2 * half))
+                look = LIGHT.looks[role]
+                painter.fillRect(piece, QColor(look.line if role is Role.PLAIN else look.fill))
+        painter.setRenderHints(HINTS)
+
+    def _paint_stop(self, painter: QPainter, step: int, rect: QRectF) -> None:
+        role = self._role(step)
+        if role is None:
+            draw_box(painter, rect, rect.height() / 2, LIGHT.cell, pen(LIGHT.soft_ink, self._scale))
+        else:
+            draw_role(painter, LIGHT, rect, role)
+        if rect.height() < 20 * self._scale:
+            return
+        colour = LIGHT.looks[role].digits if role else LIGHT.ink
+        if step <= self.lesson.timeline.recorded and self.lesson.timeline.rule(step) is Rule.CHECK:
+            tick = QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)
+            painter.setPen(pen(colour, rect.height() * 0.08))
+            painter.drawPolyline([rect.center() + point * rect.height() for point in tick])
+        else:
+            stamp = text.Stamp(painter, round(rect.height() * 0.52), QColor(colour), bold=True)
+            stamp(rect.center(), str(step))
+
+    def _paint_handle(self, painter: QPainter) -> None:
+        scale, position = self._scale, self._player.position
+        frame = QRectF(0, 0, self._handle_width, 42 * scale)
+        frame.moveCenter(self.centre_of(position))
+        draw_box(painter, frame, 10 * scale, LIGHT.cell, pen(LIGHT.ink, 2 * scale))
+        inner = frame.adjusted(6 * scale, 6 * scale, -6 * scale, -6 * scale)
+        self._paint_stop(painter, ceil(position), inner)

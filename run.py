@@ -76,7 +76,7 @@ def explain_pip(output: str) -> str:
         return (
             f"No PySide6 wheel fits this machine ({platform.platform()}, "
             f"{platform.python_implementation()} {platform.python_version()}). Qt needs 64-bit "
-            "CPython on Windows, macOS 12 or later, or Linux with glibc 2.28 or later (not Alpine). "
+            "CPython on Windows, macOS 12 or later, or Linux with glibc 2.28 or later. "
             "If this Python is very new, delete .venv and run this with an older one."
         )
     return f"{output}\nThe install failed, as shown above. Check the network, and run this again."
@@ -88,9 +88,8 @@ def install_libraries(arguments: "list[str]") -> None:
 
     if NEEDS_NO_QT.intersection(arguments):
         return
-    lacking = system.missing(
-        system.DRAWING if arguments[:1] in (["export"], ["test"]) else system.WINDOW
-    )
+    windowless = arguments[:1] in (["export"], ["test"])
+    lacking = system.missing(system.DRAWING if windowless else system.WINDOW)
     if lacking and not apt_install(list(lacking.values())) and arguments[:1] == ["test"]:
         raise Failed(system.advice(lacking))
 

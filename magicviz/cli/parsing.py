@@ -36,7 +36,7 @@ class Program(Command, click.Group):
         if args and args[0] in self.commands:
             return super().parse_args(ctx, args)
         names = [name for name, command in self.commands.items() if not command.hidden]
-        if args and (near := get_close_matches(args[0], names, cutoff=0.7)):
+        if args and args[0].isalpha() and (near := get_close_matches(args[0], names, cutoff=0.7)):
             message = _(
                 "There is no command {word!r}. Try {near}.", word=args[0], near=either(near)
             )

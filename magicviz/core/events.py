@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
 from typing import ClassVar, NamedTuple, TypeVar
 
 N = TypeVar("N", bound="Name")
@@ -44,9 +43,8 @@ class Name(str, Enum):
         return str(self.value)
 
     @classmethod
-    @cache
     def from_code(cls: type[N], code: int) -> N:
-        return list(cls)[code]
+        return cls[cls._member_names_[code]]
 
 
 class Rule(Name):

@@ -44,13 +44,9 @@ class DiagonalsLesson(Construction):
                     number=number,
                 ),
             )
-        sentence = _(
-            "Counting from the top left, this is cell {number}. "
-            "It is shaded, so it keeps {number}.",
-            number=number,
-        )
+        sentence = _("Counting from the top left, this is cell {number}.", number=number)
         if self._skipped(moment):
-            sentence += " " + _("The white cells wait.")
+            sentence += " " + _("White cells are counted, but stay empty for now.")
         return Caption(_("A shaded cell keeps {number}", number=number), sentence)
 
     def legend(self, moment: Moment) -> tuple[Block, ...]:

@@ -13,10 +13,10 @@ from magicviz.core.timeline import Timeline
 from magicviz.lesson.frame import Block, Board, Caption, Frame, Options, RuleList, Words
 from magicviz.lesson.marks import Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.motion import part
+from magicviz.lesson.schedule import beat_seconds
 
-# The share of a step's first beat over which the marks of the step before fade away.
-_FADE = 0.45
+# The marks of the step before fade away as a step begins.
+_FADE_SECONDS = 0.18
 
 
 class Lesson(ABC):
@@ -96,8 +96,10 @@ class Lesson(ABC):
         )
 
     def _fading(self, moment: Moment) -> list[Mark]:
-        if moment.beat or moment.progress >= _FADE:
+        if moment.beat or moment.at_rest:
             return []
-        left = 1 - part(moment.progress, 0, _FADE)
+        left = 1 - moment.progress * beat_seconds(moment) / _FADE_SECONDS
+        if left <= 0:
+            return []
         before = self.marks(Moment.at(self.timeline, moment.step.number - 1))
         return [replace(mark, opacity=mark.opacity * left) for mark in before]

@@ -15,6 +15,7 @@ class Role(Enum):
     FALLBACK = auto()
     BLOCKING = auto()
     PLACED = auto()
+    CURSOR = auto()
     DIAGONAL = auto()
     COUNTING = auto()
 
@@ -41,7 +42,7 @@ class Ring(Mark):
     """An outline that points at cells without hiding their shading."""
 
     box: Box
-    role: Role = Role.PLACED
+    role: Role = Role.CURSOR
 
 
 @dataclass(frozen=True)

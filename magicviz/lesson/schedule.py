@@ -47,7 +47,7 @@ def travel(timeline: Timeline, start: float, end: float, seconds: float) -> tupl
         else:
             moment = Moment.at(timeline, position)
             stop = max(end, moment.beat_start)
-        pace = _beat_seconds(moment) / (moment.beat_end - moment.beat_start)
+        pace = beat_seconds(moment) / (moment.beat_end - moment.beat_start)
         needed = abs(stop - position) * pace
         if needed > seconds:
             return position + (stop - position) * seconds / needed, 0.0
@@ -86,6 +86,6 @@ def _ahead(timeline: Timeline, position: float) -> Moment:
     return Moment(timeline.step(moment.step.number + 1), 0, 0.0)
 
 
-def _beat_seconds(moment: Moment) -> float:
+def beat_seconds(moment: Moment) -> float:
     usual = _ONLY_BEAT_SECONDS if len(moment.step.events) == 1 else _OTHER_BEAT_SECONDS
     return _BEAT_SECONDS.get(type(moment.event), usual)

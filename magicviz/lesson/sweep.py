@@ -72,7 +72,7 @@ class SweepLesson(Construction):
         route = f"{_(CORNERS[self.corner])}  ·  {_(SCANS[self.scan])}"
         counts_down = _("White cells count down from {largest}", largest=self.geometry.size)
         rules = (
-            RuleLine((), _("Visit every cell once"), route, active=rule is None),
+            RuleLine((Role.CURSOR,), _("Visit every cell once"), route, active=rule is None),
             RuleLine((Role.COUNTING,), _("Yellow cells count up from 1"), "", rule is Rule.FORWARD),
             RuleLine((Role.PLAIN,), counts_down, "", rule is Rule.BACKWARD),
         )

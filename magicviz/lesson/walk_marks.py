@@ -25,14 +25,17 @@ def walk_marks(moment: Moment, grid: Grid, margin: float) -> Iterator[Mark]:
     text, slid, landed = str(attempt.number), moment.eased(attempt), moment.eased(place)
     collide = moment.step.find(Collide)
 
+    # An arrow trails its token, so that it never covers the token's number.
+    trail = part(slid, 0.5, 1)
     if place.rule is Rule.MOVE and landed:
         yield Token(tried, Role.PLACED, text, was=Role.TENTATIVE, blend=landed)
     elif collide and place.rule is Rule.BLOCKED:
+        trail = 0.25 * trail + 0.75 * part(moment.eased(collide), 0.2, 0.7)
         yield from _bump(origin, tried, text, str(collide.blocker), slid, moment.eased(collide))
     else:
         recoil = (origin - tried) * 0.12 * there_and_back(moment.eased(collide))
         yield _emerging(origin, tried + recoil, Role.TENTATIVE, text, slid)
-    yield Arrow(head(step_route(origin, tried), slid), Role.TENTATIVE)
+    yield Arrow(head(step_route(origin, tried), trail), Role.TENTATIVE)
 
     if (wrap := moment.step.find(Wrap)) and (wrapped := moment.eased(wrap)):
         target = grid.centre(wrap.cell)
@@ -48,12 +51,12 @@ def walk_marks(moment: Moment, grid: Grid, margin: float) -> Iterator[Mark]:
             text,
             between(size, 1, landed),
             was=Role.TENTATIVE,
-            blend=part(wrapped, 0.3, 0.7),
+            blend=part(wrapped, 0.46, 0.54),
         )
     if collide and landed:
         target = grid.centre(place.cell)
         yield _emerging(origin, target, Role.FALLBACK, text, landed)
-        yield Arrow(head(step_route(origin, target), landed), Role.FALLBACK)
+        yield Arrow(head(step_route(origin, target), part(landed, 0.55, 1)), Role.FALLBACK)
 
 
 def _emerging(

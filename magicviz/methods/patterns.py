@@ -11,7 +11,7 @@ def shaded(pattern: Pattern, order: int) -> NDArray[np.bool_]:
     line = np.arange(order)
     quarter = line % 4 if pattern is Pattern.TILED else line * 4 // order
     outer = (quarter == 0) | (quarter == 3)
-    return np.equal.outer(outer, outer)
+    return np.asarray(np.equal.outer(outer, outer), bool)
 
 
 def cuts(pattern: Pattern, order: int) -> tuple[int, ...]:

@@ -1,9 +1,10 @@
 """Paint what runs along a board's edges: line sums, and row and column numbers."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.core.geometry import Point
@@ -18,36 +19,40 @@ _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
 
 
 def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
-    theme, look = canvas.theme, canvas.theme.looks[sums.role]
-    digits = max(2, len(str(max(sums.totals))))
-    across = text.width("0" * digits, 1, bold=True) + _PADDING
-    room = sums.room * canvas.unit
+    theme, room = canvas.theme, sums.room * canvas.unit
+    across = text.width("0" * max(2, len(str(max(sums.totals)))), 1, bold=True) + _PADDING
     # One size serves every side: as large as fits under a column, but never unreadably small.
-    pixels = max(canvas.unit / (across + _GAP), 15 * canvas.hair, text.SMALLEST)
+    pixels = max(canvas.unit / (across + _GAP), 18 * canvas.hair, text.SMALLEST)
     pixels = min(pixels, room * 0.86 / across, room * 0.24)
     if pixels < text.SMALLEST - 2:
         return
-    width, height = (
-        pixels * max(across, min(across + 0.4, canvas.unit / pixels - _GAP)),
-        pixels * _HEIGHT,
+    pill = QRectF(
+        0, 0, pixels * max(across, min(2.7, canvas.unit / pixels - _GAP)), pixels * _HEIGHT
     )
-    width = min(width, room * 0.86)
-    pitch = (width if sums.along.real else height) + pixels * _GAP
-    stride = ceil(pitch / canvas.unit - 1e-6)
-    line = pen(theme.soft_ink, max(0.8, pixels * 0.06))
-    fill = theme.cell if sums.role is Role.PLAIN else mix(theme.cell, look.line, 0.17)
-    for index in range(stride // 2, len(sums.totals), stride) if sums.along else [0]:
+    pitch = ((pill.width() if sums.along.real else pill.height()) + pixels * _GAP) / canvas.unit
+    # Under narrow columns the pills take turns on two lines, and only then are some left out.
+    depths = (0.28, 0.75) if sums.along.real and pitch > 1.001 else (0.53,)
+    stride = ceil(pitch / len(depths) - 0.001)
+    shown = range(stride // 2, len(sums.totals), stride) if sums.along else [0]
+    # The diagonals' sums stand in the corners, and the outermost columns must not reach them.
+    overhang = pill.width() / canvas.unit - 0.53 * sums.room - 0.5
+    if len(depths) > 1:
+        shown = [index for index in shown if overhang < index < len(sums.totals) - 1 - overhang]
+    fine = max(0.8, pixels * 0.06)
+    wash = mix(theme.cell, theme.looks[sums.role].line, 0 if sums.role is Role.PLAIN else 0.17)
+    for index, depth in zip(shown, cycle(depths)):
         edge = sums.start + sums.along * index
-        centre = canvas.pixel(edge + sums.outward * sums.room * 0.53)
-        if not canvas.area.contains(centre):
+        pill.moveCenter(canvas.pixel(edge + sums.outward * sums.room * depth))
+        if not canvas.area.intersects(pill):
             continue
         if sums.along:
-            painter.setPen(line)
-            painter.drawLine(QLineF(canvas.pixel(edge + sums.outward * 0.05), centre))
-        pill = QRectF(centre - QPointF(width, height) / 2, centre + QPointF(width, height) / 2)
-        draw_box(painter, pill, height / 2, fill, pen(theme.ink, line.widthF()))
+            painter.setPen(pen(theme.soft_ink, fine))
+            stem = QLineF(canvas.pixel(edge + sums.outward * 0.05), pill.center())
+            stem.setLength(stem.length() - (pill.height() if sums.along.real else pill.width()) / 2)
+            painter.drawLine(stem)
+        draw_box(painter, pill, pill.height() / 2, wash, pen(theme.ink, fine))
         stamp = text.Stamp(painter, round(pixels), QColor(theme.ink), bold=True)
-        stamp(centre, str(sums.totals[index]))
+        stamp(pill.center(), str(sums.totals[index]))
 
 
 def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence[Mark]) -> None:

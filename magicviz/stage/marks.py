@@ -26,7 +26,7 @@ from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.margins import paint_ruler, paint_sums
 from magicviz.stage.shapes import draw_box, draw_role, pen, square
-from magicviz.stage.theme import faint, mix
+from magicviz.stage.theme import faint
 
 _TOKEN_SIDE = 0.9
 
@@ -90,7 +90,7 @@ def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None
     )
     size = min(size, 0.86 * side / text.width(token.text or "0", 1, bold=True))
     if pixels and size >= text.SMALLEST - 2:
-        colour = mix(old.digits, look.digits, token.blend)
+        colour = QColor(look.digits if token.blend > 0.5 else old.digits)
         text.Stamp(painter, round(size), colour, bold=True)(centre, token.text)
 
 

@@ -59,9 +59,9 @@ def _block(painter: QPainter, theme: Theme, block: Block, top: float) -> float:
                 top += _WORKING_HEIGHT
         case Formula():
             draw_box(painter, card, 16, theme.cell, pen(theme.grid, 2))
-            label, formula = card.adjusted(24, 24, -24, -120), card.adjusted(24, 88, -24, -28)
-            write(painter, label, block.label, 38, theme.soft_ink, flags=CENTRE)
-            write(painter, formula, block.text, 50, theme.ink, bold=True, flags=CENTRE)
+            above, below = card.adjusted(24, 24, -24, -120), card.adjusted(24, 88, -24, -28)
+            write(painter, above, block.label, 38, theme.soft_ink, flags=CENTRE)
+            write(painter, below, block.text, 50, theme.ink, bold=True, flags=CENTRE)
         case Counters():
             _counters(painter, theme, block, card)
     return top
@@ -91,7 +91,7 @@ def _counters(painter: QPainter, theme: Theme, block: Counters, room: QRectF) ->
     each = (room.width() + gap) / len(block.counters)
     for index, counter in enumerate(block.counters):
         card = QRectF(room.left() + index * each, room.top(), each - gap, room.height())
-        outline = pen(theme.looks[Role.PLACED].line, 7) if counter.active else pen(theme.grid, 2)
+        outline = pen(theme.looks[Role.CURSOR].line, 7) if counter.active else pen(theme.grid, 2)
         draw_box(painter, card, 16, theme.looks[counter.role].fill, outline)
         colour = theme.ink if counter.active else theme.soft_ink
         value, label = card.adjusted(16, 18, -16, -66), card.adjusted(16, 130, -16, -20)

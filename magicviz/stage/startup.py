@@ -36,7 +36,7 @@ def start_qt(window: bool) -> "QApplication":
 
     qInstallMessageHandler(explain_abort)
     application = QApplication(["magicviz"] if window else ["magicviz", "-platform", "offscreen"])
-    qInstallMessageHandler(None)  # type: ignore[arg-type]
+    qInstallMessageHandler(None)
     return application
 
 

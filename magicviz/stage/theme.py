@@ -20,6 +20,7 @@ class Look(NamedTuple):
     inner_line: bool = False
     flat: bool = False  # fills the whole cell, as shading does
     tab: bool = False
+    ring: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ LIGHT = Theme(
         Role.FALLBACK: Look("#5E3613", "#FFFFFF", "#5E3613", rounding=0, inner_line=True),
         Role.BLOCKING: Look("#FFD21F", "#1F2430", "#9A7B00", dashed=True),
         Role.PLACED: Look("#2F5FD0", "#FFFFFF", "#2F5FD0"),
+        Role.CURSOR: Look("#FFFFFF", "#1F2430", "#2F5FD0", ring=True),
         Role.DIAGONAL: Look("#BFE4FB", "#1F2430", "#2B7BB9", rounding=0, flat=True, tab=True),
         Role.COUNTING: Look("#FFF0A0", "#1F2430", "#9A7B00", rounding=0, flat=True, tab=True),
     },

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
 from magicviz.catalogue import MAX_ORDER, OPTIONS, Choice, fitting, read_order
 from magicviz.core.i18n import _
@@ -29,12 +29,17 @@ class Pickers(QFrame):
         for name, picker in self.options.items():
             picker.activated.connect(partial(self._pick_option, name))
         self.export = action_button(_("Export…"), actions["export"])
-        self._row = QHBoxLayout(self)
+        self._rows, main, extras = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         label = styled(QLabel(_("Method"), indent=8), "quiet")
-        for widget in self.order, label, self.method, *self.options.values():
-            self._row.addWidget(widget)
-        self._row.addStretch()
-        self._row.addWidget(self.export)
+        for row, widgets in (
+            (main, (self.order, label, self.method)),
+            (extras, self.options.values()),
+        ):
+            self._rows.addLayout(row)
+            for widget in widgets:
+                row.addWidget(widget)
+            row.addStretch()
+        main.addWidget(self.export)
 
     def show_choice(self, choice: Choice) -> None:
         self._choice = choice
@@ -49,8 +54,8 @@ class Pickers(QFrame):
             picker.offer(labels, choice.options.get(option.name))
 
     def set_scale(self, scale: float) -> None:
-        self._row.setSpacing(round(8 * scale))
-        self._row.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 10)))
+        self._rows.setSpacing(round(8 * scale))
+        self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 10)))
 
     def _pick_order(self) -> None:
         if (order := self.order.currentData()) != _OTHER:

@@ -12,12 +12,12 @@ from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
 from magicviz.stage import text
 from magicviz.stage.scene import HINTS
-from magicviz.stage.shapes import draw_box, draw_role, pen, square
-from magicviz.stage.theme import LIGHT
+from magicviz.stage.shapes import draw_box, draw_role, inset, pen, square
+from magicviz.stage.theme import LIGHT, mix
 from magicviz.ui.player import Player
 
-# In pixels at scale 1: the room that a step needs for a numbered stop, and for a small shape.
-_NUMBERED, _SHAPED = 27, 9
+# In pixels at scale 1: the smallest stop that holds a number, and the least room for a stop.
+_NUMBERED, _SHAPED = 17, 9
 _HEIGHT = 52
 
 
@@ -57,7 +57,7 @@ class Scrubber(QWidget):
             if self._pitch < _SHAPED * scale:
                 self._paint_strip(painter)
             else:
-                side = 23 * scale if self._pitch >= _NUMBERED * scale else self._pitch * 0.7
+                side = min(24 * scale, self._pitch * 0.66)
                 for step in range(last + 1):
                     self._paint_stop(painter, step, square(self.centre_of(step), side))
             self._paint_handle(painter)
@@ -76,7 +76,7 @@ class Scrubber(QWidget):
 
     @property
     def _handle_width(self) -> float:
-        return self._scale * max(42, 18 + 10 * len(str(self.lesson.timeline.last)))
+        return self._scale * max(38, 16 + 9 * len(str(self.lesson.timeline.last)))
 
     def _role(self, step: int) -> Role | None:
         """None for a step that has no colour, or must not give it away yet."""
@@ -94,7 +94,7 @@ class Scrubber(QWidget):
                 corner = self.centre_of(step - 1) - QPointF(0, half)
                 piece = QRectF(corner, corner + QPointF(self._pitch * stride, 2 * half))
                 look = LIGHT.looks[role]
-                painter.fillRect(piece, QColor(look.line if role is Role.PLAIN else look.fill))
+                painter.fillRect(piece, mix(look.fill, look.line, 0.4 if look.flat else 0))
         painter.setRenderHints(HINTS)
 
     def _paint_stop(self, painter: QPainter, step: int, rect: QRectF) -> None:
@@ -103,7 +103,7 @@ class Scrubber(QWidget):
             draw_box(painter, rect, rect.height() / 2, LIGHT.cell, pen(LIGHT.soft_ink, self._scale))
         else:
             draw_role(painter, LIGHT, rect, role)
-        if rect.height() < 20 * self._scale:
+        if rect.height() < _NUMBERED * self._scale:
             return
         colour = LIGHT.looks[role].digits if role else LIGHT.ink
         if step <= self.lesson.timeline.recorded and self.lesson.timeline.rule(step) is Rule.CHECK:
@@ -111,13 +111,13 @@ class Scrubber(QWidget):
             painter.setPen(pen(colour, rect.height() * 0.08))
             painter.drawPolyline([rect.center() + point * rect.height() for point in tick])
         else:
-            stamp = text.Stamp(painter, round(rect.height() * 0.52), QColor(colour), bold=True)
+            stamp = text.Stamp(painter, round(rect.height() * 0.55), QColor(colour), bold=True)
             stamp(rect.center(), str(step))
 
     def _paint_handle(self, painter: QPainter) -> None:
         scale, position = self._scale, self._player.position
-        frame = QRectF(0, 0, self._handle_width, 42 * scale)
+        frame = QRectF(0, 0, self._handle_width, 38 * scale)
         frame.moveCenter(self.centre_of(position))
         draw_box(painter, frame, 10 * scale, LIGHT.cell, pen(LIGHT.ink, 2 * scale))
-        inner = frame.adjusted(6 * scale, 6 * scale, -6 * scale, -6 * scale)
+        inner = inset(frame, 5 * scale)
         self._paint_stop(painter, ceil(position), inner)

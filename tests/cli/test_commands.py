@@ -1,0 +1,124 @@
+import json
+import re
+import shlex
+
+import pytest
+
+import magicviz
+from tests.looking import REQUIRED
+
+REPORT = """\
+Magic Square
+Dimension : 3
+Scope of Number : 1 ~ 9
+Expected Sum = 15
+
+    6    1    8
+    7    5    3
+    2    9    4
+
+TEST PASSED: It is a Magic Square
+"""
+
+
+def test_the_report(command):
+    assert command("square 3") == (0, REPORT, "")
+
+
+def test_the_report_widens_for_long_numbers(command):
+    rows = command("square 101").out.splitlines()[5:-2]
+    assert {(len(row), len(row.split())) for row in rows} == {(101 * 6, 101)}
+
+
+def test_a_square_as_json(command):
+    assert json.loads(command("square 4 -m tiled --corner bottom-right --format json").out) == {
+        "order": 4,
+        "method": "tiled",
+        "constant": 34,
+        "square": [[16, 2, 3, 13], [5, 11, 10, 8], [9, 7, 6, 12], [4, 14, 15, 1]],
+    }
+
+
+@pytest.mark.parametrize(("method", "trace"), REQUIRED["traces"].items())
+def test_the_published_traces_are_reproduced(command, method, trace):
+    out = command(f"steps 3 -m {method} --format jsonl").out
+    setup, *steps, check = map(json.loads, out.splitlines())
+    assert [{key: step[key] for key in trace[0]} for step in steps] == trace
+    assert [(end["step"], end["rule"]) for end in (setup, check)] == [(0, "setup"), (10, "check")]
+    assert [event["kind"] for event in steps[3]["events"]] == ["try", "collide", "place"]
+
+
+def test_steps_as_text(command):
+    lines = command("steps 3").out.splitlines()
+    assert len(lines) == 11
+    assert "4 at row 3, column 3  ·  1 is in the way. 4 cannot go up and left" in lines[4]
+
+
+def test_methods_for_an_order(command):
+    listed = json.loads(command("methods --order 8 --format json").out)
+    assert [method["name"] for method in listed][:3] == ["diagonals", "scaled", "tiled"]
+    assert {tuple(method) for method in listed} == {("name", "title")}
+    assert re.search(r"siamese-up-left +Siamese walk, up and left +odd", command("methods").out)
+
+
+def test_version(command):
+    assert command("--version") == (0, f"magicviz {magicviz.__version__}\n", "")
+
+
+@pytest.mark.parametrize("name", ["", "methods", "square", "steps", "export"])
+def test_the_examples_in_the_help_work(command, monkeypatch, name):
+    monkeypatch.setattr("magicviz.ui.application.show_window", lambda *_: None)
+    examples = command(f"{name} --help").out.split("Examples:\n")[1].splitlines()
+    assert len(examples) > 1
+    assert {command("", *shlex.split(line)[1:]).status for line in examples} == {0}
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("square 0", "Order 0 is too small. Use an order from 1 to 1001"),
+        ("square -3", "Order -3 is too small"),
+        ("-13", "Order -13 is too small"),
+        ("square three", "whole number from 1 to 1001, such as 3, not 'three'"),
+        ("three", "not 'three'"),
+        ("steps 3.5", "not '3.5'"),
+        ("square 3x4", "not '3x4'"),
+        ("square 1002", "past the limit. Use an order from 1 to 1001."),
+        ("square 2", "no magic square of order 2: the top row a + b"),
+        ("square 6", "No method here builds order 6"),
+        ("square 4 -m siamese-up-left", "not odd, so siamese-up-left cannot build it. For order 4"),
+        ("square 5 -m tiled", "Order 5 is not a multiple of 4"),
+        (
+            "square 8 -m nope",
+            "no method called 'nope'. For order 8 use diagonals, scaled or tiled.",
+        ),
+        ("square 4 --corner top-left", "no corner option. Leave it out, or use scaled or tiled."),
+        ("square 4 -m tiled --scan up", "Use rows or columns."),
+        ("--step 11", "There is no step 11. This lesson has steps 0 to 10."),
+        ("5 --step -1", "steps 0 to 26"),
+        ("sqare 3", "Try square."),
+        ("square", "Missing argument 'ORDER'. See magicviz square --help."),
+        ("steps 3 --format xml", "'text', 'jsonl'"),
+        ("export 3 -o f --steps 4-11", "There is no step 11"),
+        ("export 3 -o f --steps 7-4", "Use 4-7."),
+        ("export 3 -o f --steps a", "such as 4-7"),
+        ("export 3 -o f --size 100x100", "160 to 8192"),
+        ("export 3 -o f --size big", "such as 1920x1080"),
+        ("export 3 -o f.jpg", "Name a .png file or a folder"),
+        ("export 3 -o f.png --steps 1-2", "holds one step"),
+        ("export 1001 -o f", "1,002,003 pictures, and the limit is 20,000"),
+    ],
+)
+def test_bad_input_is_refused_with_what_would_work(command, tmp_path, line, said):
+    status, out, err = command(line)
+    assert (status, out) == (2, "")
+    assert said in err
+    assert err.count("\n") == 1
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("order", [0, 2, 3.0, "3", True, None, 1002])
+@pytest.mark.parametrize("call", [magicviz.events, magicviz.square])
+def test_python_callers_get_a_value_error_at_once(call, order):
+    with pytest.raises(ValueError, match=r"[Oo]rder"):
+        call(order)

@@ -1,0 +1,73 @@
+"""What only a real process shows: pipes, signals, and machines with no display."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.looking import ROOT
+
+PROGRAM = [sys.executable, "-m", "magicviz"]
+BARE = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("QT_")}
+BARE["PYTHONPATH"] = str(ROOT)
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+def run(*arguments, **environment):
+    return subprocess.run(
+        [*PROGRAM, *arguments], env=BARE | environment, capture_output=True, text=True, timeout=60
+    )
+
+
+def start(*arguments):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*PROGRAM, *arguments], env=BARE, **pipes)
+
+
+def test_export_needs_no_display(tmp_path):
+    result = run("export", "3", "-o", tmp_path / "내 frames", "--size", "320x180")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert len(list((tmp_path / "내 frames").iterdir())) == 11
+
+
+@linux
+@pytest.mark.parametrize("environment", [{}, {"QT_QPA_PLATFORM": "absent"}])
+def test_the_window_says_what_it_needs_instead_of_aborting(environment):
+    result = run(**environment)
+    assert result.returncode == 2
+    assert result.stderr.startswith(("No display could be opened", "Qt needs system libraries"))
+
+
+def test_a_closed_pipe_is_silent():
+    with start("steps", "101") as process:
+        assert process.stdout.readline().startswith(b"Step 0")
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@linux
+def test_an_interrupted_export_leaves_nothing(tmp_path):
+    with start("export", "41", "-o", tmp_path / "frames") as process:
+        while not list(tmp_path.glob("frames/.*/*.png")) and process.poll() is None:
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_plain_console_gets_the_steps_anyway():
+    result = run("steps", "8", PYTHONIOENCODING="ascii")
+    assert (result.returncode, len(result.stdout.splitlines())) == (0, 66)
+
+
+def test_the_python_api_and_the_text_commands_never_load_qt():
+    code = (
+        "import sys, magicviz, magicviz.cli.entry as entry;"
+        "magicviz.square(5); list(magicviz.events(4)); entry.run(['steps', '3']);"
+        "sys.exit('PySide6' in sys.modules)"
+    )
+    result = subprocess.run([sys.executable, "-c", code], env=BARE, capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")

@@ -1,0 +1,98 @@
+"""Work the window as a person does."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
+
+from tests.looking import fill
+
+
+def press(window, *keys):
+    for key in keys:
+        QTest.keySequence(window.focusWidget() or window, QKeySequence(key))
+
+
+def settle(window):
+    """Let sixtieths of a second pass until nothing moves. Returns how many seconds that took."""
+    for tick in range(10_000):
+        if window.player.still:
+            return tick / 60
+        window.player.advance(1 / 60)
+    raise AssertionError("the window never came to rest")
+
+
+def step(window, *keys):
+    press(window, *keys)
+    settle(window)
+
+
+def click(widget, at=None):
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())
+
+
+def pick(picker, label):
+    """Open a picker, and choose the item with this label."""
+    index = picker.findText(label)
+    assert index >= 0, f"{label} is not offered"
+    click(picker)
+    picker.view().setCurrentIndex(picker.model().index(index, 0))
+    QTest.keyClick(picker.view(), Qt.Key.Key_Return)
+    focus(picker.window())
+
+
+def focus(window):
+    """There is no window manager here to give the keyboard back."""
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
+
+
+def dialog(parent):
+    QApplication.processEvents()
+    return [child for child in parent.findChildren(QDialog) if child.isVisible()][-1]
+
+
+def type_in(field, text):
+    field.selectAll()
+    QTest.keyClicks(field, text)
+
+
+def answer(window, text):
+    question = dialog(window)
+    type_in(question.field, text)
+    QTest.keyClick(question.field, Qt.Key.Key_Return)
+    return question
+
+
+def button(parent, text):
+    (found,) = (b for b in parent.findChildren(QPushButton) if b.text() == text and b.isVisible())
+    return found
+
+
+def texts(parent):
+    return [label.text() for label in parent.findChildren(QLabel) if label.isVisible()]
+
+
+def offered(picker):
+    return [picker.itemText(index) for index in range(picker.count())]
+
+
+def numbers(window):
+    model = window.model
+    return [
+        [model.data(model.index(row, column)) or 0 for column in range(model.columnCount())]
+        for row in range(model.rowCount())
+    ]
+
+
+def headline(window):
+    return window.model.frame.words.caption.headline
+
+
+def screen(window):
+    QApplication.processEvents()
+    return window.view.viewport().grab().toImage()
+
+
+def colour(window, row, column):
+    return fill(screen(window), window.stage, row, column)

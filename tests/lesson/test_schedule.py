@@ -1,0 +1,34 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from magicviz.catalogue import choose
+from magicviz.lesson.schedule import Playhead, next_beat, play, previous_beat, travel
+
+TIMELINE = choose(3).construction().timeline
+
+
+@given(st.lists(st.floats(0, 2), max_size=20))
+def test_playing_depends_on_the_time_and_not_on_how_it_is_sliced(slices):
+    playhead = Playhead(0)
+    for seconds in slices:
+        playhead = play(TIMELINE, playhead, seconds)
+    whole = play(TIMELINE, Playhead(0), sum(slices))
+    assert playhead.position == pytest.approx(whole.position, abs=1e-4)
+
+
+@pytest.mark.parametrize("step", range(1, 11))
+def test_a_step_moves_for_about_a_second(step):
+    position, left = travel(TIMELINE, step - 1, step, 10)
+    assert position == step
+    assert 0.6 <= 10 - left <= 1.6
+
+
+def test_beats_go_forwards_and_backwards_through_the_same_stops():
+    forwards, backwards = [0], [10]
+    while forwards[-1] < 10:
+        forwards.append(next_beat(TIMELINE, forwards[-1]))
+        backwards.append(previous_beat(TIMELINE, backwards[-1]))
+    # Start and check have one beat, two plain moves have two, and six detours have three.
+    assert len(forwards) - 1 == 2 + 2 * 2 + 6 * 3
+    assert forwards == backwards[::-1]

@@ -1,0 +1,90 @@
+import pytest
+
+from magicviz.catalogue import choose
+from magicviz.lesson.frame import Counters, Options, RuleList, Workings
+from magicviz.lesson.marks import Sums
+
+
+def words(position, *request):
+    return choose(*request).construction().frame(position, Options()).words
+
+
+def block(words, kind):
+    return next(block for block in words.blocks if isinstance(block, kind))
+
+
+def in_force(words):
+    return [line.text for line in block(words, RuleList).lines if line.active]
+
+
+def test_the_headlines_of_the_three_by_three():
+    assert [words(step, 3).caption.headline for step in range(11)] == [
+        "Make every line add to 15",
+        "Start with 1",
+        "2 wraps to the bottom",
+        "3 wraps to the right",
+        "1 is in the way",
+        "5 fits",
+        "6 fits",
+        "7 falls off the corner",
+        "8 wraps to the right",
+        "9 wraps to the bottom",
+        "Every line adds to 15",
+    ]
+
+
+def test_words_keep_pace_with_the_beats():
+    trying, colliding, placed = (words(3 + beat / 3, 3) for beat in (1, 2, 3))
+    assert trying.caption == ("Where does 4 go?", "From 3, try the cell up and left.")
+    assert in_force(trying) == ["Try one up and one left"]
+    assert colliding.caption == ("1 is in the way", "4 cannot go up and left.")
+    assert trying.status == colliding.status == "Step 4 of 10"
+    assert placed.caption.sentence == "4 cannot go up and left, so it goes directly below 3."
+    assert placed.status == "Step 4 of 10  ·  4 at row 3, column 3"
+    assert in_force(placed) == ["Go below the last number"]
+
+
+@pytest.mark.parametrize(
+    ("method", "rules"),
+    [
+        ("siamese-down-right", ["Wrap to the top", "Wrap to the left", "Go above the last number"]),
+        (
+            "siamese-up-right",
+            ["Wrap to the bottom", "Wrap to the left", "Go below the last number"],
+        ),
+    ],
+)
+def test_each_walk_speaks_of_its_own_directions(method, rules):
+    assert [in_force(words(step, 3, method))[0] for step in (2, 3, 4)] == rules
+
+
+def test_a_sweep_shows_both_counters():
+    shown = words(27, 8, "tiled")
+    counters = [(counter.value, counter.active) for counter in block(shown, Counters).counters]
+    assert shown.caption.headline == "A white cell takes 38"
+    assert counters == [("27", False), ("38", True)]
+
+
+@pytest.mark.parametrize(
+    ("order", "method", "corner", "same"),
+    [
+        (8, "tiled", "top-left", True),
+        (4, "scaled", "top-left", True),
+        (8, "scaled", "top-left", False),
+        (8, "tiled", "top-right", False),
+    ],
+)
+def test_the_check_says_when_diagonals_gives_the_same_square(order, method, corner, same):
+    sentence = words(order**2 + 1, order, method, {"corner": corner}).caption.sentence
+    assert ("another road" in sentence) is same
+
+
+def test_the_check_adds_up_the_real_lines_and_keeps_its_verdict_for_last():
+    frame = choose(3).construction().frame(10, Options())
+    assert [working for _, working in block(frame.words, Workings).lines] == [
+        "6 + 1 + 8 = 15",
+        "6 + 7 + 2 = 15",
+        "6 + 5 + 4 = 15",
+    ]
+    assert [t for mark in frame.marks if isinstance(mark, Sums) for t in mark.totals] == [15] * 8
+    assert words(9.5, 3).caption.headline == "Is it magic?"

@@ -1,0 +1,27 @@
+from PySide6.QtCore import QObject
+
+from magicviz.catalogue import choose
+from magicviz.lesson.frame import Options
+from magicviz.stage.model import BoardModel
+
+
+def test_the_model_passes_qts_own_checks_as_it_moves(qtmodeltester):
+    owner = QObject()
+    model = BoardModel(choose(3).construction(), Options(), owner)
+    qtmodeltester.check(model)
+    for position in 4, 3.5, 10, 0:
+        model.set_position(position)
+    model.set_lesson(choose(8).construction())
+    model.set_position(30)
+    qtmodeltester.check(model)
+    assert (model.rowCount(), model.columnCount()) == (8, 8)
+
+
+def test_the_model_reports_a_number_when_it_lands_and_when_it_leaves(qapp):
+    owner, changes = QObject(), []
+    model = BoardModel(choose(3).construction(), Options(), owner)
+    model.set_position(3)
+    model.dataChanged.connect(lambda a, b: changes.append((a.row(), a.column(), a == b, a.data())))
+    for position in 3.5, 4, 3.9:
+        model.set_position(position)
+    assert changes == [(2, 2, True, 4), (2, 2, True, None)]

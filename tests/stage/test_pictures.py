@@ -1,0 +1,93 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QRect
+
+from magicviz.catalogue import choose
+from magicviz.lesson.frame import Options
+from magicviz.stage.stage import Picture, Stage
+from tests.looking import (
+    BACKGROUND,
+    BLUE,
+    BROWN,
+    GREEN,
+    PALE_YELLOW,
+    RED,
+    SKY,
+    WHITE,
+    YELLOW,
+    count,
+    fill,
+    pixels,
+    spot,
+)
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def staged(*request, **options):
+    return Stage(choose(*request).construction(), Options(**options))
+
+
+@pytest.mark.parametrize(
+    ("request_", "step", "colours"),
+    [
+        ((3,), 1, {(0, 1): BLUE, (1, 1): WHITE}),
+        ((3,), 2, {(-1, 0): GREEN, (2, 0): RED, (0, 1): WHITE}),
+        ((3,), 3, {(1, -1): GREEN, (1, 2): RED, (-1, 0): BACKGROUND}),
+        ((3,), 4, {(0, 1): YELLOW, (2, 2): BROWN}),
+        ((3,), 5, {(1, 1): BLUE, (2, 2): WHITE}),
+        ((3,), 7, {(-1, -1): GREEN, (1, 0): BROWN}),
+        ((3, "siamese-down-right"), 7, {(3, 3): GREEN, (1, 2): BROWN}),
+        ((4,), 0, {(0, 0): SKY, (0, 1): WHITE, (2, 1): SKY}),
+        ((8, "scaled"), 0, {(0, 1): PALE_YELLOW, (0, 3): WHITE, (2, 3): PALE_YELLOW}),
+        ((8, "tiled"), 0, {(0, 1): WHITE, (0, 3): PALE_YELLOW, (2, 3): WHITE}),
+    ],
+)
+def test_a_step_at_rest_has_the_colours_of_its_story(request_, step, colours):
+    stage = staged(*request_)
+    image = stage.render(step, Picture())
+    assert {cell: fill(image, stage, *cell) for cell in colours} == colours
+
+
+def test_a_wrapped_number_is_a_disc_and_a_fallback_a_square():
+    stage = staged(3)
+    assert stage.render(2, Picture()).pixelColor(spot(stage, 2, 0, 0.43 + 0.43j)).name() != RED
+    assert stage.render(4, Picture()).pixelColor(spot(stage, 2, 2, 0.43 + 0.43j)).name() == BROWN
+
+
+def test_a_wrapping_number_travels_round_the_outside():
+    stage = staged(3)
+    image = stage.render(1.53, Picture(board_only=True))
+    edge = spot(stage, 1, 0, -0.5).x()
+    assert count(image.copy(QRect(0, 0, edge, 1080)), RED) > 4000
+    assert fill(image, stage, 2, 0) != RED
+
+
+@pytest.mark.parametrize(
+    ("size", "below"), [((1600, 900), False), ((900, 900), True), ((900, 1600), True)]
+)
+def test_words_go_beside_or_below_the_board(size, below):
+    stage = staged(3)
+    drawn = pixels(stage.render(0, Picture(*size, transparent=True)))[..., 3] > 0
+    corner = spot(stage, 3, 3)
+    assert drawn[corner.y() :, :].any() or not below
+    assert drawn[: corner.y(), corner.x() :].any() != below
+
+
+def test_cells_too_small_for_digits_are_shaded_by_value():
+    stage = staged(101)
+    image = stage.render(101**2, Picture())
+    one, middle, largest = (
+        image.pixelColor(spot(stage, row, 50)).lightness() for row in (0, 50, 98)
+    )
+    assert 255 > one > middle > largest
+
+
+def test_row_and_column_numbers_appear_beside_the_board_without_moving_it():
+    plain, numbered = (staged(5, coordinates=shown) for shown in (False, True))
+    rows, columns = np.nonzero(
+        (pixels(plain.render(0, Picture())) != pixels(numbered.render(0, Picture()))).any(axis=2)
+    )
+    corner = spot(plain, 0, 0, -0.5 - 0.5j)
+    assert len(rows) > 500
+    assert ((rows < corner.y()) | (columns < corner.x())).all()

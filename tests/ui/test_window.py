@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QColor, QKeySequence, QPalette
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
+
+from magicviz.ui.actions import entries
+from magicviz.ui.style import dress
+from tests.driving import answer, dialog, numbers, offered, pick, press, screen, step, texts
+from tests.looking import GREEN, count, pixels
+
+
+def test_changing_the_order_keeps_a_method_that_fits_and_otherwise_picks_one(window):
+    pickers = window.pickers
+    pick(pickers.method, "Siamese walk, up and right")
+    pick(pickers.order, "5 × 5")
+    press(window, "End")
+    assert numbers(window)[0] == [17, 24, 1, 8, 15]
+    pick(pickers.order, "8 × 8")
+    assert pickers.method.currentText() == "Diagonals first"
+    assert "Siamese walk, up and right" not in offered(pickers.method)
+    assert numbers(window) == [[0] * 8] * 8
+
+
+def test_options_show_only_where_they_apply_and_are_kept(window):
+    corner = window.pickers.options["corner"]
+    pick(window.pickers.order, "8 × 8")
+    assert not corner.isVisible()
+    pick(window.pickers.method, "Scaled pattern")
+    pick(corner, "From the bottom right")
+    pick(window.pickers.method, "Tiled pattern")
+    pick(window.pickers.order, "4 × 4")
+    press(window, "End")
+    assert numbers(window)[0] == [16, 2, 3, 13]
+
+
+def test_picking_what_is_already_shown_keeps_the_place(window):
+    step(window, "Right", "Right")
+    pick(window.pickers.order, "3 × 3")
+    assert window.player.position == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("0", "too small"), ("three", "whole number"), ("1002", "limit"), ("2", "no magic square")],
+)
+def test_a_bad_order_is_explained_and_loses_nothing(window, typed, said):
+    step(window, "Right")
+    pick(window.pickers.order, "Other…")
+    assert said in answer(window, typed).problem.text()
+    assert (window.pickers.order.currentText(), window.player.position) == ("3 × 3", 1)
+    answer(window, "21")
+    assert (window.pickers.order.currentText(), window.model.rowCount()) == ("21 × 21", 21)
+
+
+def test_the_rule_list_can_be_hidden(window):
+    assert count(screen(window), GREEN) > 0
+    window.commands["rules"].trigger()
+    assert count(screen(window), GREEN) == 0
+
+
+def test_copy_gives_the_picture_that_export_writes(window, command):
+    press(window, "Ctrl+C")
+    command("export 3 -o zero.png --steps 0")
+    with Image.open("zero.png") as file:
+        assert pixels(QApplication.clipboard().image())[..., :3].tobytes() == file.tobytes()
+    assert window.view.notice.text() == "Copied this frame"
+    QApplication.clipboard().clear()
+
+
+def test_the_key_sheet_and_tooltips_name_the_keys(window):
+    press(window, "F1")
+    sheet = texts(dialog(window))
+    assert sheet[sheet.index("Next step") - 1].split()[:2] == ["→", "↓"]
+    assert window.transport.buttons["previous"].toolTip() == "Previous step  (←)"
+    assert not window.windowIcon().pixmap(32).isNull()
+
+
+def test_every_key_is_one_that_qt_knows_and_has_one_meaning(qapp):
+    keys = [key for entry in entries() for key in entry.keys]
+    assert [QKeySequence(key).toString() for key in keys] == keys
+    assert len(set(keys)) == len(keys)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (3840, 2160)])
+def test_no_control_is_squeezed(window, size):
+    pick(window.pickers.order, "16 × 16")
+    pick(window.pickers.method, "Scaled pattern")
+    window.resize(*size)
+    screen(window)
+    controls = [*window.findChildren(QComboBox), *window.findChildren(QPushButton)]
+    assert [c for c in controls if c.isVisible() and c.width() < c.sizeHint().width()] == []
+    assert window.height() * 2 / 3 < window.view.height() < window.height() * 0.88
+
+
+def test_a_dark_desktop_leaves_the_dialogs_readable(window, qapp):
+    qapp.setPalette(QPalette(QColor("#202020"), QColor("#101010")))
+    dress(qapp)
+    press(window, "Ctrl+E")
+    form = dialog(window).form
+    for widget in form.board_only, form.folder, window.pickers.method, window.menuBar():
+        area = QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+        shades = pixels(widget.window().grab(area).toImage())[..., 1]
+        assert np.median(shades) > 240
+        assert shades.min() < 90

@@ -2,12 +2,31 @@
 
 from pathlib import Path
 
-from magicviz.catalogue import choose
+from magicviz.catalogue import Choice, choose
+from magicviz.lesson.frame import Options
+from magicviz.stage.stage import Picture, Stage
 from magicviz.stage.startup import start_qt
 from magicviz.ui.style import dress
 from magicviz.ui.window import Window
 
 FOLDER = Path(__file__).parent / "pictures"
+
+# The step that shows each method best: its order, the step, and any options.
+METHODS = {
+    "siamese-up-left": (3, 4, {}),
+    "siamese-down-right": (3, 7, {}),
+    "siamese-up-right": (5, 4, {}),
+    "knight": (5, 6, {}),
+    "custom": (5, 26, {"start": (0, 0), "move": (-1, 1)}),
+    "bachet": (5, 26, {}),
+    "lozenge": (5, 14, {}),
+    "diagonals": (4, 11, {}),
+    "scaled": (8, 27, {}),
+    "tiled": (8, 27, {}),
+    "lux": (6, 16, {}),
+    "strachey": (6, 38, {}),
+    "tortoise": (3, 31, {}),
+}
 
 
 def main() -> None:
@@ -17,6 +36,14 @@ def main() -> None:
     window.resize(1100, 700)
     window.player.jump(4)
     window.grab().save(str(FOLDER / "window.png"))
+    for name, (order, step, options) in METHODS.items():
+        draw(name, choose(order, name, options), step)
+    draw("symmetries", choose(3, topic="symmetries"), 8)
+
+
+def draw(name: str, choice: Choice, step: int) -> None:
+    image = Stage(choice.lesson(), Options()).render(step, Picture(800, 450))
+    image.save(str(FOLDER / f"{name}.png"))
 
 
 if __name__ == "__main__":

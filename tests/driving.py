@@ -53,6 +53,7 @@ def dialog(parent):
 
 
 def type_in(field, text):
+    field.setFocus()
     field.selectAll()
     QTest.keyClicks(field, text)
 

@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from magicviz.catalogue import METHODS, TOPICS
+from magicviz.core.events import Rule
 from magicviz.ui.actions import entries, key_name
 from tests.looking import ROOT
 
@@ -37,3 +39,12 @@ def test_the_page_of_keys_is_the_table_of_actions(qapp):
         for entry in entries()
         if entry.keys
     }
+
+
+def test_every_method_has_its_picture_and_every_topic_and_rule_its_entry():
+    methods, topics = text("methods.md"), text("topics.md")
+    assert [m.name for m in METHODS if f"(pictures/{m.name}.png)" not in methods] == []
+    assert [topic.name for topic in TOPICS if f"`{topic.name}`" not in topics] == []
+    assert [
+        rule for rule in Rule if f"`{rule}`" not in methods + topics + text("commands.md")
+    ] == []

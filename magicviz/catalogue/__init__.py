@@ -1,17 +1,21 @@
-"""Every method, and the one place that decides whether a request fits it."""
+"""Every method and topic, and the one place that decides whether a request fits them."""
 
 from magicviz.catalogue.choice import Choice, choose
-from magicviz.catalogue.methods import METHODS, Method, fitting
-from magicviz.catalogue.options import OPTIONS, Option
+from magicviz.catalogue.methods import LAB, METHODS, Method, fitting
+from magicviz.catalogue.options import OPTIONS, SWEEP_OPTIONS
 from magicviz.catalogue.orders import MAX_ORDER, read_order
+from magicviz.catalogue.topics import BUILD, TOPICS
 
 __all__ = [
+    "BUILD",
+    "LAB",
     "MAX_ORDER",
     "METHODS",
     "OPTIONS",
+    "SWEEP_OPTIONS",
+    "TOPICS",
     "Choice",
     "Method",
-    "Option",
     "choose",
     "fitting",
     "read_order",

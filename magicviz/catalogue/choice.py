@@ -1,14 +1,20 @@
-"""Check an order, a method and its options together, and fill in the defaults."""
+"""Check an order, a method, its options and a topic together, and fill in the defaults."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
-from magicviz.catalogue.methods import METHODS, Method, fitting
+from magicviz.catalogue.methods import LAB, METHODS, TORTOISE, Method, reliable
 from magicviz.catalogue.orders import require_order
+from magicviz.catalogue.topics import BUILD, IMPOSSIBLE, TOPICS, Topic
+from magicviz.core.analysis import is_magic
 from magicviz.core.events import Event
+from magicviz.core.geometry import Grid
 from magicviz.core.i18n import _, either
 from magicviz.core.refusal import Refusal
-from magicviz.lesson.construction import Construction
+from magicviz.core.timeline import SLICE
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -16,21 +22,70 @@ class Choice:
     """A request that is known to work. Make one with `choose`."""
 
     order: int
-    method: Method
+    method: Method | None  # None at order 2, where no method is the default
     options: Mapping[str, object]
+    topic: Topic = BUILD
+    # The construction, once made. The topics of one square share it, and so its recording.
+    _made: list[Construction] = field(default_factory=list, compare=False, repr=False)
+
+    @property
+    def name(self) -> str:
+        """Such as "3-siamese-up-left" or "4-tiled-constant", for naming files."""
+        parts = (
+            self.order,
+            self.method and self.method.name,
+            self.topic is not BUILD and self.topic.name,
+        )
+        return "-".join(str(part) for part in parts if part)
 
     def events(self) -> Iterator[Event]:
-        return self.method.generator(self.order, **self.options)
+        return self.builder().generator(self.order, **self.options)
+
+    def builder(self) -> Method:
+        if self.method is None:
+            raise Refusal(_no_square_of_two())
+        return self.method
 
     def construction(self) -> Construction:
-        title = f"{self.order} × {self.order}  ·  {_(self.method.title)}"
-        return self.method.lesson(title, self.events(), self.order, **self.options)
+        if not self._made:
+            method = self.builder()
+            title = self._title(_(method.title))
+            self._made.append(method.lesson(title, self.events(), self.order, **self.options))
+        return self._made[0]
+
+    def lesson(self) -> Lesson:
+        return self.topic.lesson(self._title(self.topic_title(self.topic)), self.construction)
+
+    def topic_title(self, topic: Topic) -> str:
+        return _(topic.title, sum=Grid(self.order).constant)
+
+    def topics(self) -> list[Topic]:
+        """Those that apply. A walk from the lab counts as magic once it has been seen to be."""
+        timeline = self.construction().timeline if self.method is LAB else None
+        if timeline:
+            timeline.record(SLICE)
+        magic = timeline is None or (timeline.complete and self._is_magic())
+        applying = (topic for topic in TOPICS if topic.applies(self.order, self.method))
+        return [topic for topic in applying if magic or not topic.needs_magic]
+
+    def next_topic(self) -> Topic | None:
+        return next((t for t in self.topics() if TOPICS.index(t) > TOPICS.index(self.topic)), None)
 
     def with_order(self, order: int) -> "Choice":
-        """Keep the method if it still fits, and otherwise take the order's default."""
-        if self.method.orders.accepts(order):
-            return choose(order, self.method.name, self.options)
-        return choose(order)
+        """Keep the method and its options where they still fit, and start building again."""
+        method = self.method
+        if (
+            not method
+            or not method.orders.accepts(order)
+            or (order == 2 and method is not TORTOISE)
+        ):
+            return choose(order)
+        choice = choose(order, method.name)
+        for option in method.options:
+            if self.options[option.name] != option.settle(None, self.order):
+                with suppress(Refusal):
+                    choice = choice.with_option(option.name, self.options[option.name])
+        return choice
 
     def with_method(self, method: Method) -> "Choice":
         """Keep the options that the new method has too."""
@@ -38,60 +93,80 @@ class Choice:
         return choose(self.order, method.name, kept)
 
     def with_option(self, name: str, value: object) -> "Choice":
-        return choose(self.order, self.method.name, {**self.options, name: value})
+        return choose(self.order, self.builder().name, {**self.options, name: value})
+
+    def with_topic(self, name: str) -> "Choice":
+        topic = next((topic for topic in TOPICS if topic.name == name), None)
+        if topic is None:
+            cause = _("There is no topic called {name!r}.", name=name)
+        elif not topic.applies(self.order, self.method):
+            cause = (
+                _(topic.misfit, topic=name) if self.method else _("Order 2 has no magic square.")
+            )
+        elif topic.needs_magic and self.method is LAB and not self._is_magic():
+            cause = _(
+                "The topic {topic} needs a magic square, and this walk makes none.", topic=name
+            )
+        else:
+            return replace(self, topic=topic)
+        names = either([topic.name for topic in self.topics()])
+        raise Refusal(f"{cause} {_('Here use the topic {topics}.', topics=names)}")
+
+    def _title(self, subject: str) -> str:
+        return f"{self.order} × {self.order}  ·  {subject}"
+
+    def _is_magic(self) -> bool:
+        return is_magic(self.construction().geometry, self.construction().finished())
 
 
 def choose(
-    order: object, name: str | None = None, options: Mapping[str, object] | None = None
+    order: object,
+    name: str | None = None,
+    options: Mapping[str, object] | None = None,
+    topic: str | None = None,
 ) -> Choice:
     """Anything left out, or None, takes its default. Anything that does not fit is refused."""
     order = require_order(order)
     method = _method(order, name)
     given = {key: value for key, value in (options or {}).items() if value is not None}
-    settled = {
-        option.name: option.settle(given.pop(option.name, None)) for option in method.options
-    }
-    for stray in given:
-        raise Refusal(_stray_option(method, stray))
-    return Choice(order, method, settled)
+    own = method.options if method else ()
+    settled = {option.name: option.settle(given.pop(option.name, None), order) for option in own}
+    if given:
+        raise Refusal(_stray_option(method, next(iter(given))))
+    choice = Choice(order, method, settled, BUILD if method else IMPOSSIBLE)
+    return choice if topic is None else choice.with_topic(topic)
 
 
-def _method(order: int, name: str | None) -> Method:
-    methods = fitting(order)
-    if not methods:
-        raise Refusal(_no_method(order))
+def _method(order: int, name: str | None) -> Method | None:
+    methods = reliable(order)
     if name is None:
-        return methods[0]
+        return methods[0] if methods else None
     method = next((method for method in METHODS if method.name == name), None)
+    if method and method.orders.accepts(order):
+        return method
     if method is None:
         cause = _("There is no method called {name!r}.", name=name)
-    elif method not in methods:
-        cause = _(method.orders.misfit, order=order, method=name)
+    elif not methods:
+        raise Refusal(_no_square_of_two())
     else:
-        return method
-    names = either([method.name for method in methods])
+        cause = _(method.orders.misfit, order=order, method=name)
+    names = either([method.name for method in methods or (LAB, TORTOISE)])
     raise Refusal(f"{cause} {_('For order {order} use {methods}.', order=order, methods=names)}")
 
 
-def _no_method(order: int) -> str:
-    if order == 2:
-        return _(
-            "There is no magic square of order 2: the top row a + b and the left column a + c "
-            "could only be equal if b and c were the same number. Try order 3."
-        )
+def _no_square_of_two() -> str:
     return _(
-        "No method here builds order {order}, which is even but not a multiple of 4. "
-        "Try order {below} or {above}.",
-        order=order,
-        below=order - 1,
-        above=order + 1,
+        "There is no magic square of order 2: the top row a + b and the left column a + c "
+        "could only be equal if b and c were the same number. Try order 3."
     )
 
 
-def _stray_option(method: Method, name: str) -> str:
+def _stray_option(method: Method | None, name: str) -> str:
     owners = [other.name for other in METHODS if name in (option.name for option in other.options)]
     if not owners:
         return _("There is no option called {name!r}.", name=name)
+    if method is None:
+        return _no_square_of_two()
     return _(
         "The method {method} has no {option} option. Leave it out, or use {owners}.",
         method=method.name,

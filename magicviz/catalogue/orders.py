@@ -29,6 +29,22 @@ FOURS = Orders(
     lambda order: order % 4 == 0,
     N_("Order {order} is not a multiple of 4, so {method} cannot build it."),
 )
+OTHER_EVEN = Orders(
+    N_("orders 6, 10, 14, …"),
+    lambda order: order % 4 == 2 and order > 2,
+    N_("Order {order} is not one of 6, 10, 14, …, so {method} cannot build it."),
+)
+KNIGHTLY = Orders(
+    N_("orders not divisible by 2 or 3"),
+    lambda order: order % 6 in (1, 5),
+    N_("Order {order} is divisible by 2 or 3, so {method} cannot build it."),
+)
+HEXAGONS = Orders(
+    N_("1 to 30 hexagons a side"),
+    lambda order: order <= 30,
+    N_("Order {order} is past the limit of {method}, which is 30."),
+)
+ANY = Orders(N_("any order, but it may fail"), lambda order: True, "")
 
 
 def read_order(text: str) -> int:

@@ -3,13 +3,14 @@
 import json
 import sys
 from contextlib import closing
+from typing import Any
 
 import click
 
 from magicviz import __version__
-from magicviz.catalogue import METHODS, choose, fitting, read_order
+from magicviz.catalogue import METHODS, fitting, read_order
 from magicviz.cli import printing
-from magicviz.cli.parsing import Program, format_option, method_options
+from magicviz.cli.parsing import Program, format_option, method_options, read_choice, topic_option
 from magicviz.core.analysis import is_magic
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
@@ -31,6 +32,7 @@ NOT_MAGIC = 1
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="magicviz\n"
     "magicviz 8 -m tiled --step 27\n"
+    "magicviz 3 --topic constant\n"
     "magicviz square 5\n"
     "magicviz export 3 -o frames",
 )
@@ -42,10 +44,11 @@ def program() -> None:
 @program.command(hidden=True, epilog="magicviz 5 --step 6")
 @click.argument("order", default="3")
 @method_options
+@topic_option
 @click.option("--step", default="0", metavar="K", help=_("Open at this step."))
-def window(order: str, method: str | None, step: str, **options: str | None) -> None:
-    choice = choose(read_order(order), method, options)
-    first = choice.construction().read_step(step)
+def window(step: str, **request: Any) -> None:
+    choice = read_choice(**request)
+    first = choice.lesson().read_step(step)
     application = start_qt(window=True)
     from magicviz.ui.application import show_window
 
@@ -59,7 +62,7 @@ def window(order: str, method: str | None, step: str, **options: str | None) -> 
 @click.option("--order", metavar="N", help=_("List only those that build this order."))
 @format_option("text", "json")
 def methods(order: str | None, form: str) -> None:
-    listed = list(METHODS) if order is None else fitting(choose(read_order(order)).order)
+    listed = list(METHODS) if order is None else fitting(read_order(order))
     if form == "json":
         click.echo(json.dumps([{"name": each.name, "title": _(each.title)} for each in listed]))
     else:
@@ -73,8 +76,8 @@ def methods(order: str | None, form: str) -> None:
 @click.argument("order")
 @method_options
 @format_option("report", "json")
-def square(order: str, method: str | None, form: str, **options: str | None) -> None:
-    choice = choose(read_order(order), method, options)
+def square(form: str, **request: Any) -> None:
+    choice = read_choice(**request)
     lesson = choice.construction()
     magic = is_magic(lesson.geometry, lesson.finished())
     if form == "json":
@@ -87,13 +90,15 @@ def square(order: str, method: str | None, form: str, **options: str | None) -> 
 
 @program.command(
     help=_("Print every step, with its reason."),
-    epilog="magicviz steps 3\nmagicviz steps 5 -m siamese-up-right --format jsonl",
+    epilog="magicviz steps 3\nmagicviz steps 5 -m custom --start 1,1 --move -1,1\n"
+    "magicviz steps 5 -m siamese-up-right --format jsonl",
 )
 @click.argument("order")
 @method_options
+@topic_option
 @format_option("text", "jsonl")
-def steps(order: str, method: str | None, form: str, **options: str | None) -> None:
-    lesson = choose(read_order(order), method, options).construction()
+def steps(form: str, **request: Any) -> None:
+    lesson = read_choice(**request).lesson()
     describe = printing.step_json if form == "jsonl" else printing.step_text
     for step in range(lesson.timeline.last + 1):
         click.echo(describe(lesson, step))
@@ -107,6 +112,7 @@ def steps(order: str, method: str | None, form: str, **options: str | None) -> N
 )
 @click.argument("order")
 @method_options
+@topic_option
 @click.option(
     "-o",
     "--output",
@@ -118,30 +124,41 @@ def steps(order: str, method: str | None, form: str, **options: str | None) -> N
 @click.option("--size", default="1920x1080", metavar="WxH", help=_("The default is 1920x1080."))
 @click.option("--board-only", is_flag=True, help=_("Leave out the words."))
 @click.option("--transparent", is_flag=True, help=_("Leave out the background."))
+@click.option("--trail", is_flag=True, help=_("Keep each cell's rule colour, and draw the path."))
+@click.option("--sums", is_flag=True, help=_("Show each line's sum so far."))
 @click.option("--force", is_flag=True, help=_("Replace an older export."))
 def export(
-    order: str,
-    method: str | None,
     output: str,
     picked: str | None,
     size: str,
     board_only: bool,
     transparent: bool,
+    trail: bool,
+    sums: bool,
     force: bool,
-    **options: str | None,
+    **request: Any,
 ) -> None:
-    lesson = choose(read_order(order), method, options).construction()
     width, height = read_size(size)
-    request = make_request(lesson, output, None if picked is None else read_steps(picked))
+    steps = None if picked is None else read_steps(picked)
+    lesson = read_choice(**request).lesson()
+    if trail and "trail" not in lesson.offers:
+        raise Refusal(_("--trail is for building by a walk. Leave it out, or use siamese-up-left."))
+    if sums and "sums" not in lesson.offers:
+        raise Refusal(_("--sums is for building a square. Leave it out, or use --topic build."))
+    files = make_request(lesson, output, steps)
     start_qt(window=False)
     from magicviz.export.png import export_png
     from magicviz.stage.stage import Picture
 
     job = export_png(
-        lesson, Options(), Picture(width, height, board_only, transparent), request, force
+        lesson,
+        Options(trail=trail, sums=sums),
+        Picture(width, height, board_only, transparent),
+        files,
+        force,
     )
     bar = click.progressbar(
-        length=len(request.names), file=sys.stderr, hidden=not sys.stderr.isatty()
+        length=len(files.names), file=sys.stderr, hidden=not sys.stderr.isatty()
     )
     try:
         with closing(job), bar:
@@ -150,4 +167,4 @@ def export(
     except OlderExport as older:
         way_out = _("Add --force to replace it, or choose another place.")
         raise Refusal(f"{older} {way_out}") from older
-    click.echo(request.summary())
+    click.echo(files.summary())

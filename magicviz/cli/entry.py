@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import signal
 import sys
 from typing import NoReturn
 
@@ -19,6 +20,7 @@ def main() -> NoReturn:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # some consoles cannot show "×"
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that an export tidies up
     sys.exit(run(sys.argv[1:]))
 
 
@@ -32,7 +34,8 @@ def run(arguments: list[str]) -> int:
     except click.UsageError as error:
         command = error.ctx.command_path.removesuffix(" window") if error.ctx else "magicviz"
         hint = _("See {command} --help.", command=command)
-        return _refuse(f"{error.format_message()} {hint}")
+        cause = error.format_message()
+        return _refuse(f"{cause}{'' if cause.endswith(('.', '?', '?)')) else '.'} {hint}")
     except Refusal as refusal:
         return _refuse(str(refusal))
     except KeyboardInterrupt:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from magicviz.catalogue import OPTIONS, read_order
+from magicviz.catalogue import OPTIONS, TOPICS, Choice, choose, read_order
 from magicviz.core.i18n import _, either
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,6 +33,8 @@ class Program(Command, click.Group):
     command_class = Command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args[:1] == ["help"]:
+            args = [*args[1:2], "--help"]
         if args and args[0] in self.commands:
             return super().parse_args(ctx, args)
         names = [name for name, command in self.commands.items() if not command.hidden]
@@ -57,10 +59,25 @@ class Program(Command, click.Group):
 def method_options(command: F) -> F:
     """Add -m, and every method's own options."""
     for option in reversed(OPTIONS):
-        text = f"{_(option.help)}: {either(list(option.choices))}."
-        command = click.option(f"--{option.name}", metavar=option.name.upper(), help=text)(command)
+        command = click.option(f"--{option.name}", metavar=option.metavar, help=option.describe())(
+            command
+        )
     text = _("How to build the square; `magicviz methods` lists them.")
     return click.option("-m", "--method", metavar="METHOD", help=text)(command)
+
+
+def topic_option(command: F) -> F:
+    text = _("What the steps show: {topics}.", topics=either([topic.name for topic in TOPICS]))
+    return click.option("--topic", metavar="TOPIC", help=text)(command)
+
+
+def read_choice(
+    order: str, method: str | None, topic: str | None = None, **options: str | None
+) -> Choice:
+    """Turn the order and what `method_options` and `topic_option` collected into a choice."""
+    number = read_order(order)
+    given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
+    return choose(number, method, given, topic)
 
 
 def format_option(*formats: str) -> Callable[[F], F]:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from magicviz.catalogue import Choice, Method
-from magicviz.core.events import Event, Place, Rule, Try
+from magicviz.core.events import Event, Place, Try
+from magicviz.core.honeycomb import Honeycomb
 from magicviz.core.i18n import _
-from magicviz.lesson.construction import Construction
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.building.walk import WalkLesson
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
 
@@ -22,15 +24,22 @@ def report(lesson: Construction, magic: bool) -> str:
     """Programs read this, so it is never translated."""
     geometry = lesson.geometry
     width = max(5, len(str(geometry.size)) + 1)
+    rows = ["".join(f"{number or '.':>{width}}" for number in row) for row in lesson.rows()]
+    name = "Magic Square"
+    if isinstance(geometry, Honeycomb):
+        name, rows = (
+            "Hexagonal Tortoise",
+            [row.center(max(map(len, rows))).rstrip() for row in rows],
+        )
     lines = [
-        "Magic Square",
+        name,
         f"Dimension : {geometry.order}",
         f"Scope of Number : 1 ~ {geometry.size}",
         f"Expected Sum = {geometry.constant}",
         "",
-        *("".join(f"{number or '.':>{width}}" for number in row) for row in lesson.rows()),
+        *rows,
         "",
-        "TEST PASSED: It is a Magic Square" if magic else "TEST FAILED: It is not a Magic Square",
+        f"TEST PASSED: It is a {name}" if magic else f"TEST FAILED: It is not a {name}",
     ]
     return "\n".join(lines)
 
@@ -39,7 +48,7 @@ def square_json(choice: Choice, lesson: Construction) -> str:
     return json.dumps(
         {
             "order": choice.order,
-            "method": choice.method.name,
+            "method": choice.builder().name,
             "constant": lesson.geometry.constant,
             "square": lesson.rows(),
         }
@@ -60,7 +69,8 @@ def step_json(lesson: Lesson, step: int) -> str:
     }
     if place := moment.step.find(Place):
         record |= {"number": place.number, "cell": place.cell}
-    if (attempt := moment.step.find(Try)) or moment.step.rule is Rule.START:
+    attempt = moment.step.find(Try)
+    if isinstance(lesson, WalkLesson) and (attempt or place):
         record["tried"] = attempt.cell if attempt else None
     return json.dumps(record | {"events": [_event(event) for event in moment.step.events]})
 

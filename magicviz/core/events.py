@@ -55,13 +55,38 @@ class Rule(Name):
     MOVE = "move"
     WRAP_ROW = "wrap-row"
     WRAP_COLUMN = "wrap-column"
+    WRAP_BOTH = "wrap-both"
     BLOCKED = "blocked"
     CORNER = "corner"
     DIAGONAL = "diagonal"
     REMAINDER = "remainder"
     FORWARD = "forward"
     BACKWARD = "backward"
+    RUN = "run"
+    NEXT_RUN = "next-run"
+    SLIDE = "slide"
+    ODD = "odd"
+    EVEN = "even"
+    STROKE = "stroke"
+    COPY = "copy"
+    SWAP = "swap"
     CHECK = "check"
+    STUCK = "stuck"
+    # The steps of the topics.
+    PAIR = "pair"
+    AVERAGE = "average"
+    CONSTANT = "constant"
+    LINE = "line"
+    TURN = "turn"
+    FLIP_LEFT_RIGHT = "flip-left-right"
+    FLIP_TOP_BOTTOM = "flip-top-bottom"
+    SPLIT = "split"
+    LAYERS = "layers"
+    GUESS = "guess"
+    ODDS = "odds"
+    LETTERS = "letters"
+    CLASH = "clash"
+    CONCLUSION = "conclusion"
 
 
 class Pattern(Name):
@@ -69,6 +94,10 @@ class Pattern(Name):
 
     TILED = "tiled"
     SCALED = "scaled"
+    DIAMOND = "diamond"
+    TERRACES = "terraces"
+    LETTERS = "letters"
+    PEAKS = "peaks"
 
 
 Writes = Iterable[tuple[Cell, int]]
@@ -141,6 +170,46 @@ class Place(Event):
 
     def writes(self, read: Callable[[Cell], int]) -> Writes:
         return ((self.cell, self.number),)
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(Event):
+    """The numbers in two cells change places."""
+
+    kind = "swap"
+    cell: Cell
+    other: Cell
+    rule: Rule = Rule.SWAP
+
+    def writes(self, read: Callable[[Cell], int]) -> Writes:
+        return (self.cell, read(self.other)), (self.other, read(self.cell))
+
+
+@dataclass(frozen=True, slots=True)
+class Slide(Event):
+    """Every number in the rectangle from `first` to `last` makes the same move."""
+
+    kind = "slide"
+    first: Cell
+    last: Cell
+    by: Move
+    rule: Rule = Rule.SLIDE
+
+    def writes(self, read: Callable[[Cell], int]) -> Writes:
+        for row in range(self.first.row, self.last.row + 1):
+            for column in range(self.first.column, self.last.column + 1):
+                if number := read(cell := Cell(row, column)):
+                    yield from ((cell, 0), (cell.moved(self.by), number))
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck(Event):
+    """`blocker` holds the fallback `cell` too, so the walk cannot go on."""
+
+    kind = "stuck"
+    cell: Cell
+    blocker: int
+    rule: Rule = Rule.STUCK
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from math import floor
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,25 +38,64 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> Box:
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def including(self, point: Point, margin: float = 0.5) -> Box:
+        x, y = point.real, point.imag
+        left, top = min(self.left, x - margin), min(self.top, y - margin)
+        return Box(left, top, max(self.right, x + margin), max(self.bottom, y + margin))
 
-@dataclass(frozen=True)
-class Grid:
-    """A square board."""
+    def moved(self, by: Point) -> Box:
+        x, y = by.real, by.imag
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
-    order: int
+
+class Geometry(Protocol):
+    @property
+    def order(self) -> int: ...
 
     @property
     def shape(self) -> tuple[int, int]:
-        return self.order, self.order
+        """The rows and columns of the array that holds its numbers."""
 
     @property
     def size(self) -> int:
         """How many numbers a full board holds."""
-        return self.order**2
 
     @property
     def constant(self) -> int:
         """What every line must add up to."""
+
+    @property
+    def box(self) -> Box: ...
+
+    def slot(self, cell: Cell) -> int:
+        """Where the cell's number is kept in the flattened array."""
+
+    def centre(self, cell: Cell) -> Point: ...
+
+    def cell_at(self, point: Point) -> Cell | None: ...
+
+    def rows(self, numbers: Numbers) -> list[list[int | None]]: ...
+
+    def sums(self, numbers: Numbers) -> list[int]: ...
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A square board. Numbers may also stay in a `rim` of so many cells around it."""
+
+    order: int
+    rim: int = 0
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.order + 2 * self.rim, self.order + 2 * self.rim
+
+    @property
+    def size(self) -> int:
+        return self.order**2
+
+    @property
+    def constant(self) -> int:
         return self.order * (self.size + 1) // 2
 
     @property
@@ -64,24 +103,53 @@ class Grid:
         return Box(0, 0, self.order, self.order)
 
     def slot(self, cell: Cell) -> int:
-        """Where the cell's number is kept in the flattened array."""
-        return cell.row * self.order + cell.column
-
-    def holds(self, cell: Cell) -> bool:
-        return 0 <= cell.row < self.order and 0 <= cell.column < self.order
+        return (cell.row + self.rim) * (self.order + 2 * self.rim) + cell.column + self.rim
 
     def centre(self, cell: Cell) -> Point:
         return Point(cell.column + 0.5, cell.row + 0.5)
 
     def cell_at(self, point: Point) -> Cell | None:
-        cell = Cell(floor(point.imag), floor(point.real))
-        return cell if self.holds(cell) else None
+        cell = cell_under(point)
+        return cell if all(-self.rim <= line < self.order + self.rim for line in cell) else None
+
+    def inside(self, numbers: Numbers) -> Numbers:
+        """The board itself, without the rim."""
+        return numbers[self.rim : self.rim + self.order, self.rim : self.rim + self.order]
 
     def rows(self, numbers: Numbers) -> list[list[int | None]]:
-        return [[number or None for number in row] for row in numbers.tolist()]
+        return [[number or None for number in row] for row in self.inside(numbers).tolist()]
 
     def sums(self, numbers: Numbers) -> list[int]:
-        """The sums of the rows, the columns, the diagonal from the top left, and the other."""
-        wide = numbers.astype(np.int64)
-        diagonals = [int(wide.trace()), int(wide[:, ::-1].trace())]
-        return [*wide.sum(axis=1).tolist(), *wide.sum(axis=0).tolist(), *diagonals]
+        """Lines are counted in this order: rows, columns, the diagonal from top left, the other."""
+        square = self.inside(numbers)
+        rows, columns = (square.sum(axis, np.int64).tolist() for axis in (1, 0))
+        return [*rows, *columns, int(square.trace()), int(square[:, ::-1].trace())]
+
+    def ends(self, line: int) -> tuple[Cell, Cell]:
+        """The first and the last cell of a line."""
+        last, (kind, index) = self.order - 1, divmod(line, self.order)
+        if kind < 2:
+            return (
+                (Cell(0, index), Cell(last, index)) if kind else (Cell(index, 0), Cell(index, last))
+            )
+        if line == 2 * self.order:
+            return Cell(0, 0), Cell(last, last)
+        return Cell(0, last), Cell(last, 0)
+
+    def terms(self, numbers: Numbers, line: int) -> list[int]:
+        """The numbers along a line."""
+        first, last = self.ends(line)
+        rows, columns = np.linspace(first, last, self.order).round().astype(int).T
+        terms: list[int] = self.inside(numbers)[rows, columns].tolist()
+        return terms
+
+
+def cell_under(point: Point) -> Cell:
+    """The cell of a square board, or of the plane around it, that a point lies in."""
+    return Cell(floor(point.imag), floor(point.real))
+
+
+def frozen(numbers: Numbers) -> Numbers:
+    """Boards are shared between frames, so nobody may write to one."""
+    numbers.flags.writeable = False
+    return numbers

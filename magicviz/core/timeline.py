@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from magicviz.core.events import Cell, Event, Rule, Shade
-from magicviz.core.geometry import Grid, Numbers
+from magicviz.core.geometry import Geometry, Numbers, frozen
 from magicviz.core.tape import Tape
 
 E = TypeVar("E", bound=Event)
@@ -33,7 +34,7 @@ class Step(NamedTuple):
 class Timeline:
     """Steps 0 to `last`. They are recorded when first needed, so a huge board opens at once."""
 
-    def __init__(self, geometry: Grid, events: Iterable[Event], last: int) -> None:
+    def __init__(self, geometry: Geometry, events: Iterable[Event], last: int) -> None:
         self.geometry = geometry
         self.last = last
         self._source = iter(events)
@@ -44,8 +45,7 @@ class Timeline:
         self._log_ends = array("i", [0])
         # The log of writes: which slot changed, from what, to what.
         self._slots, self._olds, self._news = array("i"), array("i"), array("i")
-        empty = np.zeros(geometry.shape, np.int32)
-        empty.flags.writeable = False
+        empty = frozen(np.zeros(geometry.shape, np.int32))
         self._head = array("i", empty.tobytes())
         self._latest: tuple[int, Numbers] = 0, empty
         self.record(1)  # step 0 is only known to be over once step 1 has begun
@@ -54,6 +54,10 @@ class Timeline:
     def recorded(self) -> int:
         """The last step that is ready without more work."""
         return len(self._rules) - 1
+
+    @property
+    def complete(self) -> bool:
+        return self.recorded == self.last
 
     def record(self, until: int) -> None:
         """Run the generator as far as the step `until`, or to the end."""
@@ -69,6 +73,11 @@ class Timeline:
         self.record(step)
         return Rule.from_code(self._rules[step])
 
+    def rules(self, last: int) -> NDArray[np.uint8]:
+        """The code of the rule of every step up to this one."""
+        self.record(last)
+        return np.asarray(self._rules[: last + 1], np.uint8)
+
     def numbers(self, step: int) -> Numbers:
         """The board after a step, read-only. Asking again gives the very same array."""
         self.record(step)
@@ -80,8 +89,7 @@ class Timeline:
             values, way = (self._news, 1) if wanted > known else (self._olds, -1)
             numbers = numbers.copy()
             numbers.put(np.asarray(self._slots[span])[::way], np.asarray(values[span])[::way])
-            numbers.flags.writeable = False
-            self._latest = wanted, numbers
+            self._latest = wanted, frozen(numbers)
         return numbers
 
     def step_placing(self, number: int) -> int:

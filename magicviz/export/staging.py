@@ -46,10 +46,17 @@ def staged(request: Request, replace: bool) -> Iterator[Path]:
 
 
 def _require_free(request: Request, replace: bool) -> None:
-    if replace or not request.older():
+    if replace or not (older := request.older()):
         return
     if request.whole_folder:
-        raise OlderExport(_("{path} already holds an export.", path=request.target))
+        raise OlderExport(
+            _(
+                "{path} already holds an export (pictures to remove: {old}; to write: {new}).",
+                path=request.target,
+                old=len(older),
+                new=len(request.names),
+            )
+        )
     raise OlderExport(_("{path} already exists.", path=request.target))
 
 

@@ -5,10 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from magicviz.core.geometry import Box, Grid, Numbers, Point
+from magicviz.core.geometry import Box, Point
+from magicviz.lesson.board import Board
 from magicviz.lesson.marks import Mark, Role
 
 
@@ -18,34 +16,9 @@ class Options:
 
     rules: bool = True
     coordinates: bool = False
-    prompt: bool = False  # say which key begins: true in the window, never in a file
-
-
-@dataclass(frozen=True, eq=False)
-class Shading:
-    """A role's colour behind some cells, and heavier grid lines between blocks."""
-
-    role: Role
-    cells: NDArray[np.bool_]
-    cuts: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Board:
-    """Numbers on a geometry whose top left lies at `origin` in the frame."""
-
-    geometry: Grid
-    numbers: Numbers
-    shading: Shading | None = None
-    origin: Point = 0j
-
-    def __eq__(self, other: object) -> bool:
-        """Arrays are read-only and reused, so they compare by identity, which costs nothing."""
-        return (
-            isinstance(other, Board)
-            and self.numbers is other.numbers
-            and {**vars(self), "numbers": None} == {**vars(other), "numbers": None}
-        )
+    trail: bool = False
+    sums: bool = False
+    prompt: str = ""  # what the window asks of the learner at step 0; never in a file
 
 
 class Caption(NamedTuple):

@@ -10,7 +10,8 @@ from magicviz.core.geometry import Box, Point
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
 from magicviz.core.timeline import Timeline
-from magicviz.lesson.frame import Block, Board, Caption, Frame, Options, RuleList, Words
+from magicviz.lesson.board import Board
+from magicviz.lesson.frame import Block, Caption, Frame, Options, RuleList, Words
 from magicviz.lesson.marks import Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.schedule import beat_seconds
@@ -20,10 +21,14 @@ _FADE_SECONDS = 0.18
 
 
 class Lesson(ABC):
-    def __init__(self, title: str, timeline: Timeline, extent: Box) -> None:
+    # The options that mean something here, beyond showing the rule list.
+    offers: frozenset[str] = frozenset()
+
+    def __init__(self, title: str, timeline: Timeline, box: Box) -> None:
+        """`box` holds all that the lesson ever draws."""
         self.title = title
         self.timeline = timeline
-        self.extent = extent
+        self.box = box
 
     @abstractmethod
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
@@ -45,6 +50,9 @@ class Lesson(ABC):
         """Marks that the viewer asked for, which stay from step to step."""
         return ()
 
+    def extent(self, options: Options) -> Box:
+        return self.box
+
     def focus(self, moment: Moment) -> Point | None:
         return None
 
@@ -59,12 +67,14 @@ class Lesson(ABC):
     def frame(self, position: float, options: Options) -> Frame:
         moment = Moment.at(self.timeline, position)
         marks = [*self.overlays(moment, options), *self._fading(moment), *self.marks(moment)]
+        extent = self.extent(options)
         if options.prompt and position == 0:
-            strip = self.extent._replace(top=self.extent.bottom - self.extent.height / 11)
-            marks.append(Prompt(strip, _("Press → to begin")))
+            marks.append(
+                Prompt(extent._replace(top=extent.bottom - extent.height / 11), options.prompt)
+            )
         blocks = [b for b in self.blocks(moment) if options.rules or not isinstance(b, RuleList)]
         return Frame(
-            self.extent,
+            extent,
             self.boards(moment, options),
             tuple(mark for mark in marks if mark.opacity > 0),
             self.focus(moment),
@@ -103,3 +113,9 @@ class Lesson(ABC):
             return []
         before = self.marks(Moment.at(self.timeline, moment.step.number - 1))
         return [replace(mark, opacity=mark.opacity * left) for mark in before]
+
+
+def with_footer(box: Box) -> Box:
+    """Leave room for the prompt under a drawing that has no margin, and for a note above it."""
+    margin = max(box.width, box.height) * 0.02
+    return box.grown(margin)._replace(top=box.top - 2.5 * margin, bottom=box.bottom + 5.6 * margin)

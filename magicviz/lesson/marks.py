@@ -18,6 +18,7 @@ class Role(Enum):
     CURSOR = auto()
     DIAGONAL = auto()
     COUNTING = auto()
+    MISS = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +36,7 @@ class Token(Mark):
     size: float = 1.0
     was: Role | None = None
     blend: float = 1.0
+    disc: bool = False  # round whatever its role, to fit a round cell
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Ring(Mark):
 
     box: Box
     role: Role = Role.CURSOR
+    disc: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ class Band(Mark):
     points: tuple[Point, ...]
     role: Role
     width: float
+    strength: float = 0.17
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,7 @@ class Label(Mark):
     centre: Point
     text: str
     size: float
+    strong: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,7 +103,9 @@ class Sums(Mark):
     outward: Point
     room: float
     totals: tuple[int, ...]
+    target: int
     role: Role = Role.PLAIN
+    running: bool = False  # the lines are not full yet, so a lower sum is no miss
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,16 @@ class Moment:
     def beat_end(self) -> float:
         return self.step.number - 1 + (self.beat + 1) / _beats(self.step)
 
+    @property
+    def settled(self) -> int:
+        """The last step whose numbers are written on the board."""
+        return self.step.number if self.at_rest else self.step.number - 1
+
+    @property
+    def through(self) -> float:
+        """How much of the whole step has passed."""
+        return (self.beat + self.progress) / _beats(self.step)
+
     def eased(self, event: Event | None) -> float:
         """How far one of the step's events has got: 0 before its beat, and 1 after it."""
         if event is None:

@@ -3,8 +3,10 @@
 from math import floor, inf
 from typing import NamedTuple
 
-from magicviz.core.events import Check, Collide, Count, Event, Rule, Try, Wrap
-from magicviz.core.timeline import Timeline
+import numpy as np
+
+from magicviz.core.events import Check, Collide, Count, Event, Rule, Slide, Stuck, Swap, Try, Wrap
+from magicviz.core.timeline import SLICE, Timeline
 from magicviz.lesson.moment import Moment
 
 _BEAT_SECONDS: dict[type[Event], float] = {
@@ -13,13 +15,20 @@ _BEAT_SECONDS: dict[type[Event], float] = {
     Collide: 0.4,
     Count: 0.3,
     Check: 1.5,
+    Stuck: 0.8,
+    Swap: 1.1,
+    Slide: 1.4,
 }
 _OTHER_BEAT_SECONDS = 0.35
 _ONLY_BEAT_SECONDS = 0.7
+_TOPIC_SECONDS = 1.3
 
-# A step that only repeats the routine has little to read.
-_ROUTINE = {Rule.MOVE, Rule.DIAGONAL, Rule.REMAINDER, Rule.FORWARD, Rule.BACKWARD}
-_ROUTINE_REST, _REST = 0.9, 1.8
+# A plain step only repeats the routine, and has little to read.
+_PLAIN = {
+    *(Rule.MOVE, Rule.RUN, Rule.ODD, Rule.EVEN, Rule.STROKE, Rule.COPY),
+    *(Rule.DIAGONAL, Rule.REMAINDER, Rule.FORWARD, Rule.BACKWARD),
+}
+_PLAIN_REST, _DETOUR_REST, _TOPIC_REST = 0.9, 1.8, 3.5
 
 
 class Playhead(NamedTuple):
@@ -35,6 +44,15 @@ def next_beat(timeline: Timeline, position: float) -> float:
 
 def previous_beat(timeline: Timeline, position: float) -> float:
     return max(0.0, Moment.at(timeline, position).beat_start)
+
+
+def next_detour(timeline: Timeline, after: int) -> int:
+    """The next step that is not a plain one."""
+    # Detours are never far apart; a pattern has none, and need not be recorded to find that out.
+    near = min(timeline.last, after + 2 * SLICE)
+    rules = timeline.rules(max(near, timeline.recorded))[after + 1 :]
+    found = np.flatnonzero(~np.isin(rules, [rule.code for rule in _PLAIN]))
+    return after + 1 + int(found[0]) if len(found) else timeline.last
 
 
 def travel(timeline: Timeline, start: float, end: float, seconds: float) -> tuple[float, float]:
@@ -60,7 +78,7 @@ def play(timeline: Timeline, playhead: Playhead, seconds: float) -> Playhead:
     position, rested = playhead
     while seconds > 0 and position < timeline.last:
         if position == floor(position):
-            rest = _ROUTINE_REST if timeline.rule(int(position)) in _ROUTINE else _REST
+            rest = _rest(timeline.rule(int(position)))
             if rested + seconds <= rest:
                 return Playhead(position, rested + seconds)
             seconds -= max(0.0, rest - rested)
@@ -87,5 +105,15 @@ def _ahead(timeline: Timeline, position: float) -> Moment:
 
 
 def beat_seconds(moment: Moment) -> float:
+    if _is_topic(moment.step.rule):
+        return _TOPIC_SECONDS
     usual = _ONLY_BEAT_SECONDS if len(moment.step.events) == 1 else _OTHER_BEAT_SECONDS
     return _BEAT_SECONDS.get(type(moment.event), usual)
+
+
+def _rest(rule: Rule) -> float:
+    return _PLAIN_REST if rule in _PLAIN else _TOPIC_REST if _is_topic(rule) else _DETOUR_REST
+
+
+def _is_topic(rule: Rule) -> bool:
+    return rule.code >= Rule.PAIR.code

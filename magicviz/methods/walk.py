@@ -2,9 +2,10 @@
 
 from array import array
 from collections.abc import Iterator
+from math import gcd
 from typing import NamedTuple
 
-from magicviz.core.events import Cell, Collide, Event, Move, Place, Rule, Try, Wrap
+from magicviz.core.events import Cell, Collide, Event, Move, Place, Rule, Stuck, Try, Wrap
 
 
 class Walk(NamedTuple):
@@ -28,6 +29,16 @@ def siamese_down_right(order: int) -> Walk:
     return Walk(order, start=Cell(order - 1, order // 2), move=Move(1, 1), fallback=Move(-1, 0))
 
 
+def knight(order: int) -> Walk:
+    return Walk(order, start=Cell(0, order // 2), move=Move(-2, 1), fallback=Move(1, 0))
+
+
+def is_siamese(walk: Walk) -> bool:
+    return any(
+        walk == rule(walk.order) for rule in (siamese_up_left, siamese_up_right, siamese_down_right)
+    )
+
+
 def follow(walk: Walk) -> Iterator[Event]:
     """Try the move; wrap round if it leaves the board; fall back if the cell is taken."""
     order, last, move, fallback = walk
@@ -43,15 +54,33 @@ def follow(walk: Walk) -> Iterator[Event]:
         if cell != tried and rule is not Rule.CORNER:
             yield Wrap(tried, cell)
         if blocker:
-            yield Collide(cell, blocker, last.moved(fallback))
-            cell = last.moved(fallback)
+            second = last.moved(fallback)
+            yield Collide(cell, blocker, second)
+            if (cell := second.wrapped(order)) != second:
+                yield Wrap(second, cell)
+            if blocker := board[cell.row][cell.column]:
+                yield Stuck(cell, blocker)
+                return
         yield Place(number, cell, rule)
         board[cell.row][cell.column] = number
         last = cell
 
 
+def reach(walk: Walk) -> int:
+    """How many numbers a walk places before it ends, without walking it.
+
+    It fills exactly the cells that some sum of moves and fallbacks leads to. Those form a
+    lattice, which holds one cell in every so many: the gcd of its generators' determinants.
+    """
+    order, _start, move, fallback = walk
+    area = move.down * fallback.right - move.right * fallback.down
+    return order**2 // gcd(area, order * gcd(order, *move, *fallback))
+
+
 def _rule(tried: Cell, wrapped: Cell, taken: bool) -> Rule:
     past_rows, past_columns = tried.row != wrapped.row, tried.column != wrapped.column
+    if past_rows and past_columns:
+        return Rule.CORNER if taken else Rule.WRAP_BOTH
     if taken:
-        return Rule.CORNER if past_rows and past_columns else Rule.BLOCKED
+        return Rule.BLOCKED
     return Rule.WRAP_ROW if past_rows else Rule.WRAP_COLUMN if past_columns else Rule.MOVE

@@ -15,21 +15,17 @@ class Canvas:
     area: QRectF
     centre: Point  # the point of the frame that lies in the middle of the area
     unit: float  # pixels for each cell
+    zoomed: bool
 
-    @classmethod
-    def fitting(cls, theme: Theme, area: QRectF, extent: Box) -> "Canvas":
-        unit = min(area.width() / extent.width, area.height() / extent.height)
-        return cls(theme, area, extent.centre, unit)
+    @property
+    def bold(self) -> bool:
+        """Large digits are set in bold; small ones read better without."""
+        return self.unit >= 100 * self.hair
 
     @property
     def hair(self) -> float:
         """The width of a fine line: about a pixel in a 1080p picture."""
         return min(self.area.width(), self.area.height()) / 950
-
-    @property
-    def visible(self) -> Box:
-        low, high = self.point(self.area.topLeft()), self.point(self.area.bottomRight())
-        return Box(low.real, low.imag, high.real, high.imag)
 
     def pixel(self, point: Point) -> QPointF:
         offset = (point - self.centre) * self.unit

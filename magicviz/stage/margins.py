@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from math import ceil
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.core.geometry import Point
@@ -20,7 +20,9 @@ _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
 
 def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     theme, room = canvas.theme, sums.room * canvas.unit
-    across = text.width("0" * max(2, len(str(max(sums.totals)))), 1, bold=True) + _PADDING
+    across = (
+        text.width("0" * max(2, len(str(max(sums.target, *sums.totals)))), 1, bold=True) + _PADDING
+    )
     # One size serves every side: as large as fits under a column, but never unreadably small.
     pixels = max(canvas.unit / (across + _GAP), 18 * canvas.hair, text.SMALLEST)
     pixels = min(pixels, room * 0.86 / across, room * 0.24)
@@ -39,20 +41,33 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     if len(depths) > 1:
         shown = [index for index in shown if overhang < index < len(sums.totals) - 1 - overhang]
     fine = max(0.8, pixels * 0.06)
-    wash = mix(theme.cell, theme.looks[sums.role].line, 0 if sums.role is Role.PLAIN else 0.17)
+    room_for_errors = (
+        len(depths) == 1 and canvas.unit > 3.2 * pixels and pixels > 1.6 * text.SMALLEST
+    )
     for index, depth in zip(shown, cycle(depths)):
         edge = sums.start + sums.along * index
         pill.moveCenter(canvas.pixel(edge + sums.outward * sums.room * depth))
-        if not canvas.area.intersects(pill):
+        total = sums.totals[index]
+        if not total or not canvas.area.intersects(pill):
             continue
         if sums.along:
             painter.setPen(pen(theme.soft_ink, fine))
             stem = QLineF(canvas.pixel(edge + sums.outward * 0.05), pill.center())
             stem.setLength(stem.length() - (pill.height() if sums.along.real else pill.width()) / 2)
             painter.drawLine(stem)
-        draw_box(painter, pill, pill.height() / 2, wash, pen(theme.ink, fine))
-        stamp = text.Stamp(painter, round(pixels), QColor(theme.ink), bold=True)
-        stamp(pill.center(), str(sums.totals[index]))
+        missed = total != sums.target and not sums.running
+        picked = total == sums.target if sums.running else sums.role is not Role.PLAIN
+        fill = mix(theme.cell, theme.looks[Role.PLACED].line, 0.17 if picked else 0)
+        miss = theme.looks[Role.MISS]
+        draw_box(
+            painter, pill, pill.height() / 2, miss.fill if missed else fill, pen(theme.ink, fine)
+        )
+        ink = QColor(miss.digits if missed else theme.ink)
+        text.Stamp(painter, round(pixels), ink, bold=True)(pill.center(), str(total))
+        if missed and room_for_errors:
+            below = pill.center() + QPointF(0, pixels * 1.3)
+            error = f"{total - sums.target:+}".replace("-", "−")
+            text.Stamp(painter, round(pixels * 0.66), QColor(miss.line), bold=True)(below, error)
 
 
 def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence[Mark]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from magicviz.core.geometry import Point
 from magicviz.core.i18n import _
 from magicviz.lesson import motion
+from magicviz.lesson.board import Floating
 from magicviz.lesson.frame import Frame
 from magicviz.lesson.marks import (
     Arrow,
@@ -22,13 +23,15 @@ from magicviz.lesson.marks import (
     Tint,
     Token,
 )
-from magicviz.stage import text
+from magicviz.stage import boards, text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.margins import paint_ruler, paint_sums
 from magicviz.stage.shapes import draw_box, draw_role, pen, square
 from magicviz.stage.theme import faint
 
 _TOKEN_SIDE = 0.9
+# On a board too large for digits, a token is kept this many hairs wide, to be seen at all.
+_LEAST_SIDE = 15
 
 
 def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
@@ -36,11 +39,11 @@ def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
     for mark in _each(painter, frame.marks):
         match mark:
             case Tint():
-                strength = 0.11 if canvas.unit > 20 else 0.3
-                wash = faint(canvas.theme.looks[mark.role].line, strength)
+                strength = 0.7 if mark.role is Role.BLOCKING else 0.11 if canvas.unit > 20 else 0.3
+                wash = faint(canvas.theme.looks[mark.role].fill, strength)
                 painter.fillRect(canvas.rect(mark.box), wash)
-            case Band():
-                wash = faint(canvas.theme.looks[mark.role].line, 0.17)
+            case Band() if len(mark.points) > 1:
+                wash = faint(canvas.theme.looks[mark.role].line, mark.strength)
                 painter.setPen(pen(wash, mark.width * canvas.unit))
                 painter.drawPolyline([canvas.pixel(point) for point in mark.points])
             case Ruler():
@@ -48,7 +51,7 @@ def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
 
 
 def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    largest = frame.boards[0].geometry.size
+    largest = frame.boards[0].largest
     for mark in _each(painter, frame.marks):
         match mark:
             case Token():
@@ -56,12 +59,16 @@ def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
             case Ring():
                 width = max(1.5, min(9 * canvas.hair, canvas.unit * 0.075))
                 line = pen(canvas.theme.looks[mark.role].line, width)
-                draw_box(painter, canvas.rect(mark.box), width * 1.2, None, line)
+                rect = canvas.rect(mark.box)
+                draw_box(painter, rect, rect.width() / 2 if mark.disc else width * 1.2, None, line)
+            case Floating():
+                boards.paint_cells(painter, canvas, mark.board)
+                boards.paint_digits(painter, canvas, mark.board)
             case Arrow():
                 _arrow(painter, canvas, mark)
             case Label() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
-                stamp = text.Stamp(painter, pixels, QColor(canvas.theme.soft_ink))
-                stamp(canvas.pixel(mark.centre), mark.text)
+                ink = QColor(canvas.theme.ink if mark.strong else canvas.theme.soft_ink)
+                text.Stamp(painter, pixels, ink, mark.strong)(canvas.pixel(mark.centre), mark.text)
             case Sums():
                 paint_sums(painter, canvas, mark)
             case Prompt():
@@ -83,7 +90,9 @@ def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None
     if look.flat and not pixels:
         return  # it would hide the cell's shade, and add nothing
     side = canvas.unit * token.size * (1 if look.flat else _TOKEN_SIDE)
-    draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend)
+    if not pixels and not token.disc and token.size <= 1:
+        side = max(side, _LEAST_SIDE * canvas.hair * token.size)
+    draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend, token.disc)
     # A small token has less padding, to keep its number readable.
     size = min(
         pixels, side * text.digit_share(len(token.text)) * motion.between(1.6, 1.1, token.size)
@@ -137,7 +146,8 @@ def _overview(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
         for colour, width in (theme.cell, 8 * hair), (theme.looks[Role.PLACED].line, 4 * hair):
             draw_box(painter, circle, circle.width() / 2, None, pen(colour, width))
     top = canvas.rect(frame.extent)
-    if top.top() >= canvas.area.top() - 1:
+    board = frame.boards[0]
+    if not canvas.zoomed and not board.trail and board.numbers.any():
         strip = QRectF(top.left(), top.top(), top.width(), 36 * hair)
         note = _("Darker cells hold larger numbers")
         text.write(painter, strip, note, round(28 * hair), theme.soft_ink, flags=text.CENTRE)

@@ -20,6 +20,7 @@ def paint_words(painter: QPainter, theme: Theme, layout: Layout, words: Words) -
     painter.save()
     _enter(painter, layout.caption, layout.scale)
     headline, sentence = words.caption
+    sentence = sentence.replace(" × ", "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}")
     write(painter, QRectF(0, 8, _TEXT, 46), words.title, 33, theme.soft_ink, bold=True)
     write(painter, QRectF(0, 54, _TEXT, 46), words.status, 33, theme.soft_ink)
     write(painter, QRectF(0, 126, _TEXT, 88), headline, 66, theme.ink, bold=True)
@@ -51,7 +52,7 @@ def _block(painter: QPainter, theme: Theme, block: Block, top: float) -> float:
             for line in block.lines:
                 top = _rule(painter, theme, line, top)
         case Workings():
-            indent = max(260, *(width(label, 38) + 40 for label, _sum in block.lines))
+            indent = max(width(label, 38) for label, _sum in block.lines) + 56
             for label, working in block.lines:
                 write(painter, QRectF(0, top, indent, _WORKING_HEIGHT), label, 38, theme.soft_ink)
                 room = QRectF(indent, top, _TEXT - indent, _WORKING_HEIGHT)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QRectF, QSizeF
+from PySide6.QtCore import QObject, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from magicviz.stage import boards, marks
-from magicviz.stage.canvas import Canvas
+from magicviz.stage.camera import Camera
 from magicviz.stage.layout import arrange
 from magicviz.stage.model import BoardModel
 from magicviz.stage.panel import paint_words
@@ -21,11 +21,11 @@ class _Layer(QGraphicsItem):
 
     def __init__(self, paint: Callable[[QPainter], None]) -> None:
         super().__init__()
-        self._paint, self._rect = paint, QRectF()
+        self._paint, self._rect, self._clipped = paint, QRectF(), False
 
-    def set_rect(self, rect: QRectF) -> None:
+    def set_rect(self, rect: QRectF, clipped: bool = False) -> None:
         self.prepareGeometryChange()
-        self._rect = rect
+        self._rect, self._clipped = rect, clipped
         self.update()
 
     def boundingRect(self) -> QRectF:
@@ -35,6 +35,8 @@ class _Layer(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHints(HINTS)
+        if self._clipped:
+            painter.setClipRect(self._rect, Qt.ClipOperation.IntersectClip)
         self._paint(painter)
 
 
@@ -44,7 +46,7 @@ class Scene(QGraphicsScene):
     def __init__(self, model: BoardModel, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.theme = LIGHT
+        self.theme, self.camera = LIGHT, Camera()
         self._model, self._frame = model, model.frame
         self._cells = _Layer(self._paint_cells)
         self._under = _Layer(lambda painter: marks.paint_under(painter, self.canvas, self._frame))
@@ -54,7 +56,9 @@ class Scene(QGraphicsScene):
         self._board_layers = self._cells, self._under, self._digits, self._over
         for layer in (*self._board_layers, self._words):
             self.addItem(layer)
+        self.canvas = self.camera.canvas(self.theme, QRectF(0, 0, 1, 1), self._frame)
         self.resize(QSizeF(1920, 1080))
+        model.modelReset.connect(self._start_afresh)
         model.frame_changed.connect(self._show_frame)
 
     def resize(self, size: QSizeF, board_only: bool = False) -> None:
@@ -62,23 +66,30 @@ class Scene(QGraphicsScene):
         self._layout = arrange(size, board_only)
         self._words.setVisible(not board_only)
         self._words.set_rect(self.sceneRect())
-        self._fit()
+        self._aim()
 
     def keep_settled_layers(self) -> None:
         """Reuse the layers that do not move. Only for the screen: files need real shapes."""
         for layer in self._cells, self._digits, self._words:
             layer.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
-    def _fit(self) -> None:
-        self.canvas = Canvas.fitting(self.theme, self._layout.board, self._frame.extent)
-        spill = 12 * self.canvas.hair
+    def set_camera(self, camera: Camera) -> None:
+        self.camera = camera
+        self._aim()
+
+    def _aim(self) -> None:
+        canvas = self.camera.canvas(self.theme, self._layout.board, self._frame)
+        if canvas == self.canvas:
+            return
+        self.canvas = canvas
+        # A token at the very edge of the frame has its outline just beyond it.
+        spill = 0 if canvas.zoomed else 12 * canvas.hair
         for layer in self._board_layers:
-            layer.set_rect(self._layout.board.adjusted(-spill, -spill, spill, spill))
+            layer.set_rect(canvas.area.adjusted(-spill, -spill, spill, spill), canvas.zoomed)
 
     def _show_frame(self) -> None:
         before, self._frame = self._frame, self._model.frame
-        if self._frame.extent != before.extent:
-            self._fit()
+        self._aim()
         if self._frame.boards != before.boards:
             self._cells.update()
             self._digits.update()
@@ -86,8 +97,11 @@ class Scene(QGraphicsScene):
             self._words.update()
         self._over.update()
 
+    def _start_afresh(self) -> None:
+        self.camera = Camera()
+
     def _paint_cells(self, painter: QPainter) -> None:
-        for board in self._frame.boards:
+        for board in reversed(self._frame.boards):  # where edges meet, the first is on top
             boards.paint_cells(painter, self.canvas, board)
 
     def _paint_digits(self, painter: QPainter) -> None:

@@ -48,10 +48,11 @@ def draw_role(
     role: Role,
     was: Role | None = None,
     blend: float = 1.0,
+    disc: bool = False,
 ) -> None:
     """Fill `rect` with a role's shape, `blend` of the way from that of the role it `was`."""
     look, old, side = theme.looks[role], theme.looks[was or role], rect.height()
-    radius = side * between(old.rounding, look.rounding, blend)
+    radius = side * (0.5 if disc else between(old.rounding, look.rounding, blend))
     outline = pen(theme.grid, max(1, min(2.5, side * 0.05))) if look.flat else None
     if look.ring:
         outline = pen(look.line, side * 0.09)
@@ -64,5 +65,5 @@ def draw_role(
     if look.inner_line and side > 8:
         line = pen(faint(look.digits, blend), max(0.8, side * 0.016))
         draw_box(painter, inset(rect, max(1.6, side * 0.06)), 0, None, line)
-    if look.tab:
+    if look.tab and not disc:
         draw_tab(painter, rect, look.line)

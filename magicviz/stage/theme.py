@@ -49,6 +49,7 @@ LIGHT = Theme(
         Role.BLOCKING: Look("#FFD21F", "#1F2430", "#9A7B00", dashed=True),
         Role.PLACED: Look("#2F5FD0", "#FFFFFF", "#2F5FD0"),
         Role.CURSOR: Look("#FFFFFF", "#1F2430", "#2F5FD0", ring=True),
+        Role.MISS: Look("#8E24AA", "#FFFFFF", "#8E24AA", rounding=0.25),
         Role.DIAGONAL: Look("#BFE4FB", "#1F2430", "#2B7BB9", rounding=0, flat=True, tab=True),
         Role.COUNTING: Look("#FFF0A0", "#1F2430", "#9A7B00", rounding=0, flat=True, tab=True),
     },

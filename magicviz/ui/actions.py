@@ -30,6 +30,20 @@ MENUS = {
         [
             Entry("rules", N_("Rule list"), checked=True),
             Entry("coordinates", N_("Row and column numbers"), checked=False),
+            Entry("trail", N_("Rule colours and path"), checked=False),
+            Entry("sums", N_("Running sums"), checked=False),
+        ],
+        [
+            Entry("zoom_in", N_("Zoom in"), ("Ctrl++", "Ctrl+=")),
+            Entry("zoom_out", N_("Zoom out"), ("Ctrl+-",)),
+            Entry("fit", N_("Fit the board"), ("Ctrl+0",)),
+            Entry("follow", N_("Follow the current cell"), ("F",), checked=False),
+        ],
+        [
+            Entry("pan_left", N_("Pan left"), ("Alt+Left",)),
+            Entry("pan_right", N_("Pan right"), ("Alt+Right",)),
+            Entry("pan_up", N_("Pan up"), ("Alt+Up",)),
+            Entry("pan_down", N_("Pan down"), ("Alt+Down",)),
         ],
     ],
     N_("&Go"): [
@@ -41,9 +55,14 @@ MENUS = {
             Entry("previous_beat", N_("Previous beat"), ("Shift+Left",)),
         ],
         [
+            Entry("detour", N_("Skip the plain steps"), ("S",)),
             Entry("first", N_("First step"), ("Home",)),
             Entry("last", N_("Last step"), ("End",)),
             Entry("go_to", N_("Go to a step…"), ("G",)),
+        ],
+        [
+            Entry("topics", N_("Choose a topic"), ("T",)),
+            Entry("next_topic", N_("Next topic"), ("N",)),
         ],
         [Entry("faster", N_("Faster"), ("+", "=")), Entry("slower", N_("Slower"), ("-",))],
     ],
@@ -54,7 +73,9 @@ MENUS = {
 
 
 def entries() -> list[Entry]:
-    return [entry for groups in MENUS.values() for group in groups for entry in group]
+    """Every entry, those for moving about first."""
+    menus = sorted(MENUS, key=lambda title: title != "&Go")
+    return [entry for title in menus for group in MENUS[title] for entry in group]
 
 
 def key_name(key: str) -> str:

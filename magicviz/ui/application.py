@@ -20,7 +20,8 @@ def show_window(application: QApplication, choice: Choice, step: int) -> None:
     window.resize((screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95))
     window.show()
     # Python only notices Ctrl+C while it is running, so wake it now and then.
-    signal.signal(signal.SIGINT, lambda *_: application.exit(_INTERRUPTED))
+    for interruption in signal.SIGINT, signal.SIGTERM:
+        signal.signal(interruption, lambda *_: application.exit(_INTERRUPTED))
     waker = QTimer(window, interval=200)
     waker.timeout.connect(lambda: None)
     waker.start()

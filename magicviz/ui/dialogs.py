@@ -94,14 +94,18 @@ def key_sheet(parent: QWidget) -> Dialog:
     dialog, table = Dialog(parent, _("Keys")), QGridLayout()
     table.setHorizontalSpacing(dialog.em * 2)
     table.setVerticalSpacing(dialog.em // 3)
-    for row, entry in enumerate(entry for entry in entries() if entry.keys):
-        table.addWidget(styled(QLabel("   ".join(map(key_name, entry.keys))), "heading"), row, 0)
-        table.addWidget(QLabel(_(entry.text).rstrip("…")), row, 1)
+    keyed = [entry for entry in entries() if entry.keys]
+    for index, entry in enumerate(keyed):
+        half, row = divmod(index, (len(keyed) + 1) // 2)
+        keys = styled(QLabel("   ".join(map(key_name, entry.keys))), "heading")
+        table.addWidget(keys, row, 2 * half)
+        table.addWidget(QLabel(_(entry.text).rstrip("…")), row, 2 * half + 1)
     dialog.content.addLayout(table)
     dialog.add_text(
         _(
             "A beat is one part of a step, such as trying a cell. "
-            "Click a number to go to the step that placed it."
+            "Click a number to go to the step that placed it. "
+            "On a large board the wheel zooms, and dragging pans."
         ),
         "quiet",
     )

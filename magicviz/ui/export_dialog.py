@@ -18,14 +18,20 @@ from magicviz.stage.stage import Picture, Stage
 from magicviz.stage.theme import LIGHT
 from magicviz.ui.controls import styled
 from magicviz.ui.dialogs import Dialog
-from magicviz.ui.export_form import ExportForm
+from magicviz.ui.export_form import ExportChoices, ExportForm
 
 
 class ExportDialog(Dialog):
     exported = Signal(str)
 
     def __init__(
-        self, parent: QWidget, lesson: Lesson, options: Options, position: float, name: str
+        self,
+        parent: QWidget,
+        lesson: Lesson,
+        options: Options,
+        position: float,
+        name: str,
+        choices: ExportChoices,
     ) -> None:
         super().__init__(parent, _("Export pictures"))
         self._lesson, self._options, self._step = lesson, options, ceil(position)
@@ -36,7 +42,7 @@ class ExportDialog(Dialog):
 
         self.preview = styled(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "preview")
         self.preview.setFixedSize(QSize(self.em * 27, self.em * 27 * 9 // 16))
-        self.form = ExportForm(self._step, lesson.timeline.last, name)
+        self.form = ExportForm(self._step, lesson.timeline.last, name, choices)
         self.progress = QProgressBar(textVisible=False)
         self.progress.hide()
         for widget in self.preview, self.form, self.progress:
@@ -71,7 +77,7 @@ class ExportDialog(Dialog):
             picture, steps = self.form.picture(), self.form.steps()
             step = min(max(self._step, steps[0]), steps[-1], self._lesson.timeline.recorded)
             self._show_preview(step, picture)
-            self._request = make_request(self._lesson, self.form.folder.text(), steps)
+            self._request = make_request(self._lesson, self.form.output(), steps)
         except Refusal as refusal:
             self._say(str(refusal), problem=True)
             self.start.setEnabled(False)
@@ -141,6 +147,7 @@ class ExportDialog(Dialog):
         self.progress.setVisible(running)
         self.form.setEnabled(not running)
         self.start.setEnabled(not running)
+        (self.cancel if running else self.start).setFocus()
 
     def _say(self, text: str, problem: bool = False) -> None:
         self.message.setText(text)

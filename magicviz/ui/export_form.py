@@ -1,6 +1,7 @@
 """The choices of the export dialog."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QStandardPaths, Signal
 from PySide6.QtWidgets import (
@@ -30,10 +31,19 @@ _SIZES = {
 }
 
 
+class ExportChoices(NamedTuple):
+    """What the dialog opens with: the choices that were made in it last time."""
+
+    size: str = next(iter(_SIZES))
+    board_only: bool = False
+    transparent: bool = False
+    place: str = ""  # the folder that exports go in, each to a new folder named for its lesson
+
+
 class ExportForm(QWidget):
     edited = Signal()
 
-    def __init__(self, step: int, last: int, name: str) -> None:
+    def __init__(self, step: int, last: int, name: str, choices: ExportChoices) -> None:
         super().__init__()
         self._presets = {"all": (0, last), "this": (step, step)}
         self.which = Picker(_("Steps"))
@@ -44,13 +54,17 @@ class ExportForm(QWidget):
         self.last.setValue(last)
         self.preset = Picker(_("Size"))
         sizes = [(_(label), size) for size, label in _SIZES.items()]
-        self.preset.offer([*sizes, (_("Other"), "")], next(iter(_SIZES)))
-        self.pixels = QLineEdit(self.preset.currentData())
+        self.preset.offer(
+            [*sizes, (_("Other"), "")], choices.size if choices.size in _SIZES else ""
+        )
+        self.pixels = QLineEdit(choices.size)
         self.pixels.setAccessibleName(_("Width and height"))
         self.board_only = QCheckBox(_("Board only"))
         self.transparent = QCheckBox(_("Transparent background"))
+        self.board_only.setChecked(choices.board_only)
+        self.transparent.setChecked(choices.transparent)
         pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        self.folder = QLineEdit(str(Path(pictures) / name))
+        self.folder = QLineEdit(str(Path(choices.place or pictures) / name))
         self.folder.setAccessibleName(_("Folder"))
         browse = QPushButton(_("Choose…"), autoDefault=False)
 
@@ -73,6 +87,15 @@ class ExportForm(QWidget):
             self.folder.textChanged,
         ):
             signal.connect(self._edit)
+
+    def choices(self) -> ExportChoices:
+        switches = self.board_only.isChecked(), self.transparent.isChecked()
+        return ExportChoices(self.pixels.text(), *switches, str(Path(self.folder.text()).parent))
+
+    def output(self) -> str:
+        """The slash says that it is a folder, even with a dot in its name."""
+        folder = self.folder.text().strip()
+        return folder and f"{folder}/"
 
     def steps(self) -> range:
         return step_range(self.first.value(), self.last.value())

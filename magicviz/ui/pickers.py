@@ -1,19 +1,23 @@
-"""The bar over the frame: the order, the method and its options, and the Export button."""
+"""The bar over the frame: the order, the method and its options, the topic, and Export."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
-from magicviz.catalogue import MAX_ORDER, OPTIONS, Choice, fitting, read_order
+from magicviz.catalogue import BUILD, LAB, MAX_ORDER, METHODS, SWEEP_OPTIONS, Choice, read_order
 from magicviz.core.i18n import _
 from magicviz.ui.controls import Picker, action_button, styled
 from magicviz.ui.dialogs import Question
+from magicviz.ui.lab import Lab
+from magicviz.ui.method_picker import MethodPicker
 
 _USUAL_ORDERS = range(1, 17)
 _OTHER = 0
+# In a bar narrower than this, the word "Method" gives its room to the topics.
+_ROOMY = 960
 
 
 class Pickers(QFrame):
@@ -22,18 +26,20 @@ class Pickers(QFrame):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         styled(self, "bar")
-        self.order, self.method = Picker(_("Size of the square")), Picker(_("Method"))
-        self.order.activated.connect(self._pick_order)
-        self.method.activated.connect(self._pick_method)
-        self.options = {option.name: Picker(_(option.help)) for option in OPTIONS}
-        for name, picker in self.options.items():
-            picker.activated.connect(partial(self._pick_option, name))
+        self._next_topic = actions["next_topic"]
+        self.order, self.method = Picker(_("Size of the square")), MethodPicker()
+        self._label = styled(QLabel(_("Method"), indent=8), "quiet")
+        # The opening screen has no topics. Once they have been met, they stay.
+        self.topic, self._topics_met = Picker(_("Topic")), False
+        self.offer = styled(action_button("", self._next_topic), "offer")
         self.export = action_button(_("Export…"), actions["export"])
+        self.options = {option.name: Picker(_(option.help)) for option in SWEEP_OPTIONS}
+        self.lab = Lab()
+
         self._rows, main, extras = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
-        label = styled(QLabel(_("Method"), indent=8), "quiet")
         for row, widgets in (
-            (main, (self.order, label, self.method)),
-            (extras, self.options.values()),
+            (main, (self.order, self._label, self.method, self.topic, self.offer)),
+            (extras, (*self.options.values(), self.lab)),
         ):
             self._rows.addLayout(row)
             for widget in widgets:
@@ -41,25 +47,67 @@ class Pickers(QFrame):
             row.addStretch()
         main.addWidget(self.export)
 
+        self.order.activated.connect(self._pick_order)
+        self.method.activated.connect(self._pick_method)
+        self.topic.activated.connect(self._pick_topic)
+        for name, picker in self.options.items():
+            picker.activated.connect(partial(self._pick_option, name))
+        self.lab.chosen.connect(self._choose)
+
     def show_choice(self, choice: Choice) -> None:
         self._choice = choice
-        orders = sorted({choice.order, *filter(fitting, _USUAL_ORDERS)})
-        sizes = [(f"{order} × {order}", order) for order in orders]
+        sizes = [(f"{order} × {order}", order) for order in sorted({choice.order, *_USUAL_ORDERS})]
         self.order.offer([*sizes, (_("Other…"), _OTHER)], choice.order)
-        self.method.offer([(_(m.title), m.name) for m in fitting(choice.order)], choice.method.name)
-        for option in OPTIONS:
+        self.method.show_choice(choice)
+        for option in SWEEP_OPTIONS:
             picker = self.options[option.name]
             picker.setVisible(option.name in choice.options)
             labels = [(_(label), value) for value, label in option.choices.items()]
             picker.offer(labels, choice.options.get(option.name))
+        self.lab.show_choice(choice)
+        self._show_topics(at_end=False)
+
+    def show_end(self, at_end: bool) -> None:
+        """The last step of a lesson offers the next topic."""
+        if at_end != self._at_end:
+            self._show_topics(at_end)
+
+    def open_topics(self) -> None:
+        self._topics_met = True
+        self._show_topics(self._at_end)
+        self._rows.activate()
+        if self.topic.isVisible():
+            self.topic.showPopup()
+
+    def pick_next_topic(self) -> None:
+        if topic := self._choice.next_topic():
+            self._choose(self._choice.with_topic(topic.name))
 
     def set_scale(self, scale: float) -> None:
         self._rows.setSpacing(round(8 * scale))
         self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 10)))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_label()
+        super().resizeEvent(event)
+
+    def _show_topics(self, at_end: bool) -> None:
+        choice, self._at_end = self._choice, at_end
+        self._topics_met |= choice.topic is not BUILD
+        topics, following = choice.topics(), choice.next_topic()
+        self.topic.offer([(choice.topic_title(t), t.name) for t in topics], choice.topic.name)
+        self.topic.setVisible(self._topics_met and len(topics) > 1)
+        self.offer.setText(choice.topic_title(following) if following else "")
+        self.offer.setVisible(at_end and following is not None)
+        self._next_topic.setEnabled(following is not None)
+        self._show_label()
+
+    def _show_label(self) -> None:
+        self._label.setVisible(self.width() >= _ROOMY or self.topic.isHidden())
+
     def _pick_order(self) -> None:
         if (order := self.order.currentData()) != _OTHER:
-            self._choose(self._choice.with_order(order))
+            self._choose_order(order)
             return
         self.order.setCurrentIndex(self.order.findData(self._choice.order))
         Question(
@@ -67,11 +115,21 @@ class Pickers(QFrame):
             _("Size of the square"),
             _("How many rows? Any number from 1 to {limit}.", limit=MAX_ORDER),
             str(self._choice.order),
-            lambda text: self._choose(self._choice.with_order(read_order(text))),
+            lambda text: self._choose_order(read_order(text)),
         ).open()
 
-    def _pick_method(self, index: int) -> None:
-        self._choose(self._choice.with_method(fitting(self._choice.order)[index]))
+    def _choose_order(self, order: int) -> None:
+        if order != self._choice.order:
+            self._choose(self._choice.with_order(order))
+
+    def _pick_method(self) -> None:
+        method = next(method for method in METHODS if method.name == self.method.currentData())
+        if method is not self._choice.method:
+            self._choose(self._choice.with_method(method))
+            self.lab.ask("start" if method is LAB else None)
+
+    def _pick_topic(self) -> None:
+        self._choose(self._choice.with_topic(self.topic.currentData()))
 
     def _pick_option(self, name: str, index: int) -> None:
         self._choose(self._choice.with_option(name, self.options[name].itemData(index)))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from magicviz.core.timeline import SLICE, Timeline
 from magicviz.lesson import schedule
 
-SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0)
+SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
 
 _BACKWARDS = 2.0  # going back is a rewind, not a second telling
 _HURRY = 6.0  # for each step that the presses have run ahead of the picture
@@ -73,6 +73,15 @@ class Player(QObject):
     def previous_beat(self) -> None:
         self._head_for(schedule.previous_beat(self.timeline, self._target))
 
+    def skip(self) -> None:
+        """Cut past the plain steps, and play the next that is not one."""
+        step = schedule.next_detour(self.timeline, floor(self._target))
+        if step > self.timeline.recorded:
+            self.jump(step)
+        elif self._target < step:
+            self._move(max(self.position, step - 1))
+            self._head_for(step)
+
     def jump(self, step: int) -> None:
         if step <= self.timeline.recorded:
             self._move(step)
@@ -132,7 +141,7 @@ class Player(QObject):
     def _record(self) -> None:
         """Record in slices on this thread: a recording thread would slow the painting far more."""
         self.timeline.record(self.timeline.recorded + SLICE)
-        if self.timeline.recorded == self.timeline.last:
+        if self.timeline.complete:
             self._recorder.stop()
         if self.awaited is not None:
             self.jump(self.awaited)

@@ -10,6 +10,7 @@ from magicviz.core.events import Rule
 from magicviz.core.i18n import _
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
+from magicviz.lesson.motion import ease, part
 from magicviz.stage import text
 from magicviz.stage.scene import HINTS
 from magicviz.stage.shapes import draw_box, draw_role, inset, pen, square
@@ -117,7 +118,9 @@ class Scrubber(QWidget):
     def _paint_handle(self, painter: QPainter) -> None:
         scale, position = self._scale, self._player.position
         frame = QRectF(0, 0, self._handle_width, 38 * scale)
-        frame.moveCenter(self.centre_of(position))
+        # It arrives early in the step, so that a pause never finds it between two stops.
+        step = ceil(position)
+        frame.moveCenter(self.centre_of(step - 1 + ease(part(position - step + 1, 0, 0.2))))
         draw_box(painter, frame, 10 * scale, LIGHT.cell, pen(LIGHT.ink, 2 * scale))
         inner = inset(frame, 5 * scale)
-        self._paint_stop(painter, ceil(position), inner)
+        self._paint_stop(painter, step, inner)

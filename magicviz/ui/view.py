@@ -1,19 +1,26 @@
-"""The QGraphicsView that shows a stage, and turns clicks on numbers into steps."""
+"""The QGraphicsView that shows a stage, and turns the mouse into clicks, zooms and drags."""
 
-from PySide6.QtCore import QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QLabel
+from PySide6.QtCore import QPointF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel
 
 from magicviz.stage.stage import Stage
 from magicviz.ui.controls import styled
+from magicviz.ui.zoom import Zoom
+
+_WHEEL_NOTCH = 1.25
 
 
 class StageView(QGraphicsView):
-    step_clicked = Signal(int)
+    clicked = Signal(object)  # the point of the frame
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.scene)
         self._stage = stage
+        self.zoom = Zoom(stage, self)
+        self.picking = False  # whether a click on any cell means something
+        self._held: QPointF | None = None
+        self._dragged = False
         stage.scene.keep_settled_layers()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -44,17 +51,40 @@ class StageView(QGraphicsView):
         self.notice.hide()
         super().resizeEvent(event)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        on_number = self._step_under(event) is not None
-        shape = Qt.CursorShape.PointingHandCursor if on_number else Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(shape)
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._stage.scene.canvas.area.contains(event.position()):
+            self.zoom.by(_WHEEL_NOTCH ** (event.angleDelta().y() / 120), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            step = self._step_under(event)
-            if step is not None:
-                self.step_clicked.emit(step)
+        on_board = self._stage.scene.canvas.area.contains(event.position())
+        if event.button() == Qt.MouseButton.LeftButton and on_board:
+            self._held, self._dragged = event.position(), False
 
-    def _step_under(self, event: QMouseEvent) -> int | None:
-        model, canvas = self._stage.model, self._stage.scene.canvas
-        return model.lesson.step_at(model.frame, canvas.point(event.position()))
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        canvas, model, shapes = self._stage.scene.canvas, self._stage.model, Qt.CursorShape
+        if self._held is not None and canvas.zoomed:
+            moved = event.position() - self._held
+            if self._dragged or moved.manhattanLength() >= QApplication.startDragDistance():
+                self._held, self._dragged = event.position(), True
+                self.zoom.drag(moved)
+                self.viewport().setCursor(shapes.ClosedHandCursor)
+            return
+        point = canvas.point(event.position())
+        clickable = self.picking or model.lesson.step_at(model.frame, point) is not None
+        if not canvas.area.contains(event.position()):
+            self.viewport().setCursor(shapes.ArrowCursor)
+        elif clickable:
+            self.viewport().setCursor(shapes.PointingHandCursor)
+        else:
+            self.viewport().setCursor(
+                shapes.OpenHandCursor if canvas.zoomed else shapes.ArrowCursor
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held, self._held = self._held, None
+        if held is not None and not self._dragged:
+            self.clicked.emit(self._stage.scene.canvas.point(held))
+        self.mouseMoveEvent(event)

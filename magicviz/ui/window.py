@@ -4,29 +4,37 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
-from magicviz.catalogue import Choice
+from magicviz.catalogue import BUILD, Choice
+from magicviz.core.geometry import Point
 from magicviz.core.i18n import _
 from magicviz.lesson.frame import Options
 from magicviz.stage.stage import Picture, Stage
 from magicviz.ui import dialogs
 from magicviz.ui.actions import build_menus
 from magicviz.ui.export_dialog import ExportDialog
+from magicviz.ui.export_form import ExportChoices
 from magicviz.ui.pickers import Pickers
 from magicviz.ui.player import Player
 from magicviz.ui.style import scale_for, style_sheet
 from magicviz.ui.transport import Transport
 from magicviz.ui.view import StageView
 
+# The options that only some lessons offer. Each has an action of the same name.
+_SWITCHES = "coordinates", "trail", "sums"
+_ZOOM_KEY = 1.5
+
 
 class Window(QMainWindow):
     def __init__(self, choice: Choice) -> None:
         super().__init__()
         self.commands = build_menus(self)
-        lesson = choice.construction()
-        self.stage = Stage(lesson, self._options(), self)
+        self._last_export = ExportChoices()
+        lesson = choice.lesson()
+        self.stage = Stage(lesson, Options(), self)
         self.model = self.stage.model
         self.player = Player(lesson.timeline, self)
         self.view = StageView(self.stage)
@@ -48,7 +56,10 @@ class Window(QMainWindow):
         self.view.setFocus()
 
     def open_choice(self, choice: Choice) -> None:
-        lesson = choice.construction()
+        # A topic needs the finished square, which on a huge board takes some seconds.
+        self.setCursor(Qt.CursorShape.WaitCursor)
+        lesson = choice.lesson()
+        self.unsetCursor()
         self.model.set_lesson(lesson)
         self.transport.scrubber.lesson = lesson
         self.player.load(lesson.timeline)
@@ -66,13 +77,23 @@ class Window(QMainWindow):
         super().closeEvent(event)
 
     def _connect(self) -> None:
-        player = self.player
+        player, zoom, lab = self.player, self.view.zoom, self.pickers.lab
         handlers: dict[str, Callable[[], object]] = {
             "export": self._export,
             "copy": self._copy,
             "quit": self.close,
-            "rules": self._apply_options,
-            "coordinates": self._apply_options,
+            **dict.fromkeys(("rules", *_SWITCHES), self._apply_options),
+            "zoom_in": lambda: zoom.by(_ZOOM_KEY),
+            "zoom_out": lambda: zoom.by(1 / _ZOOM_KEY),
+            "fit": zoom.fit,
+            "follow": self._apply_following,
+            "pan_left": lambda: zoom.pan(-1),
+            "pan_right": lambda: zoom.pan(1),
+            "pan_up": lambda: zoom.pan(-1j),
+            "pan_down": lambda: zoom.pan(1j),
+            "detour": player.skip,
+            "topics": self.pickers.open_topics,
+            "next_topic": self.pickers.pick_next_topic,
             "play": player.toggle,
             "next": player.next,
             "previous": player.previous,
@@ -88,15 +109,42 @@ class Window(QMainWindow):
         }
         for name, action in self.commands.items():
             action.triggered.connect(handlers[name])
-        player.moved.connect(self.model.set_position)
+        player.moved.connect(self._show_position)
         player.changed.connect(self._show_waiting)
-        self.view.step_clicked.connect(player.jump)
+        self.view.clicked.connect(self._click)
+        zoom.following_changed.connect(self.commands["follow"].setChecked)
+        lab.asking_changed.connect(self._show_asking)
+        lab.refused.connect(self.view.notify)
         self.pickers.chosen.connect(self.open_choice)
 
     def _show_choice(self, choice: Choice) -> None:
         self.choice = choice
         self.pickers.show_choice(choice)
         self.setWindowTitle(f"{self.model.lesson.title} – magicviz")
+        for name in _SWITCHES:
+            self.commands[name].setEnabled(name in self.model.lesson.offers)
+        self._apply_options()
+        self._apply_following()
+
+    def _show_position(self, position: float) -> None:
+        self.model.set_position(position)
+        self.pickers.show_end(position == self.player.timeline.last)
+        if position:
+            self.pickers.lab.ask(None)
+
+    def _show_asking(self) -> None:
+        self.view.picking = self.pickers.lab.asking is not None
+        if self.view.picking:
+            if self.choice.topic is not BUILD:
+                self.open_choice(self.choice.with_topic(BUILD.name))
+            self.player.jump(0)
+        self._apply_options()
+
+    def _click(self, point: Point) -> None:
+        if self.view.picking:
+            self.pickers.lab.click(point)
+        elif (step := self.model.lesson.step_at(self.model.frame, point)) is not None:
+            self.player.jump(step)
 
     def _set_scale(self, scale: float) -> None:
         self._scale = scale
@@ -104,15 +152,16 @@ class Window(QMainWindow):
         self.pickers.set_scale(scale)
         self.transport.set_scale(scale)
 
-    def _options(self) -> Options:
-        switches = {name: a.isChecked() for name, a in self.commands.items() if a.isCheckable()}
-        return Options(prompt=True, **switches)
-
     def _file_options(self) -> Options:
-        return replace(self.model.options, prompt=False)
+        return replace(self.model.options, prompt="")
 
     def _apply_options(self) -> None:
-        self.model.set_options(self._options())
+        switches = {name: self.commands[name].isChecked() for name in ("rules", *_SWITCHES)}
+        prompt = self.pickers.lab.prompt or _("Press → to begin")
+        self.model.set_options(Options(prompt=prompt, **switches))
+
+    def _apply_following(self) -> None:
+        self.view.zoom.follow(self.commands["follow"].isChecked())
 
     def _show_waiting(self) -> None:
         if step := self.player.awaited:
@@ -134,11 +183,15 @@ class Window(QMainWindow):
 
     def _export(self) -> None:
         self.player.pause()
-        name = f"magicviz-{self.choice.order}-{self.choice.method.name}"
+        name = f"magicviz-{self.choice.name}"
         lesson, position = self.model.lesson, self.player.position
-        dialog = ExportDialog(self, lesson, self._file_options(), position, name)
+        dialog = ExportDialog(self, lesson, self._file_options(), position, name, self._last_export)
+        dialog.form.edited.connect(lambda: self._remember(dialog.form.choices()))
         dialog.exported.connect(lambda summary: self.view.notify(summary, 6))
         dialog.open()
+
+    def _remember(self, choices: ExportChoices) -> None:
+        self._last_export = choices
 
     def _copy(self) -> None:
         image = Stage(self.model.lesson, self._file_options()).render(

@@ -1,52 +1,64 @@
-"""What every entry of the catalogue must keep to. A new entry is held to it without a new test."""
+"""What every method and topic must keep to. A new entry is held to it without a new test."""
 
 import numpy as np
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PySide6.QtGui import QFontMetrics
 
-from magicviz.catalogue import METHODS, choose
+from magicviz.catalogue import METHODS, TOPICS, choose
 from magicviz.lesson.frame import Options
 from magicviz.stage.stage import Picture, Stage
+from magicviz.stage.text import font
+from tests.catalogue.entries import entries, every_entry
 from tests.looking import pixels
 
-CHOICES = [
-    choose(next(filter(method.orders.accepts, range(least, 20))), method.name)
-    for method in METHODS
-    for least in (1, 3, 11)
-]
-every_choice = pytest.mark.parametrize(
-    "choice", CHOICES, ids=lambda choice: f"{choice.method.name}-{choice.order}"
-)
+EVERYTHING = Options(coordinates=True, trail=True, sums=True, prompt="Press")
 
 
-@every_choice
-def test_every_beat_has_a_caption_and_the_board_holds_still(choice):
-    lesson = choice.construction()
+def test_the_entries_cover_the_catalogue():
+    choices = [choose(*entry) for entry in entries(3)]
+    assert {choice.method.name for choice in choices if choice.method} == {m.name for m in METHODS}
+    assert {choice.topic.name for choice in choices} == {topic.name for topic in TOPICS}
+
+
+@every_entry(1, 3, 11)
+def test_every_beat_has_a_readable_caption_and_the_board_holds_still(qapp, entry):
+    lesson = entry.lesson()
     frames = [lesson.frame(n / 4, Options()) for n in range(lesson.timeline.last * 4 + 1)]
     assert len({frame.extent for frame in frames}) == 1
     for headline, sentence in (frame.words.caption for frame in frames):
         assert headline
         assert sentence.endswith((".", "?"))
         assert "{" not in headline + sentence
+        assert "None" not in sentence
+    letters = set(
+        repr([(f.words, [getattr(mark, "text", "") for mark in f.marks]) for f in frames])
+    )
+    assert [c for c in letters if not QFontMetrics(font(20)).inFontUcs4(ord(c))] == []
 
 
-@every_choice
-@settings(max_examples=4)
-@given(shares=st.lists(st.floats(0, 1), min_size=2, max_size=5))
-def test_any_route_to_a_position_gives_the_same_picture(qapp, choice, shares):
-    travelled, fresh = (Stage(choice.construction(), Options()) for _ in range(2))
+@every_entry(1, 3, 11)
+@settings(max_examples=3)
+@given(shares=st.lists(st.floats(0, 1), min_size=2, max_size=5), everything=st.booleans())
+def test_any_route_to_a_position_gives_the_same_picture(qapp, entry, shares, everything):
+    options = EVERYTHING if everything else Options()
+    travelled, fresh = (Stage(entry.lesson(), options) for _ in range(2))
     last, picture = fresh.model.lesson.timeline.last, Picture(640, 360)
     for share in 1, *shares:
         image = travelled.render(share * last, picture)
     assert image == fresh.render(shares[-1] * last, picture)
 
 
-@every_choice
-def test_nothing_is_drawn_outside_the_frame(qapp, choice):
-    stage = Stage(choice.construction(), Options(coordinates=True))
-    last = stage.model.lesson.timeline.last
-    for position in {*range(min(last, 14)), *np.linspace(0, last, 14)}:
-        for picture in Picture(400, 400, True, True), Picture(480, 270, False, True):
-            drawn = pixels(stage.render(position, picture))[..., 3] > 0
-            assert drawn.sum() == drawn[3:-3, 3:-3].sum() > 0
+@every_entry(1, 3, 11)
+def test_nothing_is_drawn_outside_the_frame(qapp, entry):
+    for options, board_only in (Options(), True), (EVERYTHING, True), (EVERYTHING, False):
+        stage = Stage(entry.lesson(), options)
+        last = stage.model.lesson.timeline.last
+        for position in {*range(min(last, 10)), *np.linspace(0, last, 12)}:
+            image = stage.render(position, Picture(480, 400, board_only, transparent=True))
+            drawn = pixels(image)[..., 3] > 0
+            frame = stage.scene.canvas.rect(stage.model.frame.extent).toRect()
+            inside = frame if board_only else image.rect().adjusted(5, 5, -5, -5)
+            rows = slice(max(0, inside.top() - 2), inside.bottom() + 3)
+            columns = slice(max(0, inside.left() - 2), inside.right() + 3)
+            assert drawn.sum() == drawn[rows, columns].sum() > 0, f"at {position}"

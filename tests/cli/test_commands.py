@@ -61,6 +61,47 @@ def test_methods_for_an_order(command):
     assert re.search(r"siamese-up-left +Siamese walk, up and left +odd", command("methods").out)
 
 
+def test_a_failed_walk_is_a_result_and_only_square_exits_1(command):
+    stuck = "5 -m custom --move -1,1 --fallback 1,-1"
+    status, out, err = command(f"square {stuck}")
+    assert (status, out.splitlines()[-1], err) == (1, "TEST FAILED: It is not a Magic Square", "")
+    top_row = json.loads(command(f"square {stuck} --format json").out)["square"][0]
+    assert top_row == [None, None, 1, None, None]
+    status, out, _ = command(f"steps {stuck} --format jsonl")
+    last = json.loads(out.splitlines()[-1])
+    assert (status, last["step"], last["rule"], last["tried"]) == (0, 6, "stuck", [0, 2])
+    assert command(f"export {stuck} -o f --size 320x180").out == "Wrote 7 pictures to f\n"
+    assert command("square 5 -m custom --start 1,1 --move -1,1").status == 1
+
+
+def test_the_start_counts_from_1_on_the_command_line_and_from_0_in_python(command):
+    printed = json.loads(
+        command("square 3 -m custom --start 3,2 --move 1,1 --fallback -1,0 --format json").out
+    )
+    returned = magicviz.square(3, "custom", start=(2, 1), move=(1, 1), fallback=(-1, 0))
+    assert printed["square"] == returned == [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
+
+
+def test_the_tortoise_is_reported_as_hexagons(command):
+    assert json.loads(command("square 1 -m tortoise --format json").out) == {
+        "order": 1,
+        "method": "tortoise",
+        "constant": 21,
+        "square": [[1], [6, 5], [2, 3], [4]],
+    }
+    lines = command("square 3 -m tortoise").out.splitlines()
+    assert lines[2:4] == ["Scope of Number : 1 ~ 30", "Expected Sum = 91"]
+    assert lines[-1] == "TEST PASSED: It is a Hexagonal Tortoise"
+
+
+def test_the_steps_of_order_two_say_why_not(command):
+    assert "So b and c are equal" in command("steps 2").out
+
+
+def test_help_is_understood_as_a_word(command):
+    assert command("help export") == command("export --help")
+
+
 def test_version(command):
     assert command("--version") == (0, f"magicviz {magicviz.__version__}\n", "")
 
@@ -85,7 +126,37 @@ def test_the_examples_in_the_help_work(command, monkeypatch, name):
         ("square 3x4", "not '3x4'"),
         ("square 1002", "past the limit. Use an order from 1 to 1001."),
         ("square 2", "no magic square of order 2: the top row a + b"),
-        ("square 6", "No method here builds order 6"),
+        ("square 2 -m lux", "no magic square of order 2"),
+        (
+            "square 6 -m diagonals",
+            "not a multiple of 4, so diagonals cannot build it. For order 6 use lux or strachey.",
+        ),
+        ("square 8 -m lux", "not one of 6, 10, 14"),
+        ("square 9 -m knight", "divisible by 2 or 3, so knight cannot build it. For order 9 use"),
+        ("square 31 -m tortoise", "limit of tortoise, which is 30"),
+        ("square 6 --corner top-left", "The method lux has no corner option"),
+        ("square 3 --move 1,1", "Leave it out, or use custom."),
+        ("square 5 -m custom --start 6,1", "Row 6, column 1 is outside the board"),
+        ("square 5 -m custom --start 0,1", "from 1 to 5"),
+        ("square 5 -m custom --move 0,0", "A move of 0,0 stays on the same cell"),
+        ("square 5 -m custom --fallback 0,0", "A fallback of 0,0"),
+        ("square 5 -m custom --move 5,1", "from -4 to 4"),
+        ("square 5 -m custom --move up", "two whole numbers, DOWN,RIGHT, such as -1,1"),
+        (
+            "steps 4 --topic layers",
+            "odd orders, such as siamese-up-left. Here use the topic build, constant, "
+            "symmetries or shuffle.",
+        ),
+        ("steps 5 -m bachet --topic wrapping", "is about walks"),
+        ("steps 3 --topic impossible", "order 2"),
+        ("steps 2 --topic constant", "Here use the topic impossible."),
+        ("steps 3 -m tortoise --topic shuffle", "Here use the topic build."),
+        ("steps 5 -m custom --start 1,1 --topic constant", "this walk makes none"),
+        ("steps 3 --topic why", "no topic called 'why'"),
+        ("square 3 --topic constant", "No such option"),
+        ("export 4 -o f --trail", "--trail is for building by a walk"),
+        ("export 3 -o f --topic constant --sums", "--sums is for building"),
+        ("3 square", "(square). See magicviz --help."),
         ("square 4 -m siamese-up-left", "not odd, so siamese-up-left cannot build it. For order 4"),
         ("square 5 -m tiled", "Order 5 is not a multiple of 4"),
         (

@@ -6,9 +6,10 @@ import re
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
-from magicviz.catalogue import METHODS, choose
 from magicviz.core import i18n
+from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Options
+from tests.catalogue.entries import every_entry
 from tests.driving import dialog, focus, offered, press
 
 
@@ -39,15 +40,15 @@ def strings(value):
     elif isinstance(value, tuple):
         for item in value:
             yield from strings(item)
-    elif hasattr(value, "__dataclass_fields__"):
+    elif hasattr(value, "__dataclass_fields__") and not isinstance(value, Board):
         yield from strings(tuple(vars(value).values()))
 
 
-@pytest.mark.parametrize("method", METHODS, ids=lambda method: method.name)
-def test_frames(method):
-    lesson = choose(next(filter(method.orders.accepts, range(3, 9))), method.name).construction()
+@every_entry(3)
+def test_frames(entry):
+    lesson = entry.lesson()
     positions = [third / 3 for third in range(lesson.timeline.last * 3 + 1)]
-    frames = tuple(lesson.frame(position, Options(prompt=True)) for position in positions)
+    frames = tuple(lesson.frame(position, Options()) for position in positions)
     assert untranslated(strings(frames)) == set()
 
 

@@ -91,3 +91,59 @@ def test_row_and_column_numbers_appear_beside_the_board_without_moving_it():
     corner = spot(plain, 0, 0, -0.5 - 0.5j)
     assert len(rows) > 500
     assert ((rows < corner.y()) | (columns < corner.x())).all()
+
+
+def test_lux_walks_its_blocks_in_the_usual_colours():
+    stage = staged(6)
+    wrapped, blocked = stage.render(5, Picture()), stage.render(13, Picture())
+    assert (fill(wrapped, stage, -1, 4), fill(wrapped, stage, 4, 4)) == (GREEN, RED)
+    assert count(blocked, BROWN) > count(wrapped, BROWN) + 3000
+
+
+def test_strachey_cells_leave_their_places_while_they_swap():
+    stage = staged(6, "strachey")
+    seen = []
+    for position in 36, 36.5, 37:
+        image = stage.render(position, Picture())
+        seen.append(
+            (
+                stage.model.index(0, 0).data(),
+                stage.model.index(3, 0).data(),
+                fill(image, stage, 0, 0),
+            )
+        )
+    assert seen == [(8, 35, WHITE), (None, None, PALE_YELLOW), (35, 8, BLUE)]
+
+
+def test_a_terrace_stays_outside_until_it_slides_in():
+    stage = staged(3, "bachet")
+    before, after = stage.render(9, Picture()), stage.render(10, Picture())
+    assert (fill(before, stage, -1, 1), fill(before, stage, 2, 1)) == (SKY, WHITE)
+    assert fill(after, stage, 2, 1) == PALE_YELLOW
+    assert fill(stage.render(11, Picture()), stage, -1, 1) == BACKGROUND
+
+
+def test_the_tortoise_shows_each_hexagons_sum():
+    stage = staged(3, "tortoise")
+    image = stage.render(31, Picture())
+    centres = [(3 * (i + j) + 2, 3 + i - j) for i in range(3) for j in range(3)]
+    assert [fill(image, stage, *centre) for centre in centres] == [BLUE] * 9
+    assert [mark.text for mark in stage.model.frame.marks] == ["91"] * 9
+
+
+def test_the_trail_keeps_every_rule_colour():
+    stage = staged(3, trail=True)
+    image = stage.render(10, Picture())
+    colours = [
+        image.pixelColor(spot(stage, row, column, 0.27)).name()
+        for row in range(3)
+        for column in range(3)
+    ]
+    assert colours == [BLUE, BLUE, RED, BROWN, BLUE, RED, RED, RED, BROWN]
+
+
+def test_running_sums_count_only_what_has_been_placed():
+    stage = staged(3, sums=True)
+    stage.render(5, Picture())
+    totals = [mark.totals for mark in stage.model.frame.marks if hasattr(mark, "totals")]
+    assert totals == [(1, 8, 6), (2, 6, 7), (9,), (7,)]

@@ -3,7 +3,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 from magicviz.catalogue import choose
-from tests.driving import button, click, dialog, pick, press, step, texts, type_in
+from tests.driving import button, click, dialog, focus, pick, press, step, texts, type_in
 from tests.looking import BROWN, count
 
 
@@ -86,3 +86,22 @@ def test_stopping_half_way_leaves_nothing(window, qtbot, tmp_path, way):
     qtbot.waitUntil(lambda: export.progress.value() > 3)
     click(export.cancel) if way == "cancel" else window.close()
     assert names(tmp_path) == []
+
+
+def test_enter_tries_again_after_a_cancel(window, qtbot, tmp_path):
+    export = open_dialog(window, tmp_path / "lecture.v2")
+    focus(export)
+    for key in "Return", "Esc", "Return":
+        press(export, key)
+    finish(qtbot, export)
+    assert len(names(tmp_path / "lecture.v2")) == 11
+
+
+def test_the_next_export_starts_from_the_last_choices(window, tmp_path):
+    open_dialog(window, tmp_path / "first").reject()
+    focus(window)
+    window.open_choice(choose(4))
+    press(window, "Ctrl+E")
+    form = dialog(window).form
+    assert form.pixels.text() == "320x180"
+    assert form.folder.text() == str(tmp_path / "magicviz-4-diagonals")

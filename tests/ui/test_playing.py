@@ -49,7 +49,7 @@ def test_every_quick_press_counts_and_hurries_the_animation(window):
 
 
 def test_the_real_clock_plays_to_the_end_and_space_starts_again(window, qtbot):
-    press(window, *["+"] * 4, "Space")
+    press(window, *["+"] * 5, "Space")
     qtbot.waitUntil(lambda: not window.player.playing, timeout=30_000)
     assert numbers(window) == FINISHED
     assert headline(window) == "Every line adds to 15"

@@ -43,7 +43,7 @@ def test_picking_what_is_already_shown_keeps_the_place(window):
 
 @pytest.mark.parametrize(
     ("typed", "said"),
-    [("0", "too small"), ("three", "whole number"), ("1002", "limit"), ("2", "no magic square")],
+    [("0", "too small"), ("three", "whole number"), ("1002", "limit")],
 )
 def test_a_bad_order_is_explained_and_loses_nothing(window, typed, said):
     step(window, "Right")
@@ -87,6 +87,7 @@ def test_every_key_is_one_that_qt_knows_and_has_one_meaning(qapp):
 def test_no_control_is_squeezed(window, size):
     pick(window.pickers.order, "16 × 16")
     pick(window.pickers.method, "Scaled pattern")
+    press(window, "N", "End")
     window.resize(*size)
     screen(window)
     controls = [*window.findChildren(QComboBox), *window.findChildren(QPushButton)]

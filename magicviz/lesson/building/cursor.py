@@ -12,16 +12,17 @@ from magicviz.lesson.motion import between, ease, part
 _SLIDES_WITHIN = 3.5
 
 
-def cursor_marks(timeline: Timeline, moment: Moment, role: Role) -> Iterator[Mark]:
+def cursor_marks(
+    timeline: Timeline, moment: Moment, role: Role, disc: bool = False
+) -> Iterator[Mark]:
     """Move the ring to the step's cell, then show its number on the role's colour."""
     place = moment.step.the(Place)
-    through = (moment.beat + moment.progress) / len(moment.step.events)
-    moved, written = ease(part(through, 0, 0.5)), ease(part(through, 0.5, 1))
+    moved, written = ease(part(moment.through, 0, 0.5)), ease(part(moment.through, 0.5, 1))
     end = timeline.geometry.centre(place.cell)
     before = timeline.step(moment.step.number - 1).find(Place)
     start = timeline.geometry.centre(before.cell) if before else None
-    yield Token(end, role, str(place.number), opacity=written)
+    yield Token(end, role, str(place.number), disc=disc, opacity=written)
     if start is not None and abs(end - start) < _SLIDES_WITHIN:
-        yield Ring(around(between(start, end, moved)))
+        yield Ring(around(between(start, end, moved)), disc=disc)
     else:
-        yield Ring(around(end), opacity=moved)
+        yield Ring(around(end), disc=disc, opacity=moved)

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from magicviz.core.events import Event, Pattern, Place, Rule
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import _
-from magicviz.lesson.construction import Construction
-from magicviz.lesson.cursor import cursor_marks
-from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList, Shading
+from magicviz.lesson.board import Shading
+from magicviz.lesson.building.check import SquareCheck
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.building.cursor import cursor_marks
+from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
@@ -17,7 +19,7 @@ from magicviz.methods.patterns import cuts, shaded
 
 class DiagonalsLesson(Construction):
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
-        super().__init__(title, events, Grid(order))
+        super().__init__(title, events, SquareCheck(Grid(order)))
         pattern = Pattern.TILED
         self.shading = Shading(Role.DIAGONAL, shaded(pattern, order), cuts(pattern, order))
 
@@ -46,7 +48,7 @@ class DiagonalsLesson(Construction):
             )
         sentence = _("Counting from the top left, this is cell {number}.", number=number)
         if self._skipped(moment):
-            sentence += " " + _("White cells are counted, but stay empty for now.")
+            sentence += " " + _("White cells stay empty for now; grey shows their count.")
         return Caption(_("A shaded cell keeps {number}", number=number), sentence)
 
     def legend(self, moment: Moment) -> tuple[Block, ...]:
@@ -77,5 +79,5 @@ class DiagonalsLesson(Construction):
 
     def _skipped(self, moment: Moment) -> range:
         """The counts passed over since the step before."""
-        before = self.timeline.step(moment.step.number - 1).find(Place)
+        before = self.placed_before(moment)
         return range(before.number + 1 if before else 1, moment.step.the(Place).number)

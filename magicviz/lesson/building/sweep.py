@@ -7,9 +7,11 @@ import numpy as np
 from magicviz.core.events import Count, Event, Pattern, Place, Rule
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import N_, _
-from magicviz.lesson.construction import Construction
-from magicviz.lesson.cursor import cursor_marks
-from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList, Shading
+from magicviz.lesson.board import Shading
+from magicviz.lesson.building.check import SquareCheck
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.building.cursor import cursor_marks
+from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.methods.patterns import cuts, shaded
@@ -33,13 +35,13 @@ class SweepLesson(Construction):
         corner: str,
         scan: str,
     ) -> None:
-        super().__init__(title, events, Grid(order))
+        super().__init__(title, events, SquareCheck(Grid(order)))
         self.pattern, self.corner, self.scan = pattern, corner, scan
         self.shading = Shading(Role.COUNTING, shaded(pattern, order), cuts(pattern, order))
 
     def plan(self) -> str:
         if self.pattern is Pattern.SCALED:
-            return _("Cut the sides 1 : 2 : 1, and shade the centre and corners.")
+            return _("First shade the centre and the four corners.")
         return _("First shade the diagonals of each 4 × 4 block.")
 
     def draw(self, moment: Moment) -> Iterable[Mark]:

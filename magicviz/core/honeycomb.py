@@ -1,0 +1,67 @@
+"""The board of the hexagonal tortoise: a rhombus of hexagons, with a cell at every corner."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import sqrt
+
+from magicviz.core.events import Cell, Move
+from magicviz.core.geometry import Box, Numbers, Point
+
+# From a hexagon's centre to its corners, clockwise from the top.
+_CORNERS = Move(-2, 0), Move(-1, 1), Move(1, 1), Move(2, 0), Move(1, -1), Move(-1, -1)
+# A side is 1.5 cells long. These are the distances between the sparse grid's columns and rows.
+_ACROSS, _DOWN = 1.5 * sqrt(3) / 2, 1.5 / 2
+
+
+@dataclass(frozen=True)
+class Honeycomb:
+    """The corners lie on a sparse grid, so the same events and timeline serve as for a square."""
+
+    order: int
+
+    @cached_property
+    def hexagons(self) -> dict[Cell, tuple[Cell, ...]]:
+        """Each hexagon's centre, from the top down, and its corners."""
+        steps = range(self.order)
+        centres = sorted(Cell(3 * (i + j) + 2, self.order + i - j) for i in steps for j in steps)
+        return {centre: tuple(map(centre.moved, _CORNERS)) for centre in centres}
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return sorted({corner for corners in self.hexagons.values() for corner in corners})
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return 6 * self.order - 1, 2 * self.order + 1
+
+    @property
+    def size(self) -> int:
+        return 2 * self.order * (self.order + 2)
+
+    @property
+    def constant(self) -> int:
+        """Other numberings of a tortoise have other sums. This is the sum of ours."""
+        return 6 * self.order**2 + 11 * self.order + 4
+
+    @property
+    def box(self) -> Box:
+        rows, columns = self.shape
+        return Box(0, 0, (columns - 1) * _ACROSS, (rows - 1) * _DOWN).grown(0.5)
+
+    def slot(self, cell: Cell) -> int:
+        return cell.row * self.shape[1] + cell.column
+
+    def centre(self, cell: Cell) -> Point:
+        return Point(cell.column * _ACROSS, cell.row * _DOWN)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        return next((cell for cell in self.cells if abs(self.centre(cell) - point) < 0.5), None)
+
+    def rows(self, numbers: Numbers) -> list[list[int | None]]:
+        rows: dict[int, list[int | None]] = {}
+        for cell in self.cells:
+            rows.setdefault(cell.row, []).append(int(numbers[cell]) or None)
+        return list(rows.values())
+
+    def sums(self, numbers: Numbers) -> list[int]:
+        return [sum(int(numbers[cell]) for cell in cells) for cells in self.hexagons.values()]

@@ -1,0 +1,1 @@
+"""The lesson of each method: its captions, its rule list and its marks."""

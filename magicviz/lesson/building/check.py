@@ -1,0 +1,142 @@
+"""The goal of a square, and the closing step that holds it to that goal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from magicviz.core.analysis import is_associative, is_magic, is_pandiagonal
+from magicviz.core.geometry import Box, Grid, Numbers, Point
+from magicviz.core.i18n import _
+from magicviz.lesson.frame import Block, Caption, Formula, Workings
+from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
+from magicviz.lesson.marks import Mark, Role, Tint
+from magicviz.lesson.motion import ease, part, there_and_back
+
+_MOST_MISSES = 4
+# With more misses than this, stripes would only cover the board.
+_MOST_STRIPES = 6
+
+
+@dataclass(frozen=True)
+class SquareCheck:
+    geometry: Grid
+    gap: Point = 0j  # how far right of and below the board the method draws
+    names_properties: bool = False
+
+    @property
+    def box(self) -> Box:
+        return self.geometry.box.grown(sums_margin(self.geometry.order))
+
+    @property
+    def running_box(self) -> Box:
+        return self.box.moved(self.gap)
+
+    def goal(self, plan: str) -> Caption:
+        headline = _("Make every line add to {sum}", sum=self.geometry.constant)
+        if self.geometry.size == 1:
+            return Caption(headline, _("The smallest square has one cell and one number."))
+        goal = _(
+            "Place 1 to {largest} so that each row, column and diagonal has the same sum.",
+            largest=self.geometry.size,
+        )
+        return Caption(headline, f"{goal} {plan}")
+
+    def running(self, numbers: Numbers) -> Iterator[Mark]:
+        for sums in line_sums(self.geometry, self.geometry.sums(numbers), self.gap):
+            yield replace(sums, running=True)
+
+    def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
+        """Add up the rows, then the columns, then the diagonals."""
+        grid, (rows, columns, diagonals) = self.geometry, _phases(progress)
+        for swept, box in (
+            (rows, grid.box._replace(right=grid.order * rows)),
+            (columns, grid.box._replace(bottom=grid.order * columns)),
+        ):
+            yield Tint(box, Role.PLACED, opacity=there_and_back(swept))
+        misses = self.misses(numbers)
+        for line in 2 * grid.order, 2 * grid.order + 1:
+            role = Role.MISS if line in misses else Role.PLACED
+            yield line_band(grid, line, role, diagonals, to_sum=True)
+        if len(misses) <= _MOST_STRIPES:
+            straight = (line for line in misses if line < 2 * grid.order)
+            yield from (line_band(grid, line, Role.MISS, diagonals) for line in straight)
+        phases = rows, columns, diagonals, diagonals
+        for sums, phase in zip(line_sums(grid, grid.sums(numbers)), phases, strict=True):
+            yield replace(sums, opacity=part(phase, 0.6, 1))
+
+    def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption:
+        grid = self.geometry
+        if not done:
+            return Caption(_("Is it magic?"), _("Add up each row, each column and both diagonals."))
+        if not is_magic(grid, numbers):
+            return Caption(_("Not a magic square"), self.shortfall(numbers))
+        if grid.size == 1:
+            verdict = _("Its one cell is a row, a column and both diagonals, so it is magic.")
+        else:
+            verdict = _(
+                "And 1 to {largest} each appear once, so this is a magic square.", largest=grid.size
+            )
+        return Caption(
+            _("Every line adds to {sum}", sum=grid.constant), f"{verdict} {remark}".strip()
+        )
+
+    def blocks(self, numbers: Numbers, progress: float) -> tuple[Block, ...]:
+        grid = self.geometry
+        labels = _("Top row"), _("Left column"), _("Diagonal")
+        workings = Workings(
+            tuple(
+                (label, addition(grid.terms(numbers, kind * grid.order)) if phase > 0.6 else "")
+                for kind, (label, phase) in enumerate(zip(labels, _phases(progress), strict=True))
+            )
+        )
+        if progress < 1:
+            return (workings,)
+        formula = Formula(
+            _("For an n × n square the sum is"),
+            f"n(n² + 1) / 2 = {grid.order} × {grid.size + 1} / 2 = {grid.constant}",
+        )
+        if self.misses(numbers):
+            return self.worst(numbers), formula
+        return workings, (self.names_properties and self._properties(numbers)) or formula
+
+    def misses(self, numbers: Numbers) -> dict[int, int]:
+        """The lines whose sum is wrong, and by how much."""
+        errors = (total - self.geometry.constant for total in self.geometry.sums(numbers))
+        return {line: error for line, error in enumerate(errors) if error}
+
+    def shortfall(self, numbers: Numbers) -> str:
+        misses, grid = self.misses(numbers), self.geometry
+        fields = {"count": len(misses), "lines": 2 * grid.order + 2, "sum": grid.constant}
+        if min(misses, default=0) < 2 * grid.order:
+            return _("{count} of the {lines} lines do not add to {sum}.", **fields)
+        if len(misses) == 1:
+            return _("Every row and column adds to {sum}, but one diagonal does not.", **fields)
+        return _("Every row and column adds to {sum}, but the diagonals do not.", **fields)
+
+    def worst(self, numbers: Numbers) -> Workings:
+        """The lines that miss by most."""
+        misses, lines = self.misses(numbers), []
+        for line in sorted(misses, key=lambda line: -abs(misses[line]))[:_MOST_MISSES]:
+            fields = {"total": self.geometry.constant + misses[line], "by": abs(misses[line])}
+            if misses[line] > 0:
+                verdict = _("{total} is {by} too many", **fields)
+            else:
+                verdict = _("{total} is {by} too few", **fields)
+            lines.append((line_name(self.geometry, line), verdict))
+        return Workings(tuple(lines))
+
+    def _properties(self, numbers: Numbers) -> Formula | None:
+        square, pair = self.geometry.inside(numbers), self.geometry.size + 1
+        match is_pandiagonal(square), is_associative(square):
+            case True, True:
+                meaning = _("Wrapped diagonals work too; opposite cells make {pair}", pair=pair)
+                return Formula(meaning, _("Pandiagonal and associative"))
+            case True, False:
+                return Formula(_("Diagonals that wrap round add up too"), _("It is pandiagonal"))
+            case False, True:
+                meaning = _("Cells opposite through the centre make {pair}", pair=pair)
+                return Formula(meaning, _("It is associative"))
+        return None
+
+
+def _phases(progress: float) -> list[float]:
+    return [ease(part(progress, third / 3, (third + 1) / 3)) for third in range(3)]

@@ -1,0 +1,61 @@
+"""The goal of a tortoise, and the closing step that holds it to that goal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from magicviz.core.analysis import is_magic
+from magicviz.core.geometry import Box, Numbers
+from magicviz.core.honeycomb import Honeycomb
+from magicviz.core.i18n import _
+from magicviz.lesson.frame import Block, Caption, Formula
+from magicviz.lesson.lesson import with_footer
+from magicviz.lesson.lines import addition
+from magicviz.lesson.marks import Label, Mark, Role, Token
+from magicviz.lesson.motion import part
+
+
+@dataclass(frozen=True)
+class HexagonCheck:
+    geometry: Honeycomb
+
+    @property
+    def box(self) -> Box:
+        return with_footer(self.geometry.box)
+
+    @property
+    def running_box(self) -> Box:
+        return self.box
+
+    def goal(self, plan: str) -> Caption:
+        goal = _(
+            "Place 1 to {largest} on the corners so that each hexagon has the same sum.",
+            largest=self.geometry.size,
+        )
+        return Caption(_("Make every hexagon {sum}", sum=self.geometry.constant), f"{goal} {plan}")
+
+    def running(self, numbers: Numbers) -> Iterator[Mark]:
+        for centre, total in zip(self.geometry.hexagons, self.geometry.sums(numbers), strict=True):
+            if total:
+                yield Label(self.geometry.centre(centre), str(total), 0.45)
+
+    def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
+        """The sums appear from the top down."""
+        board = self.geometry
+        for centre, total in zip(board.hexagons, board.sums(numbers), strict=True):
+            start = 0.7 * centre.row / board.shape[0]
+            role = Role.PLACED if total == board.constant else Role.MISS
+            shown = part(progress, start, start + 0.3)
+            yield Token(board.centre(centre), role, str(total), 1.2, opacity=shown)
+
+    def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption:
+        if not done:
+            return Caption(_("Is it magic?"), _("Add up the six corners of each hexagon."))
+        if not is_magic(self.geometry, numbers):
+            return Caption(_("Not a magic tortoise"), _("The hexagons do not share one sum."))
+        verdict = _("And 1 to {largest} each appear once.", largest=self.geometry.size)
+        headline = _("Every hexagon adds to {sum}", sum=self.geometry.constant)
+        return Caption(headline, f"{verdict} {remark}".strip())
+
+    def blocks(self, numbers: Numbers, progress: float) -> tuple[Block, ...]:
+        top = [int(numbers[cell]) for cell in next(iter(self.geometry.hexagons.values()))]
+        return (Formula(_("The top hexagon"), addition(top, most=6)),) if progress > 0.3 else ()

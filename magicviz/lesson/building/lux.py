@@ -1,0 +1,152 @@
+"""The lesson of the LUX method: a walk from block to block, and a stroke through each."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from magicviz.core.events import Cell, Collide, Event, Move, Place, Rule, Try, Wrap
+from magicviz.core.geometry import Box, Grid
+from magicviz.core.i18n import N_, _
+from magicviz.lesson.board import Shading
+from magicviz.lesson.building.check import SquareCheck
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.building.walk_marks import WALK_ROLES, Leg, legs, wrap_tints
+from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
+from magicviz.lesson.lines import sums_margin
+from magicviz.lesson.marks import Arrow, Band, Mark, Ring, Role, Tint, Token, around
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, head, length, part
+from magicviz.lesson.routes import wrap_route
+from magicviz.methods.lux import STROKES, letters
+
+_ARRIVALS = {
+    Rule.START: (N_("Start with 1"), N_("The walk begins in the middle block of the top row.")),
+    Rule.MOVE: (N_("On to the next block"), N_("The block up and right is free.")),
+    Rule.WRAP_ROW: (N_("Wrap to the bottom"), N_("The green block is above the top edge.")),
+    Rule.WRAP_COLUMN: (N_("Wrap to the left"), N_("The green block is past the right edge.")),
+    Rule.BLOCKED: (N_("That block is full"), N_("So take the one below the last block.")),
+    Rule.CORNER: (N_("Off the corner"), N_("So take the block below the last one.")),
+}
+_PLACES = {
+    Move(0, 0): N_("{letter} puts {number} at the top left."),
+    Move(0, 1): N_("{letter} puts {number} at the top right."),
+    Move(1, 0): N_("{letter} puts {number} at the bottom left."),
+    Move(1, 1): N_("{letter} puts {number} at the bottom right."),
+}
+_ORDINALS = N_("first"), N_("second"), N_("third"), N_("fourth")
+
+
+class LuxLesson(Construction):
+    def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
+        self._blocks, self._margin = Grid(order // 2), max(2, sums_margin(order))
+        super().__init__(title, events, SquareCheck(Grid(order), gap=self._margin))
+        self.box = self.box._replace(top=-self._margin, right=order + self._margin)
+        self._letters = letters(order)
+        cuts = tuple(range(2, order, 2))
+        self.shading = Shading(Role.PLAIN, np.zeros((order, order), bool), cuts, self._letters)
+
+    def plan(self) -> str:
+        return _("Each 2 × 2 block gets a letter.")
+
+    def draw(self, moment: Moment) -> Iterator[Mark]:
+        place = moment.step.the(Place)
+        block, letter, index = self._locate(place)
+        if moment.step.find(Try):
+            for leg in legs(moment):
+                yield from self._leg(leg)
+        written = moment.eased(place)
+        corner = Cell(2 * block.row, 2 * block.column)
+        stroke = [self.geometry.centre(corner.moved(offset)) for offset in STROKES[letter]]
+        tip = between(stroke[max(0, index - 1)], stroke[index], written)
+        role = self.role(place.rule)
+        yield Ring(self._outline(block), role, opacity=1 if index else written)
+        if index:
+            yield Band((*stroke[:index], tip), Role.PLACED, 0.2, strength=0.4)
+        size = between(0.3, 0.82, written)
+        yield Token(tip, role, str(place.number), size, opacity=part(written, 0, 0.3))
+
+    def explain(self, moment: Moment) -> Caption:
+        if isinstance(moment.event, Try):
+            return Caption(_("Which block is next?"), _("Try the block up and right."))
+        place = moment.step.the(Place)
+        _block, letter, index = self._locate(place)
+        where = _(_PLACES[STROKES[letter][index]], letter=letter, number=place.number)
+        if index:
+            headline = _("{number} follows the {letter}", number=place.number, letter=letter)
+            which = _("It is the {ordinal} number of this block.", ordinal=_(_ORDINALS[index]))
+            return Caption(headline, f"{which} {where}")
+        headline, cause = map(_, _ARRIVALS[place.rule])
+        return Caption(headline, f"{cause} {where}" if moment.last_beat else cause)
+
+    def legend(self, moment: Moment) -> tuple[Block, ...]:
+        step = moment.step
+        walking = step.rule is Rule.MOVE or bool(step.find(Try) and not moment.beat)
+        wraps, blocked = (bool(moment.beat and step.find(kind)) for kind in (Wrap, Collide))
+        lines = (
+            RuleLine((Role.TENTATIVE,), _("Try the block up and right"), active=walking),
+            RuleLine((Role.WRAPPED,), _("Past an edge? Wrap round"), active=wraps),
+            RuleLine(
+                (Role.BLOCKING, Role.FALLBACK),
+                _("Full, or off the corner? Go below"),
+                active=blocked,
+            ),
+            RuleLine(
+                (Role.PLACED,),
+                _("Fill the block in its letter's order"),
+                active=step.rule is Rule.STROKE,
+            ),
+        )
+        place = step.find(Place)
+        current = self._locate(place)[1] if place and moment.last_beat else None
+        cards = (
+            Counter(_diagram(letter), letter, Role.PLAIN, letter == current) for letter in STROKES
+        )
+        return RuleList(lines), Counters(tuple(cards))
+
+    def role(self, rule: Rule) -> Role:
+        return WALK_ROLES.get(rule, Role.PLACED)
+
+    def _locate(self, place: Place) -> tuple[Cell, str, int]:
+        """A number's block, that block's letter, and its turn in the stroke."""
+        block = Cell(place.cell.row // 2, place.cell.column // 2)
+        return block, self._letters[block.row][block.column], (place.number - 1) % 4
+
+    def _outline(self, block: Cell) -> Box:
+        return around(2 * self._blocks.centre(block), 2)
+
+    def _leg(self, leg: Leg) -> Iterator[Mark]:
+        """Blocks on the board are outlined, not covered, so that their numbers stay readable."""
+        origin, aim = (2 * self._blocks.centre(block) for block in (leg.origin, leg.aim))
+        if self._blocks.cell_at(aim / 2) is None:
+            size = between(0.6, 2, leg.slid)
+            yield Token(
+                between(origin, aim, leg.slid), leg.role, "", size, opacity=part(leg.slid, 0, 0.3)
+            )
+        elif leg.role is Role.TENTATIVE:
+            shown = part(leg.slid, 0, 0.3) * (1 if leg.blocker else 1 - leg.ended)
+            yield Ring(around(between(origin, aim, leg.slid), 2), leg.role, opacity=shown)
+            if leg.blocker:
+                yield Tint(self._outline(leg.aim), Role.BLOCKING, opacity=leg.ended)
+        reach = 0.38 if leg.role is Role.TENTATIVE else 0.25
+        route = between(origin, aim, reach), between(origin, aim, 1 - max(reach, 0.38))
+        yield Arrow(head(route, part(leg.slid, 0.5, 1)), leg.role)
+        if leg.wrapped:
+            for line in wrap_tints(self._blocks, leg.aim, leg.end):
+                yield Tint(Box(*(2 * edge for edge in line)), Role.WRAPPED, opacity=leg.wrapped)
+            halved = wrap_route(self._blocks, leg.aim, leg.end, leg.origin, self._margin / 2)
+            path = [2 * point for point in halved]
+            # Stop at the block's edge, short of the number in its corner.
+            inner = (
+                0
+                < (leg.end.row if leg.aim.row == leg.end.row else leg.end.column)
+                < self._blocks.order - 1
+            )
+            short = 1 - (0.45 / length(path) if inner else 0)
+            yield Arrow(head(path, leg.wrapped * short), Role.WRAPPED)
+
+
+def _diagram(letter: str) -> str:
+    turn = {offset: index for index, offset in enumerate(STROKES[letter], start=1)}
+    return "\n".join(
+        "   ".join(str(turn[Move(row, column)]) for column in (0, 1)) for row in (0, 1)
+    )

@@ -1,0 +1,86 @@
+"""The lesson of the hexagonal tortoise."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from magicviz.core.events import Event, Place, Rule
+from magicviz.core.honeycomb import Honeycomb
+from magicviz.core.i18n import _
+from magicviz.lesson.board import Shading
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.building.cursor import cursor_marks
+from magicviz.lesson.building.hexagon_check import HexagonCheck
+from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
+from magicviz.lesson.marks import Band, Mark, Role
+from magicviz.lesson.moment import Moment
+from magicviz.methods.tortoise import is_peak, zigzag
+
+
+class TortoiseLesson(Construction):
+    offers = Construction.offers - {"coordinates"}
+
+    def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
+        self._board = Honeycomb(order)
+        super().__init__(title, events, HexagonCheck(self._board))
+        peaks = np.zeros(self._board.shape, bool)
+        for cell in filter(is_peak, self._board.cells):
+            peaks[cell] = True
+        self.shading = Shading(Role.COUNTING, peaks)
+
+    def plan(self) -> str:
+        return _("Every other corner is yellow.")
+
+    def draw(self, moment: Moment) -> Iterator[Mark]:
+        here = moment.step.the(Place).cell
+        cells = (cell for cell in self._board.cells if zigzag(cell) == zigzag(here))
+        yield Band(tuple(map(self._board.centre, cells)), Role.PLACED, 1.2)
+        yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule), disc=True)
+
+    def explain(self, moment: Moment) -> Caption:
+        place, before = moment.step.the(Place), self.placed_before(moment)
+        if before and zigzag(before.cell) == zigzag(place.cell):
+            where = _("Go on down the zigzag.")
+        else:
+            where = _("Begin a zigzag at its top.")
+        if place.rule is Rule.FORWARD:
+            headline = _("A yellow corner takes {number}", number=place.number)
+            why = _("A yellow corner takes the smallest number not used yet.")
+        else:
+            headline = _("A white corner takes {number}", number=place.number)
+            why = _("A white corner takes the largest number not used yet.")
+        return Caption(headline, f"{where} {why}")
+
+    def legend(self, moment: Moment) -> tuple[Block, ...]:
+        step, size = moment.step.number, self._board.size
+        up, down = (moment.step.rule is rule for rule in (Rule.FORWARD, Rule.BACKWARD))
+        ups = int((self.timeline.rules(step) == Rule.FORWARD.code).sum())
+        lines = (
+            RuleLine((Role.CURSOR,), _("Follow each zigzag down and left")),
+            RuleLine((Role.COUNTING,), _("Yellow corners count up from 1"), active=up),
+            RuleLine(
+                (Role.PLAIN,),
+                _("White corners count down from {largest}", largest=size),
+                active=down,
+            ),
+        )
+        counters = (
+            Counter(str(ups or "–"), _("counting up"), Role.COUNTING, up),
+            Counter(
+                str(size + 1 - step + ups) if step > ups else "–",
+                _("counting down"),
+                Role.PLAIN,
+                down,
+            ),
+        )
+        return RuleList(lines), Counters(counters)
+
+    def status(self, moment: Moment) -> str:
+        """A corner has no row and column that a learner could count."""
+        return _("Step {step} of {last}", step=moment.step.number, last=self.timeline.last)
+
+    def remark(self) -> str:
+        return _("The puzzle is Choi Seok-jeong's; this is one solution among many.")
+
+    def role(self, rule: Rule) -> Role:
+        return Role.COUNTING if rule is Rule.FORWARD else Role.PLAIN

@@ -1,0 +1,96 @@
+"""The lesson of a walk, and of the rule lab, where the learner chooses the walk."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from magicviz.core.events import Event, Rule
+from magicviz.core.geometry import Grid, Point
+from magicviz.core.i18n import _
+from magicviz.lesson.board import Board, Trail
+from magicviz.lesson.building.check import SquareCheck
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.building.walk_marks import WALK_ROLES, walk_marks
+from magicviz.lesson.building.walk_words import walk_caption, walk_rules
+from magicviz.lesson.frame import Block, Caption, Options
+from magicviz.lesson.lines import sums_margin
+from magicviz.lesson.marks import Arrow, Mark, Role, Token
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.routes import step_route
+from magicviz.methods.walk import Walk, is_siamese, reach
+
+
+class WalkLesson(Construction):
+    offers = Construction.offers | {"trail"}
+
+    def __init__(self, title: str, events: Iterable[Event], walk: Walk, lab: bool = False) -> None:
+        self.walk, self.grid, self.siamese = walk, Grid(walk.order), is_siamese(walk)
+        move, fallback = (Point(way.right, way.down) for way in (walk.move, walk.fallback))
+        self.ways = {Role.PLACED: move, Role.WRAPPED: move, Role.FALLBACK: fallback}
+        # A Siamese fallback never leaves the board, and its wraps curve round on the move's sides.
+        ways = [move] if self.siamese else [move, fallback, (1 + 1j) * sums_margin(walk.order)]
+        gap = Point(max(0, *(way.real for way in ways)), max(0, *(way.imag for way in ways)))
+        if self.siamese:
+            gap *= sums_margin(walk.order)
+        check = SquareCheck(self.grid, gap, names_properties=lab or not self.siamese)
+        super().__init__(title, events, check, extra=reach(walk) - walk.order**2)
+        for corner in 0.5 + 0.5j, (1 + 1j) * (walk.order - 0.5):
+            self.box = self.box.including(corner + move).including(corner + fallback)
+
+    def plan(self) -> str:
+        return _("Three rules are enough.")
+
+    def draw(self, moment: Moment) -> Iterable[Mark]:
+        return walk_marks(moment, self.grid, corner_blocker=not self.siamese)
+
+    def explain(self, moment: Moment) -> Caption:
+        return walk_caption(self.walk, moment)
+
+    def legend(self, moment: Moment) -> tuple[Block, ...]:
+        return (walk_rules(self.walk, moment),)
+
+    def role(self, rule: Rule) -> Role:
+        return WALK_ROLES.get(rule, Role.PLACED)
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        (board,) = super().boards(moment, options)
+        if not options.trail:
+            return (board,)
+        roles = np.array([self.role(rule).value for rule in Rule], np.uint8)
+        rules = self.timeline.rules(min(moment.settled, self.timeline.last - 1))
+        return (replace(board, trail=Trail(self.ways, roles[rules])),)
+
+
+class LabLesson(WalkLesson):
+    """Step 0 shows the three choices on the board, where the window lets them be clicked."""
+
+    def __init__(self, title: str, events: Iterable[Event], walk: Walk) -> None:
+        super().__init__(title, events, walk, lab=True)
+        lowest = self.grid.centre(walk.start).imag + max(way.imag for way in self.ways.values())
+        if lowest > walk.order:  # keep the prompt clear of it
+            self.box = self.box.including(Point(0, lowest + 0.5 + self.box.height / 10), 0)
+
+    def marks(self, moment: Moment) -> Iterable[Mark]:
+        return super().marks(moment) if moment.step.number else self._choices()
+
+    def caption(self, moment: Moment) -> Caption:
+        if moment.step.number:
+            return super().caption(moment)
+        return Caption(
+            _("Will this walk be magic?"),
+            _(
+                "Blue is the start, green the move, and brown the fallback. "
+                "Every line must add to {sum}.",
+                sum=self.grid.constant,
+            ),
+        )
+
+    def _choices(self) -> Iterator[Mark]:
+        start = self.grid.centre(self.walk.start)
+        ends = {Role.TENTATIVE: self.ways[Role.PLACED], Role.FALLBACK: self.ways[Role.FALLBACK]}
+        yield Token(start, Role.PLACED, "")
+        for size, (role, way) in zip((1, 0.8), ends.items(), strict=True):
+            yield Token(start + way, role, "", size)
+        for role, way in ends.items():
+            yield Arrow(step_route(start, start + way), role)

@@ -1,0 +1,58 @@
+"""Show the lines of a square board: their names, their stripes and their sums."""
+
+from collections.abc import Iterator, Sequence
+
+from magicviz.core.geometry import Grid, Point
+from magicviz.core.i18n import _
+from magicviz.lesson.marks import Band, Role, Sums
+from magicviz.lesson.motion import head
+
+_MOST_TERMS = 5
+
+
+def sums_margin(order: int) -> float:
+    """The room, in cells, that sums need around a board to stay readable."""
+    return max(1.0, order / 9)
+
+
+def line_name(grid: Grid, line: int) -> str:
+    kind, index = divmod(line, grid.order)
+    if kind == 0:
+        return _("Row {row}", row=index + 1)
+    if kind == 1:
+        return _("Column {column}", column=index + 1)
+    return _("Diagonal ↘") if line == 2 * grid.order else _("Diagonal ↙")
+
+
+def line_band(
+    grid: Grid, line: int, role: Role, drawn: float = 1, origin: Point = 0j, to_sum: bool = False
+) -> Band:
+    """A stripe along a line, which for a diagonal may run on to its sum in the corner."""
+    first, last = (origin + grid.centre(cell) for cell in grid.ends(line))
+    margin = sums_margin(grid.order)
+    if line < 2 * grid.order:
+        return Band(head((first, last), drawn), role, width=0.8, opacity=min(1, 4 * drawn))
+    if to_sum:
+        way = Point(1 if line == 2 * grid.order else -1, 1)
+        first, last = first - way * 0.3 * (first == last), last + way * (1 + margin) / 2
+    width = max(0.2, margin / 8) if to_sum else 0.6
+    return Band(head((first, last), drawn), role, width, opacity=min(1, 4 * drawn))
+
+
+def line_sums(grid: Grid, totals: Sequence[int], gap: Point = 0j) -> Iterator[Sums]:
+    """The rows' sums, the columns', then each diagonal's. A total of 0 is not shown.
+
+    `gap` is how far right of the board, and how far below it, they start.
+    """
+    order, margin, target = grid.order, sums_margin(grid.order), grid.constant
+    right, bottom = order + gap.real, order + gap.imag
+    yield Sums(Point(right, 0.5), 1j, 1, margin, tuple(totals[:order]), target)
+    yield Sums(Point(0.5, bottom), 1, 1j, margin, tuple(totals[order:-2]), target)
+    yield Sums(Point(right, bottom), 0, 1 + 1j, margin, (totals[-2],), target, Role.PLACED)
+    yield Sums(Point(0, bottom), 0, -1 + 1j, margin, (totals[-1],), target, Role.PLACED)
+
+
+def addition(terms: Sequence[int], most: int = _MOST_TERMS) -> str:
+    """Write out a sum, leaving out the middle of a long one."""
+    shown = terms if len(terms) <= most else [*terms[:2], "…", terms[-1]]
+    return " + ".join(map(str, shown)) + (f" = {sum(terms)}" if len(terms) > 1 else "")

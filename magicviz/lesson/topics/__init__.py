@@ -1,0 +1,1 @@
+"""Lessons on why it works. Each file has a generator of events and the lesson that shows them."""

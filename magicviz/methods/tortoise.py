@@ -1,0 +1,29 @@
+"""A hexagonal tortoise: numbers on the corners of hexagons that all share one sum."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from magicviz.core.events import Cell, Event, Pattern, Place, Rule, Shade
+from magicviz.core.honeycomb import Honeycomb
+
+
+def tortoise(order: int) -> Iterator[Event]:
+    """Follow each zigzag down. Peaks count up from 1, and the other corners down from the top."""
+    board = Honeycomb(order)
+    up, down = count(1), count(board.size, -1)
+    yield Shade(Pattern.PEAKS)
+    for cell in sorted(board.cells, key=lambda cell: (zigzag(cell), cell.row)):
+        if is_peak(cell):
+            yield Place(next(up), cell, Rule.FORWARD)
+        else:
+            yield Place(next(down), cell, Rule.BACKWARD)
+
+
+def is_peak(cell: Cell) -> bool:
+    """Whether the corner is shaped like the top of a hexagon."""
+    return cell.row % 3 == 0
+
+
+def zigzag(cell: Cell) -> int:
+    """Corners with the same answer lie on one zigzag, which runs down and left."""
+    return cell.column + cell.row // 3

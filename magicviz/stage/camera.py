@@ -1,0 +1,42 @@
+"""Zoom and pan: which part of a frame fills the board's area."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QRectF
+
+from magicviz.core.geometry import Point
+from magicviz.lesson.frame import Frame
+from magicviz.stage.canvas import Canvas
+from magicviz.stage.theme import Theme
+
+# Zooming stops with this many cells in view. That is all of the 3 × 3, so it never zooms.
+_CLOSEST = 5
+
+
+@dataclass(frozen=True)
+class Camera:
+    zoom: float = 1.0
+    centre: Point | None = None  # None for the middle of the frame
+    follows: bool = False  # keep the frame's focus in the middle instead
+
+    def canvas(self, theme: Theme, area: QRectF, frame: Frame) -> Canvas:
+        """However it was dragged, the view stays on the frame."""
+        extent = frame.extent
+        unit = self.zoom * min(area.width() / extent.width, area.height() / extent.height)
+        wanted = frame.focus if self.follows and frame.focus is not None else self.centre
+        offset = 0j if wanted is None else wanted - extent.centre
+        slack = (
+            max(0, extent.width - area.width() / unit) / 2,
+            max(0, extent.height - area.height() / unit) / 2,
+        )
+        x, y = (
+            max(-most, min(most, at))
+            for at, most in zip((offset.real, offset.imag), slack, strict=True)
+        )
+        return Canvas(theme, area, extent.centre + Point(x, y), unit, zoomed=self.zoom > 1)
+
+    def zoomed(self, factor: float, canvas: Canvas, frame: Frame, about: Point) -> "Camera":
+        """Zoom so that the point `about` stays where it is on the screen."""
+        closest = max(1, max(frame.extent.width, frame.extent.height) / _CLOSEST)
+        zoom = max(1, min(closest, round(self.zoom * factor, 6)))
+        return replace(self, zoom=zoom, centre=about + (canvas.centre - about) * self.zoom / zoom)

@@ -1,0 +1,90 @@
+"""The rule lab's controls: pick the start, the move and the fallback by clicking on the board."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from magicviz.catalogue import LAB, Choice
+from magicviz.core.events import Move
+from magicviz.core.geometry import Point, cell_under
+from magicviz.core.i18n import N_, _
+from magicviz.core.refusal import Refusal
+from magicviz.lesson.building.directions import counted
+from magicviz.methods.walk import Walk
+
+# The parts of a rule, in the order in which they are asked for.
+_PROMPTS = {
+    "start": N_("Click the cell where 1 should start"),
+    "move": N_("Click where the move should lead"),
+    "fallback": N_("Click where the fallback should lead"),
+}
+
+
+class Lab(QWidget):
+    chosen = Signal(Choice)
+    asking_changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.asking: str | None = None  # the part that the next click sets
+        self._choice: Choice | None = None
+        self.buttons = {name: QPushButton() for name in _PROMPTS}
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for name, button in self.buttons.items():
+            button.setCheckable(True)
+            button.setObjectName("part")
+            button.setToolTip(_(_PROMPTS[name]))
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(partial(self._toggle, name))
+            row.addWidget(button)
+
+    @property
+    def prompt(self) -> str:
+        return _(_PROMPTS[self.asking]) if self.asking else ""
+
+    def show_choice(self, choice: Choice) -> None:
+        self._choice = choice if choice.method is LAB else None
+        self.setVisible(self._choice is not None)
+        if self._choice is None:
+            self.ask(None)
+            return
+        _order, (row, column), move, fallback = self._walk()
+        self.buttons["start"].setText(
+            _("Start: row {row}, column {column}", row=row + 1, column=column + 1)
+        )
+        self.buttons["move"].setText(_("Move: {way}", way=counted(move)))
+        self.buttons["fallback"].setText(_("Fallback: {way}", way=counted(fallback)))
+
+    def ask(self, part: str | None) -> None:
+        for name, button in self.buttons.items():
+            button.setChecked(name == part)
+        if part != self.asking:
+            self.asking = part
+            self.asking_changed.emit()
+
+    def click(self, point: Point) -> None:
+        """Set the part that was asked for, then ask for the next."""
+        assert self._choice is not None
+        assert self.asking is not None
+        part, cell, start = self.asking, cell_under(point), self._walk().start
+        value = cell if part == "start" else Move(cell.row - start.row, cell.column - start.column)
+        if part != "start" and cell == start:
+            self.refused.emit(_("That is the start itself. Click another cell."))
+            return
+        try:
+            self.chosen.emit(self._choice.with_option(part, value))
+        except Refusal:
+            self.refused.emit(_("That is too far out. Click a cell on the board."))
+        else:
+            parts = [*_PROMPTS, None]
+            self.ask(parts[parts.index(part) + 1])
+
+    def _toggle(self, part: str, checked: bool = False) -> None:
+        self.ask(None if part == self.asking else part)
+
+    def _walk(self) -> Walk:
+        assert self._choice is not None
+        return Walk._make((self._choice.order, *(self._choice.options[part] for part in _PROMPTS)))

@@ -1,0 +1,66 @@
+"""The method picker: methods grouped by family, each with a line on what it does."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from magicviz.catalogue import Choice, fitting
+from magicviz.core.i18n import _
+from magicviz.stage import text
+from magicviz.stage.model import Index
+from magicviz.stage.theme import LIGHT
+from magicviz.ui.controls import Picker
+from magicviz.ui.style import WASH
+
+_SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
+
+
+class MethodPicker(Picker):
+    def __init__(self) -> None:
+        super().__init__(_("Method"))
+        self._items = QStandardItemModel(self)
+        self.setModel(self._items)
+        self.setItemDelegate(_TwoLines(self))
+        self.setPlaceholderText(_("None works"))
+
+    def show_choice(self, choice: Choice) -> None:
+        self._items.clear()
+        for family, methods in groupby(fitting(choice.order), key=lambda method: method.family):
+            heading = QStandardItem(_(family))
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            self._items.appendRow(heading)
+            for method in methods:
+                item = QStandardItem(_(method.title))
+                item.setData(method.name, Qt.ItemDataRole.UserRole)
+                item.setData(_(method.summary), _SUMMARY)
+                self._items.appendRow(item)
+        self.setCurrentIndex(self.findData(choice.method.name) if choice.method else -1)
+
+
+class _TwoLines(QStyledItemDelegate):
+    """Lengths are in font sizes, so the list grows with the window."""
+
+    def __init__(self, picker: Picker) -> None:
+        super().__init__(picker)
+        self._picker = picker
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)
+        widest = max(text.width(index.data(), em), text.width(summary or "", em * 0.9))
+        return QSize(round(widest + 2.4 * em), round(em * (2.9 if summary else 1.8)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, QColor(WASH))
+        row = QRectF(option.rect).adjusted(0.8 * em, 0.25 * em, 0, -0.2 * em)
+        if summary is None:
+            text.write(painter, row, index.data(), round(em * 0.85), LIGHT.soft_ink, bold=True)
+            return
+        row.adjust(0.6 * em, 0, 0, 0)
+        text.write(painter, row.adjusted(0, 0, 0, -1.15 * em), index.data(), em, LIGHT.ink)
+        text.write(
+            painter, row.adjusted(0, 1.25 * em, 0, 0), summary, round(em * 0.87), LIGHT.soft_ink
+        )

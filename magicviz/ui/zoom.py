@@ -1,0 +1,53 @@
+"""Move a scene's camera, as the wheel, a drag and the keys ask."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from magicviz.core.geometry import Point
+from magicviz.stage.camera import Camera
+from magicviz.stage.stage import Stage
+
+# Following zooms in until a cell is this many hairs wide, which is enough to read any number.
+_READABLE = 90
+_PAN_SHARE = 0.2
+
+
+class Zoom(QObject):
+    following_changed = Signal(bool)
+
+    def __init__(self, stage: Stage, parent: QObject) -> None:
+        super().__init__(parent)
+        self._scene, self._model = stage.scene, stage.model
+
+    def by(self, factor: float, pixel: QPointF | None = None) -> None:
+        """Zoom about a pixel; without one, towards the current cell."""
+        canvas, frame = self._scene.canvas, self._model.frame
+        if pixel is not None:
+            about = canvas.point(pixel)
+        elif frame.focus is not None and canvas.area.contains(canvas.pixel(frame.focus)):
+            about = frame.focus
+        else:
+            about = canvas.centre
+        self._scene.set_camera(self._scene.camera.zoomed(factor, canvas, frame, about))
+
+    def drag(self, pixels: QPointF) -> None:
+        """Taking hold of the board stops it from following."""
+        canvas = self._scene.canvas
+        if canvas.zoomed:
+            centre = canvas.point(canvas.area.center() - pixels)
+            self._scene.set_camera(Camera(self._scene.camera.zoom, centre))
+            self.following_changed.emit(False)
+
+    def pan(self, way: Point) -> None:
+        self.drag(QPointF(way.real, way.imag) * -_PAN_SHARE * self._scene.canvas.area.height())
+
+    def fit(self) -> None:
+        self._scene.set_camera(Camera())
+        self.following_changed.emit(False)
+
+    def follow(self, follows: bool) -> None:
+        canvas = self._scene.canvas
+        self._scene.set_camera(replace(self._scene.camera, centre=canvas.centre, follows=follows))
+        if follows and not canvas.zoomed:
+            self.by(max(1, _READABLE * canvas.hair / canvas.unit))

@@ -1,0 +1,42 @@
+"""Every method and topic of the catalogue, as test parameters."""
+
+from typing import NamedTuple
+
+import pytest
+
+from magicviz.catalogue import METHODS, TOPICS, choose
+
+# Walks that go wrong in each way there is: a bad diagonal, stuck, and wraps in every position.
+LAB_WALKS = [
+    {"start": (0, 0), "move": (-1, 1)},
+    {"move": (-1, 1), "fallback": (1, -1)},
+    {"start": (2, 2), "move": (1, 2), "fallback": (0, -2)},
+]
+
+
+class Entry(NamedTuple):
+    order: int
+    method: str | None
+    options: dict | None = None
+    topic: str | None = None
+
+    def lesson(self):
+        return choose(*self).lesson()
+
+
+def entries(least):
+    for method in METHODS:
+        order = next(filter(method.orders.accepts, range(least, 20)))
+        yield Entry(order, method.name)
+    for options in LAB_WALKS:
+        yield Entry(max(least, 4), "custom", options)
+        yield Entry(max(least, 5), "custom", options, "wrapping")
+    for topic in TOPICS[1:]:
+        for order in sorted({least, least + 1, 2}):
+            if topic in choose(order).topics():
+                yield Entry(order, None, None, topic.name)
+
+
+def every_entry(*least_orders):
+    named = {repr(tuple(entry)): entry for least in least_orders for entry in entries(least)}
+    return pytest.mark.parametrize("entry", named.values(), ids=named)

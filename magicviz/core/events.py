@@ -72,7 +72,7 @@ class Rule(Name):
     SWAP = "swap"
     CHECK = "check"
     STUCK = "stuck"
-    # The steps of the topics.
+    # From here on, the steps of the topics, which play more slowly.
     PAIR = "pair"
     AVERAGE = "average"
     CONSTANT = "constant"

@@ -40,10 +40,10 @@ MENUS = {
             Entry("follow", N_("Follow the current cell"), ("F",), checked=False),
         ],
         [
-            Entry("pan_left", N_("Pan left"), ("Alt+Left",)),
-            Entry("pan_right", N_("Pan right"), ("Alt+Right",)),
-            Entry("pan_up", N_("Pan up"), ("Alt+Up",)),
-            Entry("pan_down", N_("Pan down"), ("Alt+Down",)),
+            Entry("pan_left", N_("Pan left"), ("Ctrl+Left",)),
+            Entry("pan_right", N_("Pan right"), ("Ctrl+Right",)),
+            Entry("pan_up", N_("Pan up"), ("Ctrl+Up",)),
+            Entry("pan_down", N_("Pan down"), ("Ctrl+Down",)),
         ],
     ],
     N_("&Go"): [

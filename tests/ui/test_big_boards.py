@@ -50,7 +50,7 @@ def test_dragging_pans_and_is_not_a_click(big):
 
 
 def test_keys_pan_as_far_as_the_edge_and_clicks_still_find_their_number(big):
-    press(big, "Ctrl+=", "Ctrl+=", *["Alt+Up"] * 20)
+    press(big, "Ctrl+=", "Ctrl+=", *["Ctrl+Up"] * 20)
     assert 0 < spot(big.stage, 0, 20).y() < big.view.height() / 3
     click(big.view.viewport(), spot(big.stage, 0, 20))
     assert big.player.position == 1
@@ -63,14 +63,14 @@ def test_following_keeps_the_current_cell_in_view(window):
         step(window, "Right")
         assert colour(window, *cell) == shade
     assert count(screen(window), BLUE) > 1500
-    press(window, "Alt+Left")
+    press(window, "Ctrl+Left")
     assert not window.commands["follow"].isChecked()
 
 
 def test_the_three_by_three_never_zooms(window):
     before = screen(window)
     wheel(window, spot(window.stage, 0, 0), 5)
-    press(window, "Ctrl+=", "F", "Alt+Left")
+    press(window, "Ctrl+=", "F", "Ctrl+Left")
     assert screen(window) == before
 
 

@@ -118,7 +118,7 @@ class BachetLesson(Construction):
             ),
             RuleLine((Role.COUNTING,), inward, _("When the diamond is full"), rule is Rule.SLIDE),
         )
-        return (RuleList(lines),)
+        return (RuleList(lines if order > 1 else lines[:1]),)
 
     def status(self, moment: Moment) -> str:
         place = moment.step.find(Place)

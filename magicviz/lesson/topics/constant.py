@@ -173,5 +173,5 @@ class ConstantLesson(Topic):
             yield Tint(self.grid.box, Role.BLOCKING, opacity=shown)
             return
         for cell in np.ndindex(self.grid.shape):
-            centre, size = self.grid.centre(Cell(*cell)), between(0.5, 1, shown)
+            centre, size = self.grid.centre(Cell(*cell)), between(0.5, 0.94, shown)
             yield Token(centre, Role.COUNTING, self._average, size, opacity=shown)

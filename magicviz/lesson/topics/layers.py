@@ -163,6 +163,6 @@ class LayersLesson(Topic):
             )
         if line < 2 * order:
             return Caption(
-                _("A column has them too"), f"{sentence} {_('So does every other column.')}"
+                _("A column has every value"), f"{sentence} {_('So does every other column.')}"
             )
-        return Caption(_("So does this diagonal"), sentence)
+        return Caption(_("A diagonal with every value"), sentence)

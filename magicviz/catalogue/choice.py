@@ -132,7 +132,7 @@ def choose(
     own = method.options if method else ()
     settled = {option.name: option.settle(given.pop(option.name, None), order) for option in own}
     if given:
-        raise Refusal(_stray_option(method, next(iter(given))))
+        raise Refusal(_stray_option(order, method, next(iter(given))))
     choice = Choice(order, method, settled, BUILD if method else IMPOSSIBLE)
     return choice if topic is None else choice.with_topic(topic)
 
@@ -161,15 +161,23 @@ def _no_square_of_two() -> str:
     )
 
 
-def _stray_option(method: Method | None, name: str) -> str:
-    owners = [other.name for other in METHODS if name in (option.name for option in other.options)]
+def _stray_option(order: int, method: Method | None, name: str) -> str:
+    owners = [other for other in METHODS if name in (option.name for option in other.options)]
     if not owners:
         return _("There is no option called {name!r}.", name=name)
     if method is None:
         return _no_square_of_two()
+    if not owners[0].orders.accepts(order):
+        return _(
+            "The method {method} has no {option} option, and nor has any other for order {order}. "
+            "Leave it out.",
+            method=method.name,
+            option=name,
+            order=order,
+        )
     return _(
         "The method {method} has no {option} option. Leave it out, or use {owners}.",
         method=method.name,
         option=name,
-        owners=either(owners),
+        owners=either([owner.name for owner in owners]),
     )

@@ -42,7 +42,7 @@ KNIGHTLY = Orders(
 HEXAGONS = Orders(
     N_("1 to 30 hexagons a side"),
     lambda order: order <= 30,
-    N_("Order {order} is past the limit of {method}, which is 30."),
+    N_("The method {method} takes orders from 1 to 30."),
 )
 ANY = Orders(N_("any order, but it may fail"), lambda order: True, "")
 

@@ -1,8 +1,6 @@
 """The commands. Qt is imported only by the two that draw."""
 
 import json
-import sys
-from contextlib import closing
 from typing import Any
 
 import click
@@ -11,6 +9,7 @@ from magicviz import __version__
 from magicviz.catalogue import METHODS, fitting, read_order
 from magicviz.cli import printing
 from magicviz.cli.parsing import Program, format_option, method_options, read_choice, topic_option
+from magicviz.cli.progress import run_export
 from magicviz.core.analysis import is_magic
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
@@ -142,7 +141,9 @@ def export(
     steps = None if picked is None else read_steps(picked)
     lesson = read_choice(**request).lesson()
     if trail and "trail" not in lesson.offers:
-        raise Refusal(_("--trail is for building by a walk. Leave it out, or use siamese-up-left."))
+        raise Refusal(
+            _("--trail is for building by a walk. Leave it out, or use one at an odd order.")
+        )
     if sums and "sums" not in lesson.offers:
         raise Refusal(_("--sums is for building a square. Leave it out, or use --topic build."))
     files = make_request(lesson, output, steps)
@@ -157,13 +158,8 @@ def export(
         files,
         force,
     )
-    bar = click.progressbar(
-        length=len(files.names), file=sys.stderr, hidden=not sys.stderr.isatty()
-    )
     try:
-        with closing(job), bar:
-            for done in job:
-                bar.update(done - bar.pos)
+        run_export(job, len(files.names))
     except OlderExport as older:
         way_out = _("Add --force to replace it, or choose another place.")
         raise Refusal(f"{older} {way_out}") from older

@@ -3,7 +3,6 @@
 import errno
 import io
 import os
-import signal
 import sys
 from typing import NoReturn
 
@@ -20,7 +19,6 @@ def main() -> NoReturn:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # some consoles cannot show "×"
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that an export tidies up
     sys.exit(run(sys.argv[1:]))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from magicviz.core.geometry import Geometry, Numbers, Point
+from magicviz.core.geometry import Box, Geometry, Numbers, Point
 from magicviz.lesson.marks import Mark, Role
 
 
@@ -35,6 +35,7 @@ class Board:
     origin: Point = 0j  # where its top left lies in the frame
     trail: Trail | None = None
     opacity: float = 1.0
+    clip: Box | None = None  # only this part of the frame is drawn
     bare: bool = False  # only the shaded cells and the numbers, with no board beneath them
     turn: float = 0.0  # degrees anticlockwise about its centre; digits stay upright
     squash: Point = 1 + 1j  # its width and height, as shares; -1 is flipped

@@ -18,6 +18,7 @@ class Options:
     coordinates: bool = False
     trail: bool = False
     sums: bool = False
+    picking: bool = False  # the learner is clicking a rule together
     prompt: str = ""  # what the window asks of the learner at step 0; never in a file
 
 

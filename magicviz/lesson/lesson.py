@@ -50,6 +50,11 @@ class Lesson(ABC):
         """Marks that the viewer asked for, which stay from step to step."""
         return ()
 
+    @property
+    def span(self) -> int:
+        """The last step, as far as a viewer can know beforehand."""
+        return self.timeline.last
+
     def extent(self, options: Options) -> Box:
         return self.box
 
@@ -82,7 +87,7 @@ class Lesson(ABC):
         )
 
     def status(self, moment: Moment) -> str:
-        steps = {"step": moment.step.number, "last": self.timeline.last}
+        steps = {"step": moment.step.number, "last": self.span}
         if (place := moment.step.find(Place)) and moment.last_beat:
             return _(
                 "Step {step} of {last}  ·  {number} at row {row}, column {column}",

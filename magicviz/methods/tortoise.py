@@ -8,11 +8,11 @@ from magicviz.core.honeycomb import Honeycomb
 
 
 def tortoise(order: int) -> Iterator[Event]:
-    """Follow each zigzag down. Peaks count up from 1, and the other corners down from the top."""
+    """Go down each slanting line. Peaks count up from 1, and the other corners count down."""
     board = Honeycomb(order)
     up, down = count(1), count(board.size, -1)
     yield Shade(Pattern.PEAKS)
-    for cell in sorted(board.cells, key=lambda cell: (zigzag(cell), cell.row)):
+    for cell in sorted(board.cells, key=lambda cell: (slant(cell), cell.row)):
         if is_peak(cell):
             yield Place(next(up), cell, Rule.FORWARD)
         else:
@@ -24,6 +24,6 @@ def is_peak(cell: Cell) -> bool:
     return cell.row % 3 == 0
 
 
-def zigzag(cell: Cell) -> int:
-    """Corners with the same answer lie on one zigzag, which runs down and left."""
+def slant(cell: Cell) -> int:
+    """Corners with the same answer lie on one straight line, which runs down and left."""
     return cell.column + cell.row // 3

@@ -43,4 +43,4 @@ class Canvas:
     def digit_pixels(self, largest: int) -> int:
         """The font size for a board of numbers up to `largest`; 0 if too small to read."""
         pixels = round(self.unit * digit_share(len(str(largest))))
-        return pixels if pixels >= SMALLEST else 0
+        return pixels if pixels >= max(SMALLEST, min(9 * self.hair, 12)) else 0

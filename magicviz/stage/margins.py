@@ -50,7 +50,7 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
         total = sums.totals[index]
         if not total or not canvas.area.intersects(pill):
             continue
-        if sums.along:
+        if sums.along or sums.running:
             painter.setPen(pen(theme.soft_ink, fine))
             stem = QLineF(canvas.pixel(edge + sums.outward * 0.05), pill.center())
             stem.setLength(stem.length() - (pill.height() if sums.along.real else pill.width()) / 2)

@@ -145,10 +145,23 @@ class SquarePainter:
         for row in range(self._rows.start // 2, ceil(self._rows.stop / 2)):
             for column in range(self._columns.start // 2, ceil(self._columns.stop / 2)):
                 letter, centre = letters[row][column], self._centre(2 * row + 0.5, 2 * column + 0.5)
+                self._stroke(2 * row, 2 * column)
                 fill = self._theme.looks[_LETTER_ROLES[letter]].fill
                 draw_box(self._painter, square(centre, side), side / 2, fill, edge)
                 ink = QColor(self._theme.soft_ink)
                 Stamp(self._painter, round(side * 0.66), ink, bold=True)(centre, letter)
+
+    def _stroke(self, row: int, column: int) -> None:
+        """Join the numbers of a full block, from the smallest to the largest."""
+        block = self._board.numbers[row : row + 2, column : column + 2]
+        if block.all():
+            cells = (divmod(slot, 2) for slot in np.argsort(block, axis=None).tolist())
+            self._painter.setPen(
+                pen(faint(self._theme.looks[Role.PLACED].line, 0.14), self._unit * 0.12)
+            )
+            self._painter.drawPolyline(
+                [self._centre(row + down, column + right) for down, right in cells]
+            )
 
     def _trail(self, trail: Trail, pixels: int) -> None:
         """Each cell draws its half of the way in and the way out, so a wrap shows at both edges."""
@@ -161,8 +174,11 @@ class SquarePainter:
                     way = trail.ways[role] * self._unit * half
                     way *= 1.35 if role is Role.WRAPPED and abs(trail.ways[role]) < 2 else 1
                     painter.setPen(pen(looks[role].line, max(1, self._unit * 0.06)))
-                    painter.drawLine(centre, centre + QPointF(way.real, way.imag))
+                    # From the token's edge, since the tokens of a faint board hide nothing.
+                    edge = way / max(abs(way.real), abs(way.imag)) * self._unit * 0.26
+                    painter.drawLine(*(centre + QPointF(at.real, at.imag) for at in (edge, way)))
         for centre, number in cells:
             role = Role(trail.roles[number])
             draw_role(painter, self._theme, square(centre, self._unit * _TRAIL_SIDE), role)
-            Stamp(painter, pixels, QColor(looks[role].digits), bold=True)(centre, str(number))
+            ink = looks[role].digits if self._board.opacity == 1 else self._theme.ink
+            Stamp(painter, pixels, QColor(ink), bold=True)(centre, str(number))

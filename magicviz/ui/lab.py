@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
-from magicviz.catalogue import LAB, Choice
+from magicviz.catalogue import LAB, Choice, choose
 from magicviz.core.events import Move
 from magicviz.core.geometry import Point, cell_under
 from magicviz.core.i18n import N_, _
@@ -38,7 +38,7 @@ class Lab(QWidget):
             button.setObjectName("part")
             button.setToolTip(_(_PROMPTS[name]))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(partial(self._toggle, name))
+            button.clicked.connect(partial(self._press, name))
             row.addWidget(button)
 
     @property
@@ -57,6 +57,11 @@ class Lab(QWidget):
         )
         self.buttons["move"].setText(_("Move: {way}", way=counted(move)))
         self.buttons["fallback"].setText(_("Fallback: {way}", way=counted(fallback)))
+
+    def begin(self) -> None:
+        """Start asking, unless a rule has been given already."""
+        if self._choice and self._choice == choose(self._choice.order, LAB.name):
+            self.ask("start")
 
     def ask(self, part: str | None) -> None:
         for name, button in self.buttons.items():
@@ -82,8 +87,8 @@ class Lab(QWidget):
             parts = [*_PROMPTS, None]
             self.ask(parts[parts.index(part) + 1])
 
-    def _toggle(self, part: str, checked: bool = False) -> None:
-        self.ask(None if part == self.asking else part)
+    def _press(self, part: str, checked: bool = False) -> None:
+        self.ask(part)
 
     def _walk(self) -> Walk:
         assert self._choice is not None

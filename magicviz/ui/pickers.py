@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
-from magicviz.catalogue import BUILD, LAB, MAX_ORDER, METHODS, SWEEP_OPTIONS, Choice, read_order
+from magicviz.catalogue import BUILD, MAX_ORDER, METHODS, SWEEP_OPTIONS, Choice, read_order
 from magicviz.core.i18n import _
 from magicviz.ui.controls import Picker, action_button, styled
 from magicviz.ui.dialogs import Question
@@ -126,7 +126,7 @@ class Pickers(QFrame):
         method = next(method for method in METHODS if method.name == self.method.currentData())
         if method is not self._choice.method:
             self._choose(self._choice.with_method(method))
-            self.lab.ask("start" if method is LAB else None)
+            self.lab.begin()
 
     def _pick_topic(self) -> None:
         self._choose(self._choice.with_topic(self.topic.currentData()))

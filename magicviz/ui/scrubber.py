@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from magicviz.core.events import Rule
 from magicviz.core.i18n import _
+from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import ease, part
@@ -50,7 +51,7 @@ class Scrubber(QWidget):
             self._player.jump(max(0, min(self.lesson.timeline.last, step)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        last, scale = self.lesson.timeline.last, self._scale
+        last, scale = self.lesson.span, self._scale
         with QPainter(self) as painter:
             painter.setRenderHints(HINTS)
             painter.setPen(pen(LIGHT.grid, 5 * scale))
@@ -73,11 +74,11 @@ class Scrubber(QWidget):
 
     @property
     def _pitch(self) -> float:
-        return max(1, self.width() - 2 * self._end) / self.lesson.timeline.last
+        return max(1, self.width() - 2 * self._end) / self.lesson.span
 
     @property
     def _handle_width(self) -> float:
-        return self._scale * max(38, 16 + 9 * len(str(self.lesson.timeline.last)))
+        return self._scale * max(38, 16 + 9 * len(str(self.lesson.span)))
 
     def _role(self, step: int) -> Role | None:
         """None for a step that has no colour, or must not give it away yet."""
@@ -107,7 +108,7 @@ class Scrubber(QWidget):
         if rect.height() < _NUMBERED * self._scale:
             return
         colour = LIGHT.looks[role].digits if role else LIGHT.ink
-        if step <= self.lesson.timeline.recorded and self.lesson.timeline.rule(step) is Rule.CHECK:
+        if step == self.lesson.span and isinstance(self.lesson, Construction):
             tick = QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)
             painter.setPen(pen(colour, rect.height() * 0.08))
             painter.drawPolyline([rect.center() + point * rect.height() for point in tick])

@@ -54,12 +54,14 @@ class Window(QMainWindow):
         self._show_choice(choice)
         self._connect()
         self.view.setFocus()
+        self.pickers.lab.begin()
 
     def open_choice(self, choice: Choice) -> None:
         # A topic needs the finished square, which on a huge board takes some seconds.
         self.setCursor(Qt.CursorShape.WaitCursor)
         lesson = choice.lesson()
         self.unsetCursor()
+        self.view.notice.hide()
         self.model.set_lesson(lesson)
         self.transport.scrubber.lesson = lesson
         self.player.load(lesson.timeline)
@@ -153,12 +155,12 @@ class Window(QMainWindow):
         self.transport.set_scale(scale)
 
     def _file_options(self) -> Options:
-        return replace(self.model.options, prompt="")
+        return replace(self.model.options, prompt="", picking=False)
 
     def _apply_options(self) -> None:
         switches = {name: self.commands[name].isChecked() for name in ("rules", *_SWITCHES)}
         prompt = self.pickers.lab.prompt or _("Press → to begin")
-        self.model.set_options(Options(prompt=prompt, **switches))
+        self.model.set_options(Options(prompt=prompt, picking=self.view.picking, **switches))
 
     def _apply_following(self) -> None:
         self.view.zoom.follow(self.commands["follow"].isChecked())

@@ -133,7 +133,7 @@ def test_the_examples_in_the_help_work(command, monkeypatch, name):
         ),
         ("square 8 -m lux", "not one of 6, 10, 14"),
         ("square 9 -m knight", "divisible by 2 or 3, so knight cannot build it. For order 9 use"),
-        ("square 31 -m tortoise", "limit of tortoise, which is 30"),
+        ("square 31 -m tortoise", "tortoise takes orders from 1 to 30"),
         ("square 6 --corner top-left", "The method lux has no corner option"),
         ("square 3 --move 1,1", "Leave it out, or use custom."),
         ("square 5 -m custom --start 6,1", "Row 6, column 1 is outside the board"),

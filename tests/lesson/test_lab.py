@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from magicviz.catalogue import choose
 from magicviz.lesson.frame import Options
-from magicviz.lesson.marks import Band, Role, Token
+from magicviz.lesson.marks import Arrow, Band, Role, Token
 from tests.looking import is_magic
 
 
@@ -81,3 +81,9 @@ def test_properties_are_named(options, named):
 def test_a_free_opposite_corner_is_a_wrap_both_ways():
     timeline = choose(5, "custom", {"start": (0, 0)}).construction().timeline
     assert (timeline.rule(2), timeline.numbers(2)[4, 4]) == ("wrap-both", 2)
+
+
+def test_a_move_off_the_corner_is_seen_to_wrap_onto_its_blocker():
+    frame = ending(3, start=(2, 0), move=(-1, 1), fallback=(1, -1))
+    (wrap,) = (m for m in frame.marks if isinstance(m, Arrow) and m.role is Role.WRAPPED)
+    assert abs(wrap.points[-1] - (0.5 + 2.5j)) < 0.5

@@ -89,3 +89,16 @@ def test_stepping_ends_the_questions_and_a_new_size_keeps_the_walk(window):
     assert window.player.position == 1
     pick(window.pickers.order, "5 × 5")
     assert window.pickers.lab.buttons["start"].text() == "Start: row 1, column 1"
+
+
+def test_the_board_holds_still_while_picking_and_nothing_betrays_a_stuck_walk(window):
+    pick(window.pickers.method, "Rule lab")
+    corner = spot(window.stage, 0, 0)
+    for cell in (2, 0), (0, 2):
+        click_cell(window, *cell)
+        assert spot(window.stage, 0, 0) == corner
+    click_cell(window, 1, 1)
+    assert window.model.frame.words.status == "Step 0 of 10"
+    scrubber = window.transport.scrubber
+    click(scrubber, scrubber.centre_of(9).toPoint())
+    assert (window.player.position, headline(window)) == (4, "4 is stuck")

@@ -51,7 +51,7 @@ class BachetLesson(Construction):
             self._shadings.append(Shading(Role.DIAGONAL, diamond))
 
     def plan(self) -> str:
-        return _("Start with a diamond that sticks out.")
+        return _("The diamond's four tips are called terraces.")
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         (board,) = super().boards(moment, options)

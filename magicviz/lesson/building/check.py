@@ -106,6 +106,8 @@ class SquareCheck:
     def shortfall(self, numbers: Numbers) -> str:
         misses, grid = self.misses(numbers), self.geometry
         fields = {"count": len(misses), "lines": 2 * grid.order + 2, "sum": grid.constant}
+        if len(misses) == fields["lines"]:
+            return _("Not one line adds to {sum}.", **fields)
         if min(misses, default=0) < 2 * grid.order:
             return _("{count} of the {lines} lines do not add to {sum}.", **fields)
         if len(misses) == 1:

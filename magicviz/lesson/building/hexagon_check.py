@@ -7,9 +7,8 @@ from magicviz.core.analysis import is_magic
 from magicviz.core.geometry import Box, Numbers
 from magicviz.core.honeycomb import Honeycomb
 from magicviz.core.i18n import _
-from magicviz.lesson.frame import Block, Caption, Formula
+from magicviz.lesson.frame import Block, Caption, Formula, Workings
 from magicviz.lesson.lesson import with_footer
-from magicviz.lesson.lines import addition
 from magicviz.lesson.marks import Label, Mark, Role, Token
 from magicviz.lesson.motion import part
 
@@ -57,5 +56,13 @@ class HexagonCheck:
         return Caption(headline, f"{verdict} {remark}".strip())
 
     def blocks(self, numbers: Numbers, progress: float) -> tuple[Block, ...]:
-        top = [int(numbers[cell]) for cell in next(iter(self.geometry.hexagons.values()))]
-        return (Formula(_("The top hexagon"), addition(top, most=6)),) if progress > 0.3 else ()
+        hexagons = list(self.geometry.hexagons.values())
+        lines = []
+        for label, corners in (_("Top"), hexagons[0]), (_("Bottom"), hexagons[-1]):
+            yellow, white = (
+                sum(int(numbers[cell]) for cell in corners[start::2]) for start in (0, 1)
+            )
+            fields = {"yellow": yellow, "white": white, "sum": yellow + white}
+            lines.append((label, _("{yellow} yellow + {white} white = {sum}", **fields)))
+        credit = Formula(_("A puzzle by Choi Seok-jeong (1646–1715)"), _("One solution among many"))
+        return (Workings(tuple(lines[: len(hexagons)])), credit) if progress == 1 else ()

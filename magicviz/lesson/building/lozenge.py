@@ -44,7 +44,10 @@ class LozengeLesson(Construction):
                 )
             return Caption(
                 _("{number} starts a new run", number=number),
-                _("The last run reached the diamond's edge. Take the next diagonal below it."),
+                _(
+                    "The last run reached the diamond's edge. "
+                    "Take the next diagonal; the even numbers wait."
+                ),
             )
         last = int(self.timeline.numbers(moment.settled)[attempt.origin])
         fields = {"number": number, "last": last}

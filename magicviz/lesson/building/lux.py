@@ -11,7 +11,7 @@ from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk_marks import WALK_ROLES, Leg, legs, wrap_tints
-from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
+from magicviz.lesson.frame import Block, Caption, Counter, Counters, Formula, RuleLine, RuleList
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Band, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
@@ -42,6 +42,7 @@ class LuxLesson(Construction):
         super().__init__(title, events, SquareCheck(Grid(order), gap=self._margin))
         self.box = self.box._replace(top=-self._margin, right=order + self._margin)
         self._letters = letters(order)
+        self._used = "LUX" if order > 6 else "LU"
         cuts = tuple(range(2, order, 2))
         self.shading = Shading(Role.PLAIN, np.zeros((order, order), bool), cuts, self._letters)
 
@@ -96,10 +97,15 @@ class LuxLesson(Construction):
                 active=step.rule is Rule.STROKE,
             ),
         )
+        if not step.number:
+            k = self.geometry.order // 4
+            rows = _("Rows of blocks: {l} of L, 1 of U, {x} of X", l=k + 1, x=k - 1)
+            return RuleList(lines), Formula(rows, _("Then the middle U moves up one"))
         place = step.find(Place)
         current = self._locate(place)[1] if place and moment.last_beat else None
         cards = (
-            Counter(_diagram(letter), letter, Role.PLAIN, letter == current) for letter in STROKES
+            Counter(_diagram(letter), letter, Role.PLAIN, letter == current)
+            for letter in self._used
         )
         return RuleList(lines), Counters(tuple(cards))
 

@@ -76,16 +76,19 @@ class StracheyLesson(Construction):
             yield from walk_marks(moment, self._quarter)
 
     def explain(self, moment: Moment) -> Caption:
-        if moment.step.rule is Rule.SWAP:
-            top, bottom = self._pair(moment)
-            return Caption(
-                _("{top} and {bottom} swap", top=top, bottom=bottom),
-                _(
-                    "The columns add up already, but the rows do not. Each yellow cell "
-                    "changes places with the one {half} rows away.",
-                    half=self._quarter.order,
-                ),
-            )
+        if swap := moment.step.find(Swap):
+            (row, column), (top, bottom) = swap.cell, self._pair(moment)
+            columns = swapped_columns(row, self.geometry.order)
+            if column != columns[-1]:
+                more = _("This row has more swaps to come.")
+            elif row == self._quarter.order // 2:
+                more = _("The middle row starts one cell in, for the diagonals.")
+            else:
+                more = _(
+                    "That mends rows {row} and {other}.", row=row + 1, other=swap.other.row + 1
+                )
+            why = _("A swap keeps its column's sum, and changes two rows.")
+            return Caption(_("{top} and {bottom} swap", top=top, bottom=bottom), f"{why} {more}")
         if moment.step.rule is not Rule.COPY:
             headline, sentence = walk_caption(siamese_up_right(self._quarter.order), moment)
             return Caption(headline, f"{_('This quarter is a board of its own.')} {sentence}")
@@ -100,6 +103,9 @@ class StracheyLesson(Construction):
         rule, size = moment.step.rule, self._quarter.size
         walking = rule not in (Rule.SETUP, Rule.COPY, Rule.SWAP)
         copy = _("Repeat it, adding {one}, {two}, {three}", one=size, two=2 * size, three=3 * size)
+        k = self.geometry.order // 4
+        which = _("The first {first} columns, and the last {last}", first=k, last=k - 1)
+        which = which if k > 1 else _("The first column")
         lines = (
             RuleLine(
                 (Role.TENTATIVE,),
@@ -111,7 +117,7 @@ class StracheyLesson(Construction):
             RuleLine(
                 (Role.COUNTING,),
                 _("Swap the yellow cells, top with bottom"),
-                _("Then even out the rows"),
+                which,
                 rule is Rule.SWAP,
             ),
         )
@@ -121,7 +127,11 @@ class StracheyLesson(Construction):
             int(self.timeline.numbers(step)[swap.cell.row].sum())
             for step in (moment.step.number - 1, moment.step.number)
         )
-        label = _("Row {row} must add to {sum}", row=swap.cell.row + 1, sum=self.geometry.constant)
+        label = _(
+            "The sum of row {row}, which must reach {sum}",
+            row=swap.cell.row + 1,
+            sum=self.geometry.constant,
+        )
         return RuleList(lines), Formula(label, f"{before} → {after}")
 
     def role(self, rule: Rule) -> Role:

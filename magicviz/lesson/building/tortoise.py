@@ -14,7 +14,7 @@ from magicviz.lesson.building.hexagon_check import HexagonCheck
 from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
 from magicviz.lesson.marks import Band, Mark, Role
 from magicviz.lesson.moment import Moment
-from magicviz.methods.tortoise import is_peak, zigzag
+from magicviz.methods.tortoise import is_peak, slant
 
 
 class TortoiseLesson(Construction):
@@ -33,16 +33,16 @@ class TortoiseLesson(Construction):
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         here = moment.step.the(Place).cell
-        cells = (cell for cell in self._board.cells if zigzag(cell) == zigzag(here))
+        cells = (cell for cell in self._board.cells if slant(cell) == slant(here))
         yield Band(tuple(map(self._board.centre, cells)), Role.PLACED, 1.2)
         yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule), disc=True)
 
     def explain(self, moment: Moment) -> Caption:
         place, before = moment.step.the(Place), self.placed_before(moment)
-        if before and zigzag(before.cell) == zigzag(place.cell):
-            where = _("Go on down the zigzag.")
+        if before and slant(before.cell) == slant(place.cell):
+            where = _("Go on down the slanting line.")
         else:
-            where = _("Begin a zigzag at its top.")
+            where = _("Begin the next slanting line at its top.")
         if place.rule is Rule.FORWARD:
             headline = _("A yellow corner takes {number}", number=place.number)
             why = _("A yellow corner takes the smallest number not used yet.")
@@ -56,7 +56,7 @@ class TortoiseLesson(Construction):
         up, down = (moment.step.rule is rule for rule in (Rule.FORWARD, Rule.BACKWARD))
         ups = int((self.timeline.rules(step) == Rule.FORWARD.code).sum())
         lines = (
-            RuleLine((Role.CURSOR,), _("Follow each zigzag down and left")),
+            RuleLine((Role.CURSOR,), _("Take each slanting line in turn")),
             RuleLine((Role.COUNTING,), _("Yellow corners count up from 1"), active=up),
             RuleLine(
                 (Role.PLAIN,),
@@ -80,7 +80,7 @@ class TortoiseLesson(Construction):
         return _("Step {step} of {last}", step=moment.step.number, last=self.timeline.last)
 
     def remark(self) -> str:
-        return _("The puzzle is Choi Seok-jeong's; this is one solution among many.")
+        return _("From hexagon to hexagon, yellow gains just what white loses.")
 
     def role(self, rule: Rule) -> Role:
         return Role.COUNTING if rule is Rule.FORWARD else Role.PLAIN

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from magicviz.core.events import Event, Rule
-from magicviz.core.geometry import Grid, Point
+from magicviz.core.geometry import Box, Grid, Point
 from magicviz.core.i18n import _
 from magicviz.lesson.board import Board, Trail
 from magicviz.lesson.building.check import SquareCheck
@@ -17,6 +17,7 @@ from magicviz.lesson.frame import Block, Caption, Options
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import part
 from magicviz.lesson.routes import step_route
 from magicviz.methods.walk import Walk, is_siamese, reach
 
@@ -42,7 +43,7 @@ class WalkLesson(Construction):
         return _("Three rules are enough.")
 
     def draw(self, moment: Moment) -> Iterable[Mark]:
-        return walk_marks(moment, self.grid, corner_blocker=not self.siamese)
+        return walk_marks(moment, self.grid, corner_wraps=not self.siamese)
 
     def explain(self, moment: Moment) -> Caption:
         return walk_caption(self.walk, moment)
@@ -67,12 +68,24 @@ class LabLesson(WalkLesson):
 
     def __init__(self, title: str, events: Iterable[Event], walk: Walk) -> None:
         super().__init__(title, events, walk, lab=True)
-        lowest = self.grid.centre(walk.start).imag + max(way.imag for way in self.ways.values())
-        if lowest > walk.order:  # keep the prompt clear of it
-            self.box = self.box.including(Point(0, lowest + 0.5 + self.box.height / 10), 0)
 
-    def marks(self, moment: Moment) -> Iterable[Mark]:
-        return super().marks(moment) if moment.step.number else self._choices()
+    @property
+    def span(self) -> int:
+        """Counting only the steps of a walk that gets stuck would give that away."""
+        return self.grid.size + 1
+
+    def extent(self, options: Options) -> Box:
+        """While the learner picks, the board holds still, whatever has been picked."""
+        box = self.check.box if options.picking else super().extent(options)
+        return box._replace(bottom=box.bottom + box.height / 10) if options.prompt else box
+
+    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+        yield from super().overlays(moment, options)
+        shown = (
+            1 - part(moment.through, 0, 0.3) if moment.step.number == 1 else not moment.step.number
+        )
+        for mark in self._choices(self.check.box if options.picking else self.box):
+            yield replace(mark, opacity=shown)
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.number:
@@ -80,17 +93,19 @@ class LabLesson(WalkLesson):
         return Caption(
             _("Will this walk be magic?"),
             _(
-                "Blue is the start, green the move, and brown the fallback. "
-                "Every line must add to {sum}.",
-                sum=self.grid.constant,
+                "Blue is the start, and green is the move. "
+                "Brown is the fallback, for when the green cell is taken."
             ),
         )
 
-    def _choices(self) -> Iterator[Mark]:
+    def _choices(self, room: Box) -> Iterator[Mark]:
         start = self.grid.centre(self.walk.start)
         ends = {Role.TENTATIVE: self.ways[Role.PLACED], Role.FALLBACK: self.ways[Role.FALLBACK]}
+        ends = {
+            role: start + way for role, way in ends.items() if room.including(start + way) == room
+        }
         yield Token(start, Role.PLACED, "")
-        for size, (role, way) in zip((1, 0.8), ends.items(), strict=True):
-            yield Token(start + way, role, "", size)
-        for role, way in ends.items():
-            yield Arrow(step_route(start, start + way), role)
+        for role, end in ends.items():
+            yield Token(end, role, "", 0.8 if role is Role.FALLBACK else 1)
+        for role, end in ends.items():
+            yield Arrow(step_route(start, end), role)

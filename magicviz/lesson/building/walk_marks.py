@@ -39,13 +39,16 @@ class Leg(NamedTuple):
     ended: float
 
 
-def legs(moment: Moment) -> Iterator[Leg]:
+def legs(moment: Moment, corner_wraps: bool = False) -> Iterator[Leg]:
     step, eased = moment.step, moment.eased
     attempt, collide, final = step.the(Try), step.find(Collide), step.events[-1]
     wraps = {event.origin: event for event in step.events if isinstance(event, Wrap)}
     wrap = wraps.get(attempt.cell)
     end, blocker = wrap.cell if wrap else attempt.cell, collide.blocker if collide else 0
     progress = eased(attempt), eased(wrap), eased(collide or final)
+    if collide and corner_wraps and end != collide.cell:
+        met = eased(collide)
+        end, progress = collide.cell, (eased(attempt), part(met, 0, 0.6), part(met, 0.6, 1))
     yield Leg(Role.TENTATIVE, attempt.origin, attempt.cell, end, blocker, *progress)
     if collide is None or moment.beat <= step.events.index(collide):
         return
@@ -61,19 +64,16 @@ def legs(moment: Moment) -> Iterator[Leg]:
     yield Leg(Role.FALLBACK, attempt.origin, collide.fallback, end, blocker, *progress)
 
 
-def walk_marks(moment: Moment, grid: Grid, corner_blocker: bool = False) -> Iterator[Mark]:
-    """Off a corner, `corner_blocker` also shows the number that wrapping would have met."""
+def walk_marks(moment: Moment, grid: Grid, corner_wraps: bool = False) -> Iterator[Mark]:
+    """With `corner_wraps`, a number off a corner is seen to wrap onto the cell that blocks it."""
     if (attempt := moment.step.find(Try)) is None:
         place = moment.step.the(Place)
         grown = moment.eased(place)
         size, shown = between(_EMERGING, 1, grown), part(grown, 0, 0.4)
         yield Token(grid.centre(place.cell), Role.PLACED, str(place.number), size, opacity=shown)
         return
-    marks = [mark for leg in legs(moment) for mark in _leg(leg, grid, str(attempt.number))]
-    collide = moment.step.find(Collide)
-    if corner_blocker and collide and collide.cell != attempt.cell and off_corner(attempt, grid):
-        shown = moment.eased(collide)
-        yield Token(grid.centre(collide.cell), Role.BLOCKING, str(collide.blocker), opacity=shown)
+    text = str(attempt.number)
+    marks = [mark for leg in legs(moment, corner_wraps) for mark in _leg(leg, grid, text)]
     # Two legs may share a cell, so no whole token may be drawn after an arrow or a small token.
     yield from sorted(marks, key=lambda m: 1 if isinstance(m, Arrow) else 2 * _is_small(m))
 

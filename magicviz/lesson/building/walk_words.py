@@ -1,6 +1,6 @@
 """What a walk says: its captions, beat by beat, and its rule list."""
 
-from magicviz.core.events import Cell, Collide, Rule, Stuck, Try, Wrap
+from magicviz.core.events import Cell, Collide, Move, Rule, Stuck, Try, Wrap
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import N_, _
 from magicviz.lesson.building.directions import (
@@ -80,9 +80,10 @@ def walk_rules(walk: Walk, moment: Moment) -> RuleList:
         RuleLine((Role.TENTATIVE,), _("Try {way}", way=counted(walk.move)), active=now is None),
         RuleLine((Role.PLACED,), _("Free? The number stays there"), active=now is Rule.MOVE),
     ]
+    down, right = walk.move.down or walk.fallback.down, walk.move.right or walk.fallback.right
     for cells, direction, rule in (
-        (walk.move.down, vertical(walk.move), Rule.WRAP_ROW),
-        (walk.move.right, sideways(walk.move), Rule.WRAP_COLUMN),
+        (down, vertical(Move(down, 0)), Rule.WRAP_ROW),
+        (right, sideways(Move(0, right)), Rule.WRAP_COLUMN),
     ):
         if cells:
             text, condition = map(_, _WRAP_RULES[direction])
@@ -120,9 +121,8 @@ def _messages(walk: Walk, moment: Moment) -> tuple[str, ...]:
             wrap = _WRAPS[(vertical if rule is Rule.WRAP_ROW else sideways)(walk.move)]
             if _depth(moment.step.the(Try).cell, walk.order) == 1:
                 return wrap
-            return wrap.headline, N_(
-                "The green cell is {depth} cells past the edge, "
-                "so {number} comes {depth} cells in from the far side."
+            return N_("{number} wraps round"), N_(
+                "The move goes {depth} cells past the edge. Count those in from the far side."
             )
         case Rule.WRAP_BOTH:
             return N_("{number} wraps both ways"), N_(

@@ -93,14 +93,16 @@ class ConstantLesson(Topic):
             return Caption(
                 headline,
                 _(
-                    "One is 1 more and the other 1 less, so they make {pair} again.",
+                    "The next smallest and the next largest make {pair} too.",
                     pair=self._pair,
                 ),
             )
         if step.rule is Rule.AVERAGE:
-            if grid.order % 2:
+            if grid.order == 1:
+                why = _("There is only one number.")
+            elif grid.order % 2:
                 why = _(
-                    "Every pair makes {pair}, and {average} is left in the middle. "
+                    "Every pair makes {pair}, and {average} has no partner. "
                     "Shared out evenly, each cell gets {average}.",
                     **fields_and_average,
                 )
@@ -124,7 +126,7 @@ class ConstantLesson(Topic):
             return Caption(
                 _("{line} makes {total}", line=name, total=total),
                 _(
-                    "That is line {count} of {lines}. Its large and small numbers balance out.",
+                    "That is line {count} of {lines}.",
                     count=line.line + 1,
                     lines=len(self._sums),
                 ),

@@ -39,8 +39,8 @@ _STEPS = (
     ),
     (
         N_("So b and c are equal"),
-        N_("Take a away from both sums, and what is left must match."),
-        N_("Without a"),
+        N_("Both sums contain the same number, a. So the other two must match."),
+        N_("What is left"),
         "b = c",
     ),
     (

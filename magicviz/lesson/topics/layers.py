@@ -85,9 +85,10 @@ class LayersLesson(Topic):
         if split := step.find(Split):
             values = {"number": split.number, "less": split.number - 1, "a": split.a, "b": split.b}
             return Caption(
-                _("Split {number} in two", **values),
+                _("{number} is a = {a}, b = {b}", **values),
                 _(
-                    "Take away 1, leaving {less}. That holds {a} × {order}, with {b} left over.",
+                    "Counting from 0, {number} becomes {less}. That holds {a} × {order}, "
+                    "with {b} left over.",
                     **values,
                     **fields,
                 ),
@@ -134,7 +135,7 @@ class LayersLesson(Topic):
             return rules, Formula(line_name(self.grid, line.line), f"a: {a}\nb: {b}")
         if step.rule is Rule.CONCLUSION:
             a_sum, b_sum = int(self._a[0].sum()), int(self._b[0].sum())
-            total = f"{order} × {a_sum} + {b_sum} + {order} = {order * a_sum + b_sum + order}"
+            total = addition([order * a_sum, b_sum, order])
             return rules, Formula(
                 _("{order} × the a’s + the b’s + {order} ones", order=order), total
             )
@@ -147,7 +148,7 @@ class LayersLesson(Topic):
         order = self.grid.order
         if any(len(set(self.grid.terms(layer, line))) < order for layer in (self._a, self._b)):
             return Caption(
-                _("This diagonal repeats"),
+                _("{line} has repeats", line=line_name(self.grid, line)),
                 _(
                     "Values may repeat on a diagonal, but they balance: "
                     "a and b still add to {each} each.",
@@ -165,4 +166,4 @@ class LayersLesson(Topic):
             return Caption(
                 _("A column has every value"), f"{sentence} {_('So does every other column.')}"
             )
-        return Caption(_("A diagonal with every value"), sentence)
+        return Caption(_("{line} has them all", line=line_name(self.grid, line)), sentence)

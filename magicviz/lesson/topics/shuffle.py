@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import floor, lgamma, log
+from math import factorial, floor, lgamma, log
 
 import numpy as np
 
@@ -96,8 +96,9 @@ class ShuffleLesson(Topic):
                 )
             if order in _MAGIC:
                 sentence = _(
-                    "There are {boards} ways to fill this board, and only {magic:,} are magic.",
-                    magic=_MAGIC[order],
+                    "There are {boards} ways to fill this board. "
+                    "Only about 1 in {odds:,} is magic.",
+                    odds=factorial(order**2) // _MAGIC[order],
                     **fields,
                 )
             else:

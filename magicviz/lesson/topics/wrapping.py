@@ -45,9 +45,10 @@ def wrapping(walk: Timeline) -> Iterator[Event]:
 class WrappingLesson(Topic):
     def __init__(self, title: str, built: WalkLesson) -> None:
         self._built = built
-        # The path that the last step draws leaves the outer copies by part of a move.
-        stub = 0.7 * max(map(abs, (*built.walk.move, *built.walk.fallback))) - 0.5
-        box = with_footer(built.grid.box.grown(built.grid.order + stub))
+        # Around a large board only the near part of each copy is shown, to keep the digits large.
+        order, reach = built.walk.order, max(map(abs, (*built.walk.move, *built.walk.fallback)))
+        self._floor = built.grid.box.grown(min(order, max(3, reach + 1, order // 4)))
+        box = with_footer(self._floor)
         super().__init__(title, built.finished(), wrapping(built.timeline), box)
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
@@ -61,7 +62,8 @@ class WrappingLesson(Topic):
             (board,) = self._built.boards(end, Options(trail=True))
         shifts = (Point(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y)
         return board, *(
-            replace(board, origin=shift * self.grid.order, opacity=0.38) for shift in shifts
+            replace(board, origin=shift * self.grid.order, opacity=0.38, clip=self._floor)
+            for shift in shifts
         )
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
@@ -126,7 +128,7 @@ class WrappingLesson(Topic):
                 ),
             )
         return Caption(
-            _("{number} steps into a copy", **fields),
+            _("The {number} lands in a copy", **fields),
             _(
                 "From {last} it just goes {way}. "
                 "The green cell in the copy is the red cell on the board.",

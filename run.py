@@ -52,7 +52,20 @@ def install_package() -> None:
     STAMP.unlink(missing_ok=True)
     if not PYTHON.exists() or run(PYTHON, "-m", "pip", "--version").returncode:
         make_venv()
-    pip = run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-e", f"{ROOT}[test]")
+    install = (
+        PYTHON,
+        "-m",
+        "pip",
+        "install",
+        "--disable-pip-version-check",
+        "--only-binary",
+        "av",
+        "-e",
+    )
+    pip = run(*install, f"{ROOT}[test,video]")
+    if "no matching distribution found for av" in pip.stdout.lower():
+        say("No video library fits this machine, so there will be no MP4 export.")
+        pip = run(*install, f"{ROOT}[test]")
     if pip.returncode:
         raise Failed(explain_pip(pip.stdout))
     STAMP.write_text(wanted)
@@ -88,7 +101,7 @@ def install_libraries(arguments: "list[str]") -> None:
 
     if NEEDS_NO_QT.intersection(arguments):
         return
-    windowless = arguments[:1] in (["export"], ["test"])
+    windowless = arguments[:1] in (["export"], ["worksheet"], ["test"])
     lacking = system.missing(system.DRAWING if windowless else system.WINDOW)
     if lacking and not apt_install(list(lacking.values())) and arguments[:1] == ["test"]:
         raise Failed(system.advice(lacking))

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from magicviz.catalogue import Choice, choose
 from magicviz.lesson.frame import Options
-from magicviz.stage.stage import Picture, Stage
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage
 from magicviz.stage.startup import start_qt
 from magicviz.ui.style import dress
 from magicviz.ui.window import Window

@@ -1,15 +1,18 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue import choose
 from magicviz.cli.entry import run
-from magicviz.ui.style import dress
+from magicviz.core.i18n import set_language
+from magicviz.ui.style import dress, speak
 from magicviz.ui.window import Window
 
 settings.register_profile(
@@ -23,6 +26,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def private(tmp_path_factory, monkeypatch):
+    """No test may touch the user's settings, or leave its language behind."""
+    home = str(tmp_path_factory.mktemp("home"))
+    for name in "XDG_CONFIG_HOME", "APPDATA", "HOME":
+        monkeypatch.setenv(name, home)
+    yield
+    speak("en") if QApplication.instance() else set_language("en")
+
+
 @pytest.fixture(scope="session")
 def dressed(qapp):
     dress(qapp)
@@ -31,7 +44,7 @@ def dressed(qapp):
 @pytest.fixture
 def window(qtbot, dressed):
     window = Window(choose(3))
-    qtbot.addWidget(window)
+    qtbot.addWidget(window, before_close_func=lambda window: window.lecture.edit([], -1))
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()

@@ -1,7 +1,7 @@
 """Work the window as a person does."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
@@ -41,6 +41,12 @@ def pick(picker, label):
     focus(picker.window())
 
 
+def hover(widget, at):
+    buttons, keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    move = QMouseEvent(QEvent.Type.MouseMove, at, widget.mapToGlobal(at), buttons, buttons, keys)
+    QApplication.sendEvent(widget, move)
+
+
 def focus(window):
     """There is no window manager here to give the keyboard back."""
     window.activateWindow()
@@ -71,6 +77,7 @@ def button(parent, text):
 
 
 def texts(parent):
+    QApplication.processEvents()
     return [label.text() for label in parent.findChildren(QLabel) if label.isVisible()]
 
 
@@ -79,7 +86,7 @@ def offered(picker):
 
 
 def numbers(window):
-    model = window.model
+    model = window.view.stage.model
     return [
         [model.data(model.index(row, column)) or 0 for column in range(model.columnCount())]
         for row in range(model.rowCount())
@@ -87,7 +94,7 @@ def numbers(window):
 
 
 def headline(window):
-    return window.model.frame.words.caption.headline
+    return window.view.stage.model.frame.words.caption.headline
 
 
 def screen(window):
@@ -96,4 +103,4 @@ def screen(window):
 
 
 def colour(window, row, column):
-    return fill(screen(window), window.stage, row, column)
+    return fill(screen(window), window.view.stage, row, column)

@@ -3,7 +3,7 @@
 from magicviz.catalogue.choice import Choice, choose
 from magicviz.catalogue.methods import LAB, METHODS, Method, fitting
 from magicviz.catalogue.options import OPTIONS, SWEEP_OPTIONS
-from magicviz.catalogue.orders import MAX_ORDER, read_order
+from magicviz.catalogue.orders import MAX_ORDER, USUAL_ORDERS, read_order
 from magicviz.catalogue.topics import BUILD, TOPICS
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "OPTIONS",
     "SWEEP_OPTIONS",
     "TOPICS",
+    "USUAL_ORDERS",
     "Choice",
     "Method",
     "choose",

@@ -49,12 +49,18 @@ class Choice:
     def construction(self) -> Construction:
         if not self._made:
             method = self.builder()
-            title = self._title(_(method.title))
+            title = replace(self, topic=BUILD).title()
             self._made.append(method.lesson(title, self.events(), self.order, **self.options))
         return self._made[0]
 
     def lesson(self) -> Lesson:
-        return self.topic.lesson(self._title(self.topic_title(self.topic)), self.construction)
+        lesson = self.topic.lesson(self.title(), self.construction)
+        lesson.title = self.title()  # a shared construction may date from another language
+        return lesson
+
+    def title(self) -> str:
+        subject = _(self.builder().title) if self.topic is BUILD else self.topic_title(self.topic)
+        return f"{self.order} × {self.order}  ·  {subject}"
 
     def topic_title(self, topic: Topic) -> str:
         return _(topic.title, sum=Grid(self.order).constant)
@@ -110,10 +116,7 @@ class Choice:
         else:
             return replace(self, topic=topic)
         names = either([topic.name for topic in self.topics()])
-        raise Refusal(f"{cause} {_('Here use the topic {topics}.', topics=names)}")
-
-    def _title(self, subject: str) -> str:
-        return f"{self.order} × {self.order}  ·  {subject}"
+        raise Refusal(f"{cause} " + _("Here use the topic {topics}.", topics=names))
 
     def _is_magic(self) -> bool:
         return is_magic(self.construction().geometry, self.construction().finished())
@@ -151,7 +154,7 @@ def _method(order: int, name: str | None) -> Method | None:
     else:
         cause = _(method.orders.misfit, order=order, method=name)
     names = either([method.name for method in methods or (LAB, TORTOISE)])
-    raise Refusal(f"{cause} {_('For order {order} use {methods}.', order=order, methods=names)}")
+    raise Refusal(f"{cause} " + _("For order {order} use {methods}.", order=order, methods=names))
 
 
 def _no_square_of_two() -> str:

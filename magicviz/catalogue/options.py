@@ -2,7 +2,7 @@
 
 import re
 from numbers import Integral
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from magicviz.core.events import Cell, Move
 from magicviz.core.i18n import N_, _, either
@@ -27,6 +27,9 @@ class ListOption(NamedTuple):
 
     def read(self, text: str) -> object:
         return text
+
+    def write(self, value: Any) -> str:
+        return str(value)
 
     def settle(self, value: object, order: int) -> object:
         """Check a value, or supply the default for None."""
@@ -62,6 +65,9 @@ class WalkOption(NamedTuple):
         ):
             return tuple(int(number) - (self.name == "start") for number in match.groups())
         raise self._malformed(text)
+
+    def write(self, value: Any) -> str:
+        return ",".join(str(number + (self.name == "start")) for number in value)
 
     def settle(self, value: object, order: int) -> object:
         match value:

@@ -9,6 +9,7 @@ from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
 
 MAX_ORDER = 1001
+USUAL_ORDERS = range(1, 17)
 
 
 class Orders(NamedTuple):

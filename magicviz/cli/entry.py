@@ -9,7 +9,9 @@ from typing import NoReturn
 import click
 
 from magicviz.cli.commands import program
-from magicviz.core.i18n import _
+from magicviz.cli.parsing import explain, wanted_language
+from magicviz.core.files import cause_of
+from magicviz.core.i18n import _, set_language, system_language
 from magicviz.core.refusal import Refusal
 
 DONE, REFUSED, INTERRUPTED = 0, 2, 130
@@ -24,16 +26,14 @@ def main() -> NoReturn:
 
 def run(arguments: list[str]) -> int:
     """Click's own `main` is not used: it exits 1 for errors, and 1 means "not magic" here."""
+    set_language(wanted_language(arguments) or system_language())
     try:
         with program.make_context("magicviz", list(arguments)) as context:
             program.invoke(context)
     except click.exceptions.Exit as stop:
         return stop.exit_code
     except click.UsageError as error:
-        command = error.ctx.command_path.removesuffix(" window") if error.ctx else "magicviz"
-        hint = _("See {command} --help.", command=command)
-        cause = error.format_message()
-        return _refuse(f"{cause}{'' if cause.endswith(('.', '?', '?)')) else '.'} {hint}")
+        return _refuse(explain(error))
     except Refusal as refusal:
         return _refuse(str(refusal))
     except KeyboardInterrupt:
@@ -43,7 +43,7 @@ def run(arguments: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
             return DONE
-        return _refuse(_("The output could not be written: {cause}.", cause=error.strerror))
+        return _refuse(_("The output could not be written: {cause}.", cause=cause_of(error)))
     except MemoryError:
         return _refuse(_("There is not enough memory. Try a smaller order or size."))
     return DONE

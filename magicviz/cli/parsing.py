@@ -1,4 +1,4 @@
-"""Teach Click our grammar: the window is the default command, and "-3" is a bad order."""
+"""Teach Click our grammar, and our languages: it has no Korean, so its help is written here."""
 
 import re
 from collections.abc import Callable
@@ -7,13 +7,34 @@ from typing import Any, TypeVar
 
 import click
 
-from magicviz.catalogue import OPTIONS, TOPICS, Choice, choose, read_order
-from magicviz.core.i18n import _, either
+from magicviz.catalogue import read_order
+from magicviz.core.i18n import LANGUAGES, N_, _, either
+from magicviz.core.refusal import Refusal
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class Option(click.Option):
+    """Its help is a message, or a function that gives one, translated when it is shown."""
+
+    def __init__(self, *names: Any, says: str | Callable[[], str], **settings: Any) -> None:
+        super().__init__(*names, **settings)
+        self.says = says
+
+
+def option(*names: str, says: str | Callable[[], str], **settings: Any) -> Callable[[F], F]:
+    return click.option(*names, cls=Option, says=says, **settings)
+
+
 class Command(click.Command):
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        # The language is set before parsing begins, so that even a parsing error is in it.
+        says, codes = N_("The language; by default, the system's."), click.Choice(list(LANGUAGES))
+        self.params.append(
+            Option(["--lang"], says=says, type=codes, expose_value=self.name == "window")
+        )
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, list(args))
@@ -22,69 +43,92 @@ class Command(click.Command):
                 read_order(next(arg for arg in args if arg.startswith(error.option_name)))
             raise
 
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """The epilog holds examples, one to a line, which must not be rewrapped."""
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage(
+            ctx.command_path, " ".join(self.collect_usage_pieces(ctx)), _("Usage: ")
+        )
+        formatter.write_paragraph()
+        with formatter.indentation():
+            formatter.write_text(_(str(self.help)))
+        for heading, rows in self.sections(ctx).items():
+            with formatter.section(heading):
+                formatter.write_dl(rows)
         with formatter.section(_("Examples")):
             for line in (self.epilog or "").splitlines():
                 formatter.write(f"  {line}\n")
 
+    def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
+        rows = [
+            (record[0], param.says() if callable(param.says) else _(param.says))
+            for param in self.params
+            if isinstance(param, Option) and (record := param.get_help_record(ctx))
+        ]
+        return {_("Options"): [*rows, ("-h, --help", _("Show this help."))]}
+
 
 class Program(Command, click.Group):
+    """The window is the default command, and its options are listed as the program's own."""
+
     command_class = Command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args[:1] == ["--lang"] or (args and args[0].startswith("--lang=")):
+            length = 1 + (args[0] == "--lang")
+            args = [*args[length:], *args[:length]]
         if args[:1] == ["help"]:
-            args = [*args[1:2], "--help"]
+            args = [*args[1:], "--help"]
         if args and args[0] in self.commands:
             return super().parse_args(ctx, args)
-        names = [name for name, command in self.commands.items() if not command.hidden]
-        if args and args[0].isalpha() and (near := get_close_matches(args[0], names, cutoff=0.7)):
-            message = _(
-                "There is no command {word!r}. Try {near}.", word=args[0], near=either(near)
+        if (
+            args
+            and args[0].isalpha()
+            and (near := get_close_matches(args[0], self._listed(), cutoff=0.7))
+        ):
+            raise Refusal(
+                _("There is no command {word!r}. Try {near}.", word=args[0], near=either(near))
             )
-            raise click.UsageError(message, ctx)
         if own := [arg for arg in args if arg in (*ctx.help_option_names, "--version")]:
             return super().parse_args(ctx, own)
         return super().parse_args(ctx, ["window", *args])
 
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """List the window's options as the program's own."""
-        params = [*self.commands["window"].params, *self.get_params(ctx)]
-        params = [param for param in params if isinstance(param, click.Option)]
-        with formatter.section(_("Options")):
-            formatter.write_dl([row for param in params if (row := param.get_help_record(ctx))])
-        self.format_commands(ctx, formatter)
+    def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
+        window = self.commands["window"]
+        assert isinstance(window, Command)
+        sections = window.sections(ctx)
+        sections[_("Options")].append(("--version", _("Show the version.")))
+        commands = [(name, _(str(self.commands[name].help))) for name in self._listed()]
+        return sections | {_("Commands"): commands}
+
+    def _listed(self) -> list[str]:
+        return [name for name, command in self.commands.items() if not command.hidden]
 
 
-def method_options(command: F) -> F:
-    """Add -m, and every method's own options."""
-    for option in reversed(OPTIONS):
-        command = click.option(f"--{option.name}", metavar=option.metavar, help=option.describe())(
-            command
-        )
-    text = _("How to build the square; `magicviz methods` lists them.")
-    return click.option("-m", "--method", metavar="METHOD", help=text)(command)
+def wanted_language(arguments: list[str]) -> str | None:
+    found = re.findall(r"(?:^|\0)--lang[=\0]([a-z]+)(?=\0|$)", "\0".join(arguments))
+    return next((code for code in reversed(found) if code in LANGUAGES), None)
 
 
-def topic_option(command: F) -> F:
-    text = _("What the steps show: {topics}.", topics=either([topic.name for topic in TOPICS]))
-    return click.option("--topic", metavar="TOPIC", help=text)(command)
-
-
-def read_choice(
-    order: str, method: str | None, topic: str | None = None, **options: str | None
-) -> Choice:
-    """Turn the order and what `method_options` and `topic_option` collected into a choice."""
-    number = read_order(order)
-    given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
-    return choose(number, method, given, topic)
-
-
-def format_option(*formats: str) -> Callable[[F], F]:
-    return click.option(
-        "--format",
-        "form",
-        type=click.Choice(formats),
-        default=formats[0],
-        help=_("How to print it. The default is {name}.", name=formats[0]),
+def explain(error: click.UsageError) -> str:
+    """Say what Click would, in the user's language."""
+    param = getattr(error, "param", None)
+    name = param and (
+        param.opts[-1] if isinstance(param, click.Option) else param.human_readable_name
     )
+    if isinstance(error, click.NoSuchOption):
+        cause = _("There is no option {name} here.", name=error.option_name)
+    elif isinstance(error, click.MissingParameter):
+        cause = _("{name} is missing.", name=name)
+    elif isinstance(error, click.BadOptionUsage):
+        cause = _("{name} lacks its value, or takes none.", name=error.option_name)
+    elif param and isinstance(param.type, click.Choice):
+        cause = _("{name} must be {choices}.", name=name, choices=either(list(param.type.choices)))
+    elif param:
+        cause = _(
+            "{name} must be {kind}.",
+            name=name,
+            kind=_("a whole number") if param.type is click.INT else _("a number"),
+        )
+    else:
+        cause = _("There are too many arguments. A command comes before its order.")
+    command = error.ctx.command_path.removesuffix(" window") if error.ctx else "magicviz"
+    return f"{cause} " + _("See {command} --help.", command=command)

@@ -3,21 +3,44 @@
 import json
 from collections.abc import Sequence
 from dataclasses import fields
+from unicodedata import east_asian_width
 
 from magicviz.catalogue import Choice, Method
 from magicviz.core.events import Event, Place, Try
 from magicviz.core.honeycomb import Honeycomb
 from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk import WalkLesson
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
 
+# For each format: what goes before the rows, around and between cells, and after the rows.
+TABLES = {
+    "csv": ("", "", ",", "", ""),
+    "markdown": ("|{blanks}\n|{rules}\n", "| ", " | ", " |", ""),
+    "latex": (
+        "\\begin{{tabular}}{{|{columns}}}\n\\hline\n",
+        "",
+        " & ",
+        " \\\\ \\hline",
+        "\n\\end{tabular}",
+    ),
+}
+
 
 def method_table(methods: Sequence[Method]) -> str:
     rows = [(method.name, _(method.title), _(method.orders.name)) for method in methods]
-    names, titles = (max(len(row[column]) for row in rows) for column in (0, 1))
-    return "\n".join(f"{name:{names}}  {title:{titles}}  {orders}" for name, title, orders in rows)
+    names, titles = (max(_columns(row[index]) for row in rows) for index in (0, 1))
+    return "\n".join(
+        f"{name:{names}}  {title}{' ' * (titles - _columns(title))}  {orders}"
+        for name, title, orders in rows
+    )
+
+
+def _columns(text: str) -> int:
+    """In a terminal, Hangul is twice as wide."""
+    return sum(1 + (east_asian_width(character) == "W") for character in text)
 
 
 def report(lesson: Construction, magic: bool) -> str:
@@ -44,6 +67,15 @@ def report(lesson: Construction, magic: bool) -> str:
     return "\n".join(lines)
 
 
+def table(lesson: Construction, form: str) -> str:
+    if isinstance(lesson.geometry, Honeycomb):
+        raise Refusal(_("A tortoise is not a table. Use the format report or json."))
+    order, (top, left, between, right, bottom) = lesson.geometry.order, TABLES[form]
+    rows = (left + between.join(str(n or "") for n in row) + right for row in lesson.rows())
+    top = top.format(blanks="   |" * order, rules="--:|" * order, columns="r|" * order)
+    return top + "\n".join(rows) + bottom
+
+
 def square_json(choice: Choice, lesson: Construction) -> str:
     return json.dumps(
         {
@@ -57,7 +89,7 @@ def square_json(choice: Choice, lesson: Construction) -> str:
 
 def step_text(lesson: Lesson, step: int) -> str:
     moment = Moment.at(lesson.timeline, step)
-    return f"{lesson.status(moment)}  ·  {_caption(lesson, moment)}"
+    return f"{lesson.status(moment)}  ·  {lesson.caption(moment)}"
 
 
 def step_json(lesson: Lesson, step: int) -> str:
@@ -65,7 +97,7 @@ def step_json(lesson: Lesson, step: int) -> str:
     record: dict[str, object] = {
         "step": step,
         "rule": moment.step.rule,
-        "caption": _caption(lesson, moment),
+        "caption": str(lesson.caption(moment)),
     }
     if place := moment.step.find(Place):
         record |= {"number": place.number, "cell": place.cell}
@@ -73,11 +105,6 @@ def step_json(lesson: Lesson, step: int) -> str:
     if isinstance(lesson, WalkLesson) and (attempt or place):
         record["tried"] = attempt.cell if attempt else None
     return json.dumps(record | {"events": [_event(event) for event in moment.step.events]})
-
-
-def _caption(lesson: Lesson, moment: Moment) -> str:
-    headline, sentence = lesson.caption(moment)
-    return f"{headline}{'' if headline.endswith('?') else '.'} {sentence}"
 
 
 def _event(event: Event) -> dict[str, object]:

@@ -2,13 +2,17 @@
 
 import signal
 import sys
-from collections.abc import Generator
 from contextlib import closing
 
 import click
 
+from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
+from magicviz.export.job import Job
+from magicviz.export.staging import OlderExport
 
-def run_export(job: Generator[int, None, None], total: int) -> None:
+
+def run_export(job: Job, total: int) -> None:
     """An interruption waits for the end of a frame: raised inside Qt's painting, it can crash."""
     interruptions: list[int] = []
     before = {
@@ -22,6 +26,10 @@ def run_export(job: Generator[int, None, None], total: int) -> None:
                 if interruptions:
                     raise KeyboardInterrupt
                 bar.update(done - bar.pos)
+    except OlderExport as older:
+        raise Refusal(
+            f"{older} " + _("Add --force to replace it, or choose another place.")
+        ) from older
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)

@@ -1,109 +1,169 @@
 """Check what an export asks for, before any work is done. No Qt."""
 
 import os
-import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from magicviz.core.i18n import _
+from magicviz.core.i18n import N_, _, either
 from magicviz.core.refusal import Refusal
-from magicviz.lesson.lesson import Lesson
+from magicviz.export.deck import Part, Still, stills
+from magicviz.export.formats import FORMATS, Format
+from magicviz.export.staging import Target
+from magicviz.lesson.schedule import require_speed
+from magicviz.stage.picture import Picture
+from magicviz.stage.theme import LIGHT, Theme
 
-MIN_SIDE, MAX_SIDE = 160, 8192
-MAX_PICTURES = 20_000
+MOST_PER_PAGE = 64
+PAPERS = {"a4": N_("A4"), "letter": N_("US Letter")}
 
-_FRAME = re.compile(r"step-\d+(-\d+)?\.(png|svg)", re.IGNORECASE)
+
+@dataclass(frozen=True)
+class Wishes:
+    """How to export. None means that nothing was said."""
+
+    output: str
+    format: str | None = None
+    picture: Picture = Picture()  # noqa: RUF009 (a tuple cannot be changed)
+    theme: Theme = LIGHT
+    beats: bool = False
+    ask: bool = False
+    per_page: int | None = None
+    speed: float | None = None
 
 
 class Request(NamedTuple):
-    """The files to write in a folder, and the older ones that they replace."""
-
-    folder: Path
-    names: dict[int, str]  # the file of each step
-    whole_folder: bool
+    wishes: Wishes
+    format: Format
+    target: Target
+    parts: Sequence[Part]
+    pages: list[list[Still]]  # empty for a film
 
     @property
-    def target(self) -> Path:
-        return self.folder if self.whole_folder else self.folder / next(iter(self.names.values()))
+    def total(self) -> int:
+        """What the export's progress counts up to."""
+        return len(self.pages) or sum(len(part.steps) for part in self.parts)
+
+    def file_name(self, page: list[Still]) -> str:
+        return self.target.name or f"{page[0].name}.{self.format.name}"
 
     def summary(self) -> str:
-        if len(self.names) == 1:
-            return _("Wrote {path}", path=self.folder / next(iter(self.names.values())))
-        return _("Wrote {count} pictures to {path}", count=len(self.names), path=self.folder)
-
-    def older(self) -> list[Path]:
-        if not self.whole_folder:
-            return [self.target] if os.path.lexists(self.target) else []
-        files = self.folder.iterdir() if self.folder.is_dir() else ()
-        return [file for file in files if _FRAME.fullmatch(file.name) and not file.is_dir()]
+        if self.target.count > 1:
+            return _(
+                "Wrote {count} pictures to {path}", count=self.target.count, path=self.target.path
+            )
+        name = self.target.name or self.file_name(self.pages[0])
+        return _("Wrote {path}", path=self.target.folder / name)
 
 
-def make_request(lesson: Lesson, output: str, steps: range | None) -> Request:
-    """`output` is a folder if it is one already, ends in a slash, or has no extension."""
+def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = True) -> Request:
+    """Unless the steps were picked, a single picture shows the last one."""
+    path, form, is_folder = _destination(wishes)
+    _require_honoured(wishes, form)
+    single = form.one_page and not is_folder
+    if single and not steps_picked and not wishes.per_page:
+        parts = [parts[-1]._replace(steps=parts[-1].steps[-1:])]
+    _require_within(sum(len(part.steps) for part in parts), form.limit)
+    if wishes.ask and not any("ask" in part.lesson.offers for part in parts):
+        parts[0].lesson.require_offers(["ask"])
+    pages = []
+    if "speed" not in form.takes:
+        shown, each = list(stills(parts, wishes.beats, wishes.ask)), wishes.per_page or 1
+        pages = [shown[start : start + each] for start in range(0, len(shown), each)]
+        _require_within(len(pages), FORMATS["png"].limit)
+        if single and len(pages) > 1:
+            raise Refusal(
+                _(
+                    "A .{format} file holds one page, and these {count} pictures need {pages}. "
+                    "Choose fewer steps, put more on a page, or export to a folder.",
+                    format=form.name,
+                    count=len(shown),
+                    pages=len(pages),
+                )
+            )
+    target = Target(path, None, len(pages)) if is_folder else Target(path.parent, path.name)
+    return Request(wishes, form, target, parts, pages)
+
+
+def read_path(output: str) -> Path:
     if not output.strip():
-        raise Refusal(_("Name a folder to export to, such as frames."))
-    path, last = Path(os.path.expanduser(output)), lesson.timeline.last  # noqa: PTH111
-    if steps is not None:
-        lesson.read_step(str(steps[-1]))
-    if os.path.isdir(path) or output.endswith(("/", os.sep)) or not path.suffix:  # noqa: PTH112
-        return Request(path, _frame_names(steps or range(last + 1), last), whole_folder=True)
-    if path.suffix.lower() != ".png":
+        raise Refusal(_("Name a file or a folder to export to."))
+    return Path(os.path.expanduser(output))  # noqa: PTH111 (Path's own raises for "~unknown")
+
+
+def worksheet_path(output: str) -> Path:
+    if (path := read_path(output)).suffix.lower() != ".pdf":
+        raise Refusal(_("A worksheet is a PDF. Name a file such as worksheet.pdf."))
+    return path
+
+
+def _destination(wishes: Wishes) -> tuple[Path, Format, bool]:
+    """The output is a folder if it is one already, ends in a slash, or has no extension."""
+    path = read_path(wishes.output)
+    if os.path.isdir(path) or wishes.output.endswith(("/", os.sep)) or not path.suffix:  # noqa: PTH112
+        return path, FORMATS[wishes.format or "png"], True
+    name = path.suffix[1:].lower()
+    if name not in FORMATS:
         raise Refusal(
             _(
-                "There is no export to {suffix} files. Name a .png file or a folder; "
+                "There is no export to {suffix} files. Use {known}, or a folder; "
                 "a folder with a dot in its name needs a slash at the end.",
                 suffix=path.suffix,
+                known=either([f".{known}" for known in FORMATS]),
             )
         )
-    if steps is not None and len(steps) > 1:
-        raise Refusal(_("A .png file holds one step. Choose one step, or export to a folder."))
-    return Request(path.parent, {steps[0] if steps else last: path.name}, whole_folder=False)
-
-
-def read_steps(text: str) -> range:
-    match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[-–]\s*(\d{1,30})\s*)?", text)
-    if not match:
+    if wishes.format not in (None, name):
         raise Refusal(
             _(
-                "The steps must be one step, such as 4, or a range, such as 4-7, not {text!r}.",
-                text=text,
+                "--format {format} does not match {path}. Leave it out, or name a folder.",
+                format=wishes.format,
+                path=path,
             )
         )
-    return step_range(int(match[1]), int(match[2] or match[1]))
+    return path, FORMATS[name], False
 
 
-def step_range(first: int, last: int) -> range:
-    if first > last:
-        raise Refusal(
-            _("The steps {first}-{last} run backwards. Use {last}-{first}.", first=first, last=last)
-        )
-    return range(first, last + 1)
-
-
-def read_size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(\d{1,30})\s*[x×]\s*(\d{1,30})\s*", text, re.IGNORECASE)
-    if not match or not all(MIN_SIDE <= int(side) <= MAX_SIDE for side in match.groups()):
+def _require_honoured(wishes: Wishes, form: Format) -> None:
+    asked = {
+        "transparent": wishes.picture.transparent,
+        "beats": wishes.beats,
+        "ask": wishes.ask,
+        "per_page": wishes.per_page is not None,
+        "speed": wishes.speed is not None,
+    }
+    for option in (name for name, wanted in asked.items() if wanted and name not in form.takes):
         raise Refusal(
             _(
-                "The size must be a width and a height of {least} to {most} pixels each, "
-                "such as 1920x1080, not {text!r}.",
-                least=MIN_SIDE,
-                most=MAX_SIDE,
-                text=text,
+                "A .{format} export cannot honour --{option}. Leave it out, or use {others}.",
+                format=form.name,
+                option=option.replace("_", "-"),
+                others=either([f".{f.name}" for f in FORMATS.values() if option in f.takes]),
             )
         )
-    return int(match[1]), int(match[2])
-
-
-def _frame_names(steps: range, last: int) -> dict[int, str]:
-    if len(steps) > MAX_PICTURES:
+    if wishes.speed is not None:
+        require_speed(wishes.speed)
+    if wishes.per_page is not None and not 1 <= wishes.per_page <= MOST_PER_PAGE:
+        raise Refusal(_("A page holds from 1 to {most} steps.", most=MOST_PER_PAGE))
+    if form.name == "mp4" and (wishes.picture.width % 2 or wishes.picture.height % 2):
+        raise Refusal(_("An MP4 needs an even width and height, such as 1920x1080."))
+    if form.name == "mp4" and not find_spec("av"):
         raise Refusal(
             _(
-                "That would be {count:,} pictures, and the limit is {limit:,}. "
+                "MP4 needs the video extra. Start magicviz with run.py, which installs it, "
+                'or run this in its folder: pip install ".[video]"'
+            )
+        )
+
+
+def _require_within(count: int, limit: int) -> None:
+    if count > limit:
+        raise Refusal(
+            _(
+                "That would be {count:,} steps or pictures, and the limit is {limit:,}. "
                 "Choose fewer steps, such as 0-100.",
-                count=len(steps),
-                limit=MAX_PICTURES,
+                count=count,
+                limit=limit,
             )
         )
-    digits = max(2, len(str(last)))
-    return {step: f"step-{step:0{digits}}.png" for step in steps}

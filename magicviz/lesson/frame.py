@@ -18,6 +18,8 @@ class Options:
     coordinates: bool = False
     trail: bool = False
     sums: bool = False
+    ask: bool = False  # at rest, ask about the next step
+    lacks: tuple[str, ...] = ()  # colours that the words must not name
     picking: bool = False  # the learner is clicking a rule together
     prompt: str = ""  # what the window asks of the learner at step 0; never in a file
 
@@ -25,6 +27,9 @@ class Options:
 class Caption(NamedTuple):
     headline: str
     sentence: str
+
+    def __str__(self) -> str:
+        return f"{self.headline}{'' if self.headline.endswith(('?', '.')) else '.'} {self.sentence}"
 
 
 class RuleLine(NamedTuple):
@@ -84,3 +89,12 @@ class Frame:
     marks: tuple[Mark, ...]
     focus: Point | None  # where the action is, for boards too large to take in at a glance
     words: Words
+
+
+def unpicked(block: Block) -> Block:
+    """The same block, with nothing in it picked out."""
+    if isinstance(block, RuleList):
+        return RuleList(tuple(line._replace(active=False) for line in block.lines))
+    if isinstance(block, Counters):
+        return Counters(tuple(counter._replace(active=False) for counter in block.counters))
+    return block

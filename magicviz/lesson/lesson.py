@@ -7,17 +7,24 @@ from dataclasses import replace
 
 from magicviz.core.events import Place, Rule
 from magicviz.core.geometry import Box, Point
-from magicviz.core.i18n import _
+from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
 from magicviz.core.timeline import Timeline
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Block, Caption, Frame, Options, RuleList, Words
+from magicviz.lesson.colour_words import without_colours
+from magicviz.lesson.frame import Block, Caption, Frame, Options, RuleList, Words, unpicked
 from magicviz.lesson.marks import Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.schedule import beat_seconds
 
 # The marks of the step before fade away as a step begins.
 _FADE_SECONDS = 0.18
+
+_NOT_OFFERED = {
+    "trail": N_("The trail is for building by a walk. Leave it out, or use one at an odd order."),
+    "sums": N_("Running sums are for building a square. Leave them out, or use the topic build."),
+    "ask": N_("Asking first is for building a square. Leave it out, or use the topic build."),
+}
 
 
 class Lesson(ABC):
@@ -51,6 +58,10 @@ class Lesson(ABC):
         return ()
 
     @property
+    def steps(self) -> range:
+        return range(self.timeline.last + 1)
+
+    @property
     def span(self) -> int:
         """The last step, as far as a viewer can know beforehand."""
         return self.timeline.last
@@ -65,25 +76,37 @@ class Lesson(ABC):
         """The colour and shape that stand for a step of this rule."""
         return Role.PLACED
 
+    def question(self, step: int) -> tuple[Caption, Iterable[Mark]] | None:
+        """What to ask the room before a step, and what to point at while asking."""
+        return None
+
     def step_at(self, frame: Frame, point: Point) -> int | None:
         """The step that a click at this point of the frame leads to."""
         return None
 
     def frame(self, position: float, options: Options) -> Frame:
         moment = Moment.at(self.timeline, position)
-        marks = [*self.overlays(moment, options), *self._fading(moment), *self.marks(moment)]
+        status, blocks = self.status(moment), self.blocks(moment)
+        if options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
+            status = _("Step {step} of {last}", step=moment.step.number + 1, last=self.span)
+            (caption, story), blocks = asked, tuple(map(unpicked, blocks))
+        else:
+            # A question has cleared the marks of the step before, so they must not flash back.
+            fading = [] if options.ask else self._fading(moment)
+            caption, story = self.caption(moment), [*fading, *self.marks(moment)]
+        marks = [*self.overlays(moment, options), *story]
         extent = self.extent(options)
         if options.prompt and position == 0:
             marks.append(
                 Prompt(extent._replace(top=extent.bottom - extent.height / 11), options.prompt)
             )
-        blocks = [b for b in self.blocks(moment) if options.rules or not isinstance(b, RuleList)]
+        blocks = tuple(b for b in blocks if options.rules or not isinstance(b, RuleList))
         return Frame(
             extent,
             self.boards(moment, options),
             tuple(mark for mark in marks if mark.opacity > 0),
             self.focus(moment),
-            Words(self.title, self.status(moment), self.caption(moment), tuple(blocks)),
+            without_colours(Words(self.title, status, caption, blocks), options.lacks),
         )
 
     def status(self, moment: Moment) -> str:
@@ -97,6 +120,25 @@ class Lesson(ABC):
                 **steps,
             )
         return _("Step {step} of {last}", **steps)
+
+    def require_offers(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self.offers:
+                raise Refusal(_(_NOT_OFFERED[name]))
+
+    def read_steps(self, text: str) -> range:
+        """Read one step, or an inclusive range, that this lesson has."""
+        match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[-–]\s*(\d{1,30})\s*)?", text)
+        if not match:
+            message = N_(
+                "The steps must be one step, such as 4, or a range, such as 4-7, not {text!r}."
+            )
+            raise Refusal(_(message, text=text))
+        first, last = self.read_step(match[1]), self.read_step(match[2] or match[1])
+        if first > last:
+            message = N_("The steps {first}-{last} run backwards. Use {last}-{first}.")
+            raise Refusal(_(message, first=first, last=last))
+        return range(first, last + 1)
 
     def read_step(self, text: str) -> int:
         """Read the number of a step that this lesson has."""

@@ -106,6 +106,7 @@ class Sums(Mark):
     target: int
     role: Role = Role.PLAIN
     running: bool = False  # the lines are not full yet, so a lower sum is no miss
+    blank: bool = False  # empty pills, to be filled in by hand
 
 
 @dataclass(frozen=True)

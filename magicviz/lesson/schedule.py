@@ -6,8 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from magicviz.core.events import Check, Collide, Count, Event, Rule, Slide, Stuck, Swap, Try, Wrap
+from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
 from magicviz.core.timeline import SLICE, Timeline
 from magicviz.lesson.moment import Moment
+
+SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
 
 _BEAT_SECONDS: dict[type[Event], float] = {
     Try: 0.4,
@@ -36,6 +40,14 @@ class Playhead(NamedTuple):
 
     position: float
     rested: float = 0.0
+
+
+def require_speed(speed: float) -> float:
+    if not SPEEDS[0] <= speed <= SPEEDS[-1]:
+        raise Refusal(
+            _("The speed must be from {least:g} to {most:g}.", least=SPEEDS[0], most=SPEEDS[-1])
+        )
+    return speed
 
 
 def next_beat(timeline: Timeline, position: float) -> float:
@@ -73,10 +85,12 @@ def travel(timeline: Timeline, start: float, end: float, seconds: float) -> tupl
     return position, seconds
 
 
-def play(timeline: Timeline, playhead: Playhead, seconds: float) -> Playhead:
+def play(
+    timeline: Timeline, playhead: Playhead, seconds: float, until: int | None = None
+) -> Playhead:
     """Move on as playback does, resting after each step long enough to read it."""
     position, rested = playhead
-    while seconds > 0 and position < timeline.last:
+    while seconds > 0 and position < (timeline.last if until is None else until):
         if position == floor(position):
             rest = _rest(timeline.rule(int(position)))
             if rested + seconds <= rest:

@@ -5,9 +5,8 @@ from PySide6.QtGui import QColor, QPainter
 from magicviz.core.honeycomb import Honeycomb
 from magicviz.lesson.board import Board
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.shapes import draw_box, pen, square
+from magicviz.stage.shapes import draw_box, mix, pen, square
 from magicviz.stage.text import Stamp
-from magicviz.stage.theme import mix
 
 
 def paint_cells(painter: QPainter, canvas: Canvas, comb: Honeycomb) -> None:

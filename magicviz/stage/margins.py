@@ -11,8 +11,7 @@ from magicviz.core.geometry import Point
 from magicviz.lesson.marks import Arrow, Mark, Role, Ruler, Sums, Token
 from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.shapes import draw_box, pen
-from magicviz.stage.theme import mix
+from magicviz.stage.shapes import draw_box, mix, pen
 
 # A pill's height and padding, and the least gap between two pills, in font sizes.
 _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
@@ -48,7 +47,7 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
         edge = sums.start + sums.along * index
         pill.moveCenter(canvas.pixel(edge + sums.outward * sums.room * depth))
         total = sums.totals[index]
-        if not total or not canvas.area.intersects(pill):
+        if not (total or sums.blank) or not canvas.area.intersects(pill):
             continue
         if sums.along or sums.running:
             painter.setPen(pen(theme.soft_ink, fine))
@@ -63,7 +62,8 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
             painter, pill, pill.height() / 2, miss.fill if missed else fill, pen(theme.ink, fine)
         )
         ink = QColor(miss.digits if missed else theme.ink)
-        text.Stamp(painter, round(pixels), ink, bold=True)(pill.center(), str(total))
+        if total:
+            text.Stamp(painter, round(pixels), ink, bold=True)(pill.center(), str(total))
         if missed and room_for_errors:
             below = pill.center() + QPointF(0, pixels * 1.3)
             error = f"{total - sums.target:+}".replace("-", "−")

@@ -26,8 +26,7 @@ from magicviz.lesson.marks import (
 from magicviz.stage import boards, text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.margins import paint_ruler, paint_sums
-from magicviz.stage.shapes import draw_box, draw_role, pen, square
-from magicviz.stage.theme import faint
+from magicviz.stage.shapes import draw_box, draw_role, faint, pen, square
 
 _TOKEN_SIDE = 0.9
 # On a board too large for digits, a token is kept this many hairs wide, to be seen at all.

@@ -27,16 +27,15 @@ class BoardModel(QAbstractTableModel):
         self.lesson, self.options, self.position = lesson, options, 0.0
         self.frame = lesson.frame(0, options)
 
-    def set_lesson(self, lesson: Lesson) -> None:
+    def show(self, lesson: Lesson, position: float, options: Options) -> None:
+        self.options = options
+        if lesson is self.lesson:
+            self.set_position(position)
+            return
         self.beginResetModel()
-        self.lesson, self.position = lesson, 0.0
-        self.frame = lesson.frame(0, self.options)
+        self.lesson, self.position, self.frame = lesson, position, lesson.frame(position, options)
         self.endResetModel()
         self.frame_changed.emit()
-
-    def set_options(self, options: Options) -> None:
-        self.options = options
-        self.set_position(self.position)
 
     def set_position(self, position: float) -> None:
         before = self.frame.boards[0].numbers

@@ -20,7 +20,6 @@ def paint_words(painter: QPainter, theme: Theme, layout: Layout, words: Words) -
     painter.save()
     _enter(painter, layout.caption, layout.scale)
     headline, sentence = words.caption
-    sentence = sentence.replace(" × ", "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}")
     write(painter, QRectF(0, 8, _TEXT, 46), words.title, 33, theme.soft_ink, bold=True)
     write(painter, QRectF(0, 54, _TEXT, 46), words.status, 33, theme.soft_ink)
     write(painter, QRectF(0, 126, _TEXT, 88), headline, 66, theme.ink, bold=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Qt
+from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
@@ -11,7 +11,7 @@ from magicviz.stage.camera import Camera
 from magicviz.stage.layout import arrange
 from magicviz.stage.model import BoardModel
 from magicviz.stage.panel import paint_words
-from magicviz.stage.theme import LIGHT
+from magicviz.stage.theme import Theme
 
 HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
@@ -43,10 +43,12 @@ class _Layer(QGraphicsItem):
 class Scene(QGraphicsScene):
     """Scene coordinates are the picture's pixels."""
 
-    def __init__(self, model: BoardModel, parent: QObject) -> None:
+    camera_moved = Signal(Camera)
+
+    def __init__(self, model: BoardModel, theme: Theme, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.theme, self.camera = LIGHT, Camera()
+        self.theme, self.camera = theme, Camera()
         self._model, self._frame = model, model.frame
         self._cells = _Layer(self._paint_cells)
         self._under = _Layer(lambda painter: marks.paint_under(painter, self.canvas, self._frame))
@@ -73,8 +75,15 @@ class Scene(QGraphicsScene):
         for layer in self._cells, self._digits, self._words:
             layer.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
+    def set_theme(self, theme: Theme) -> None:
+        if theme is not self.theme:
+            self.theme = theme
+            self._words.update()
+            self._aim()
+
     def set_camera(self, camera: Camera) -> None:
         self.camera = camera
+        self.camera_moved.emit(camera)
         self._aim()
 
     def _aim(self) -> None:

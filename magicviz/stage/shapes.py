@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import between
-from magicviz.stage.theme import Theme, faint, mix
+from magicviz.stage.theme import Theme
 
 
 def pen(colour: str | QColor, width: float) -> QPen:
@@ -67,3 +67,16 @@ def draw_role(
         draw_box(painter, inset(rect, max(1.6, side * 0.06)), 0, None, line)
     if look.tab and not disc:
         draw_tab(painter, rect, look.line)
+
+
+def mix(start: str, end: str, share: float) -> QColor:
+    a, b = QColor(start), QColor(end)
+    channels = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())
+    red, green, blue = (round(low + (high - low) * share) for low, high in channels)
+    return QColor(red, green, blue)
+
+
+def faint(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result

@@ -10,9 +10,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from magicviz.lesson.board import Board, Shading, Trail
 from magicviz.lesson.marks import Role
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.shapes import draw_box, draw_role, draw_tab, pen, square
+from magicviz.stage.shapes import draw_box, draw_role, draw_tab, faint, mix, pen, square
 from magicviz.stage.text import SMALLEST, Stamp
-from magicviz.stage.theme import faint, mix
 
 # With fewer pixels than this for each cell, lines would only grey the board.
 _LINES_FROM = 6

@@ -1,17 +1,35 @@
 """Set text in the bundled font, so that every machine draws the same picture."""
 
+import re
+from enum import Enum, auto
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QStaticText
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QStaticText,
+)
 
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
 from magicviz.core.resources import resource
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
-PARAGRAPH = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+class Setting(Enum):
+    LEFT = auto()
+    CENTRE = auto()
+    PARAGRAPH = auto()
+
+
+LEFT, CENTRE, PARAGRAPH = Setting
+# The font's line height and ascent, in font sizes.
+_LINE, _ASCENT = 1.2, 0.955
 
 # Digits below this many pixels cannot be read, and are not drawn.
 SMALLEST = 7
@@ -53,12 +71,20 @@ def write(
     pixels: int,
     colour: str,
     bold: bool = False,
-    flags: int = LEFT,
+    flags: Setting = LEFT,
 ) -> None:
     """Write text in a box, smaller if it would not fit."""
-    painter.setFont(font(_fitted(text, rect.width(), rect.height(), pixels, bold, flags), bold))
+    pixels, lines = _fitted(text, rect.width(), rect.height(), pixels, bold, flags is PARAGRAPH)
+    spare = 0 if flags is PARAGRAPH else rect.height() - len(lines) * pixels * _LINE
+    painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
-    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip, text)
+    for index, line in enumerate(lines):
+        indent = (rect.width() - width(line, pixels, bold)) / 2 if flags is CENTRE else 0
+        start = rect.topLeft() + QPointF(indent, spare / 2 + (index * _LINE + _ASCENT) * pixels)
+        if _needs_outlines(painter):
+            _outline(painter, start, line, pixels, bold)
+        else:
+            painter.drawText(start, line)
 
 
 class Stamp:
@@ -66,27 +92,63 @@ class Stamp:
 
     def __init__(self, painter: QPainter, pixels: int, colour: QColor, bold: bool = False) -> None:
         self._painter, self._pixels, self._bold = painter, pixels, bold
+        self._outlines = _needs_outlines(painter)
         painter.setFont(font(pixels, bold))
         painter.setPen(colour)
 
     def __call__(self, centre: QPointF, text: str) -> None:
-        prepared, offset = _prepared(text, self._pixels, self._bold)
-        self._painter.drawStaticText(centre - offset, prepared)
+        prepared, offset, ascent = _prepared(text, self._pixels, self._bold)
+        if self._outlines:
+            start = centre - offset + QPointF(0, ascent)
+            _outline(self._painter, start, text, self._pixels, self._bold)
+        else:
+            self._painter.drawStaticText(centre - offset, prepared)
+
+
+def _needs_outlines(painter: QPainter) -> bool:
+    """An SVG cannot carry the font, so its text is drawn as shapes."""
+    return painter.paintEngine().type() == QPaintEngine.Type.SVG
+
+
+def _outline(painter: QPainter, start: QPointF, line: str, pixels: int, bold: bool) -> None:
+    """Each word is one shape at one size, so that a web page can share it between steps."""
+    for word in re.finditer(r"\S+", line):
+        path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        path.addText(0, 0, font(100, bold), word[0])
+        painter.save()
+        painter.translate(start + QPointF(width(line[: word.start()], pixels, bold), 0))
+        painter.scale(pixels / 100, pixels / 100)
+        painter.fillPath(path, painter.pen().color())
+        painter.restore()
 
 
 @lru_cache(4096)
-def _prepared(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]:
+def _prepared(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF, float]:
     prepared = QStaticText(text)
     prepared.setTextFormat(Qt.TextFormat.PlainText)
     metrics = QFontMetricsF(font(pixels, bold))
     middle = metrics.ascent() - metrics.capHeight() / 2
-    return prepared, QPointF(metrics.horizontalAdvance(text) / 2, middle)
+    return prepared, QPointF(metrics.horizontalAdvance(text) / 2, middle), metrics.ascent()
 
 
 @lru_cache(512)
-def _fitted(text: str, across: float, down: float, pixels: int, bold: bool, flags: int) -> int:
-    for size in range(pixels, 1, -1):
-        used = QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, across, down), flags, text)
-        if used.width() <= across and used.height() <= down:
-            return size
-    return 1
+def _fitted(
+    text: str, across: float, down: float, pixels: int, bold: bool, wrap: bool
+) -> tuple[int, list[str]]:
+    for size in range(max(1, pixels), 0, -1):
+        lines = _wrapped(text, across / size, bold) if wrap else text.split("\n")
+        if len(lines) * size * _LINE <= down and all(width(x, size, bold) <= across for x in lines):
+            break
+    return size, lines
+
+
+def _wrapped(text: str, across: float, bold: bool) -> list[str]:
+    """Break only at spaces, and not inside "3 × 3". Qt would break a Korean word anywhere."""
+    lines: list[str] = []
+    for word in re.split(r"(?<!×) (?!×)", text):
+        if lines and width(f"{lines[-1]} {word}", 1, bold) <= across:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -1,11 +1,10 @@
-"""The colours and shapes of the roles, and of the page around them."""
+"""The colours and shapes of the roles, and of the page around them. No Qt."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor
-
+from magicviz.core.i18n import N_
 from magicviz.lesson.marks import Role
 
 
@@ -25,6 +24,8 @@ class Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Theme:
+    name: str
+    title: str
     background: str
     cell: str
     ink: str
@@ -32,9 +33,12 @@ class Theme:
     grid: str
     heat: tuple[str, str]  # the shades of the smallest and the largest number
     looks: Mapping[Role, Look]
+    lacks: tuple[str, ...] = ()  # colours that the captions name, and this theme does not show
 
 
 LIGHT = Theme(
+    name="light",
+    title=N_("Light"),
     background="#F6F7F9",
     cell="#FFFFFF",
     ink="#1F2430",
@@ -56,14 +60,52 @@ LIGHT = Theme(
 )
 
 
-def mix(start: str, end: str, share: float) -> QColor:
-    a, b = QColor(start), QColor(end)
-    channels = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())
-    red, green, blue = (round(low + (high - low) * share) for low, high in channels)
-    return QColor(red, green, blue)
+DARK = Theme(
+    name="dark",
+    title=N_("Dark"),
+    background="#14171F",
+    cell="#232936",
+    ink="#F2F4F8",
+    soft_ink="#B4BCCC",
+    grid="#4A5468",
+    heat=("#8C9BBD", "#05070C"),
+    looks={
+        Role.PLAIN: Look("#232936", "#F2F4F8", "#B4BCCC", rounding=0, flat=True),
+        Role.TENTATIVE: Look("#8FE0A6", "#0B4220", "#3FBF6B", dashed=True),
+        Role.WRAPPED: Look("#F2564B", "#14171F", "#F2564B", rounding=0.5),
+        Role.FALLBACK: Look("#6B3E16", "#FFFFFF", "#D9A066", rounding=0, inner_line=True),
+        Role.BLOCKING: Look("#FFD21F", "#1F2430", "#FFD21F", dashed=True),
+        Role.PLACED: Look("#2F5FD0", "#FFFFFF", "#86ABFF"),
+        Role.CURSOR: Look("#232936", "#F2F4F8", "#86ABFF", ring=True),
+        Role.MISS: Look("#E39BF5", "#14171F", "#E39BF5", rounding=0.25),
+        Role.DIAGONAL: Look("#1D4A6B", "#F2F4F8", "#7CC4F5", rounding=0, flat=True, tab=True),
+        Role.COUNTING: Look("#574B10", "#F2F4F8", "#FFD21F", rounding=0, flat=True, tab=True),
+    },
+    lacks=("white",),
+)
 
+PRINT = Theme(
+    name="print",
+    title=N_("Print"),
+    background="#FFFFFF",
+    cell="#FFFFFF",
+    ink="#000000",
+    soft_ink="#404040",
+    grid="#999999",
+    heat=("#DDDDDD", "#222222"),
+    looks={
+        Role.PLAIN: Look("#FFFFFF", "#000000", "#404040", rounding=0, flat=True),
+        Role.TENTATIVE: Look("#F4F4F4", "#000000", "#404040", dashed=True),
+        Role.WRAPPED: Look("#4D4D4D", "#FFFFFF", "#404040", rounding=0.5),
+        Role.FALLBACK: Look("#111111", "#FFFFFF", "#111111", rounding=0, inner_line=True),
+        Role.BLOCKING: Look("#B4B4B4", "#000000", "#404040", dashed=True),
+        Role.PLACED: Look("#737373", "#FFFFFF", "#555555"),
+        Role.CURSOR: Look("#FFFFFF", "#000000", "#000000", ring=True),
+        Role.MISS: Look("#000000", "#FFFFFF", "#000000", rounding=0.25),
+        Role.DIAGONAL: Look("#E6E6E6", "#000000", "#555555", rounding=0, flat=True, tab=True),
+        Role.COUNTING: Look("#D4D4D4", "#000000", "#555555", rounding=0, flat=True, tab=True),
+    },
+    lacks=("green", "red", "yellow", "blue", "brown"),
+)
 
-def faint(colour: str, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(opacity)
-    return result
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, PRINT)}

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from magicviz.core.i18n import N_, _
+from magicviz.core.i18n import LANGUAGES, N_, _
+from magicviz.stage.theme import THEMES
 
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
@@ -15,14 +16,20 @@ class Entry(NamedTuple):
     text: str
     keys: tuple[str, ...] = ()
     checked: bool | None = None  # None if it is not a switch
+    submenu: str = ""
 
 
 # Each menu is a list of groups, with a line between them.
 MENUS = {
     N_("&File"): [
         [
-            Entry("export", N_("Export pictures…"), ("Ctrl+E",)),
+            Entry("export", N_("Export…"), ("Ctrl+E",)),
+            Entry("worksheet", N_("Worksheet…")),
             Entry("copy", N_("Copy this frame"), ("Ctrl+C",)),
+        ],
+        [
+            Entry("open_plan", N_("Open a running order…"), ("Ctrl+O",)),
+            Entry("save_plan", N_("Save the running order…"), ("Ctrl+S",)),
         ],
         [Entry("quit", N_("Quit"), ("Ctrl+Q",))],
     ],
@@ -38,12 +45,14 @@ MENUS = {
             Entry("zoom_out", N_("Zoom out"), ("Ctrl+-",)),
             Entry("fit", N_("Fit the board"), ("Ctrl+0",)),
             Entry("follow", N_("Follow the current cell"), ("F",), checked=False),
+            Entry("pan_left", N_("Pan left"), ("Ctrl+Left",), submenu=N_("Pan")),
+            Entry("pan_right", N_("Pan right"), ("Ctrl+Right",), submenu=N_("Pan")),
+            Entry("pan_up", N_("Pan up"), ("Ctrl+Up",), submenu=N_("Pan")),
+            Entry("pan_down", N_("Pan down"), ("Ctrl+Down",), submenu=N_("Pan")),
         ],
         [
-            Entry("pan_left", N_("Pan left"), ("Ctrl+Left",)),
-            Entry("pan_right", N_("Pan right"), ("Ctrl+Right",)),
-            Entry("pan_up", N_("Pan up"), ("Ctrl+Up",)),
-            Entry("pan_down", N_("Pan down"), ("Ctrl+Down",)),
+            *(Entry(name, theme.title, (), False, N_("Theme")) for name, theme in THEMES.items()),
+            *(Entry(code, name, (), False, N_("Language")) for code, name in LANGUAGES.items()),
         ],
     ],
     N_("&Go"): [
@@ -61,13 +70,33 @@ MENUS = {
             Entry("go_to", N_("Go to a step…"), ("G",)),
         ],
         [
+            Entry("sizes", N_("Choose a size"), ("O",)),
+            Entry("methods", N_("Choose a method"), ("M",)),
             Entry("topics", N_("Choose a topic"), ("T",)),
             Entry("next_topic", N_("Next topic"), ("N",)),
         ],
         [Entry("faster", N_("Faster"), ("+", "=")), Entry("slower", N_("Slower"), ("-",))],
     ],
+    N_("&Present"): [
+        [
+            Entry("present", N_("Start presenting"), ("F5", "Shift+F5")),
+            Entry("present_windowed", N_("Present in a window")),
+            Entry("stop", N_("Stop presenting"), ("Esc",)),
+        ],
+        [
+            Entry("blank", N_("Blank the screen"), ("B", ".")),
+            Entry("swap", N_("Swap the screens"), ("X",)),
+            Entry("pointer", N_("Large pointer"), ("L",), checked=False),
+        ],
+        [
+            Entry("ask_first", N_("Ask first"), ("A",), checked=False),
+            Entry("by_beats", N_("One beat for each press"), checked=False),
+        ],
+        [Entry("add_to_plan", N_("Add this to the running order"), ("Ctrl+D",))],
+    ],
     N_("&Help"): [
-        [Entry("keys", N_("Keys"), ("F1",)), Entry("about", N_("About magicviz"))],
+        [Entry("keys", N_("Keys"), ("F1",)), Entry("sample", N_("A twenty-minute lecture"))],
+        [Entry("about", N_("About magicviz"))],
     ],
 }
 
@@ -82,27 +111,36 @@ def key_name(key: str) -> str:
     """A key as it is printed on this machine's keyboard."""
     name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
     last = key.rpartition("+")[2]
-    return name.replace(last, _ARROWS[last]) if last in _ARROWS else name
+    native = QKeySequence(last).toString(QKeySequence.SequenceFormat.NativeText)
+    return name.replace(native, _ARROWS[last]) if last in _ARROWS else name
 
 
-def build_menus(window: QMainWindow) -> dict[str, QAction]:
+def make_actions(window: QMainWindow) -> dict[str, QAction]:
     actions = {}
-    for title, groups in MENUS.items():
-        menu = window.menuBar().addMenu(_(title))
-        for group in groups:
-            menu.addSeparator()
-            for entry in group:
-                actions[entry.name] = _action(entry, window)
-                menu.addAction(actions[entry.name])
+    for entry in entries():
+        action = actions[entry.name] = QAction(window)
+        action.setShortcuts([QKeySequence(key) for key in entry.keys])
+        action.setCheckable(entry.checked is not None)
+        action.setChecked(bool(entry.checked))
+        window.addAction(action)
     return actions
 
 
-def _action(entry: Entry, window: QMainWindow) -> QAction:
-    action = QAction(_(entry.text), window)
-    action.setShortcuts([QKeySequence(key) for key in entry.keys])
-    action.setCheckable(entry.checked is not None)
-    action.setChecked(bool(entry.checked))
-    if entry.keys:
-        action.setToolTip(f"{_(entry.text).rstrip('…')}  ({key_name(entry.keys[0])})")
-    window.addAction(action)
-    return action
+def fill_menus(window: QMainWindow, actions: dict[str, QAction]) -> None:
+    """Write the menus and the actions' names afresh, in the language now set."""
+    bar = window.menuBar()
+    for old in bar.findChildren(QMenu):
+        if old.menuAction() in bar.actions():
+            old.deleteLater()
+    bar.clear()
+    for title, groups in MENUS.items():
+        menu, submenus = bar.addMenu(_(title)), dict[str, QMenu]()
+        for group in groups:
+            menu.addSeparator()
+            for entry in group:
+                action, keys = actions[entry.name], [f"({key_name(key)})" for key in entry.keys[:1]]
+                action.setText(_(entry.text))
+                action.setToolTip("  ".join([_(entry.text).rstrip("…"), *keys]))
+                if entry.submenu and entry.submenu not in submenus:
+                    submenus[entry.submenu] = menu.addMenu(_(entry.submenu))
+                submenus.get(entry.submenu, menu).addAction(action)

@@ -1,30 +1,66 @@
 """Open the window, and run until it closes."""
 
 import signal
+from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue import Choice
-from magicviz.ui.style import dress
+from magicviz.catalogue.plan import Entry
+from magicviz.core.i18n import language
+from magicviz.stage.theme import THEMES
+from magicviz.ui.settings import load_settings, save_settings
+from magicviz.ui.style import dress, speak
 from magicviz.ui.window import Window
 
 _INTERRUPTED = 130
 
 
-def show_window(application: QApplication, choice: Choice, step: int) -> None:
+class Launch(NamedTuple):
+    """What the command line asked for. Its theme and language hold for this run only."""
+
+    choice: Choice
+    step: int
+    entries: list[Entry]
+    plan: str | None
+    theme: str | None
+    language: str | None
+    present: bool
+
+
+def open_window(application: QApplication, launch: Launch) -> Window:
+    settings = load_settings()
     dress(application)
-    window = Window(choice)
-    window.player.jump(step)
-    screen = window.screen().availableSize()
-    window.resize((screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95))
+    # A program started from the Finder has no LANG, but Qt can ask the system.
+    korean = QLocale.system().language() == QLocale.Language.Korean
+    speak(launch.language or settings.language or ("ko" if korean else language()))
+    window = Window(launch.choice, settings, THEMES[launch.theme or settings.theme])
+    if launch.plan is not None:
+        window.lecture.load(launch.entries, Path(launch.plan))
+    elif launch.step:
+        window.player.jump(launch.step)
+    screen, size = window.screen().availableSize(), QSize(settings.width, settings.height)
+    if size.isEmpty():
+        size = (screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95)
+    window.resize(size.boundedTo(screen))
     window.show()
+    if launch.present:
+        window.presentation.start()
+    return window
+
+
+def show_window(application: QApplication, launch: Launch) -> None:
+    window = open_window(application, launch)
     # Python only notices Ctrl+C while it is running, so wake it now and then.
     for interruption in signal.SIGINT, signal.SIGTERM:
         signal.signal(interruption, lambda *_: application.exit(_INTERRUPTED))
     waker = QTimer(window, interval=200)
     waker.timeout.connect(lambda: None)
     waker.start()
-    if application.exec() == _INTERRUPTED:
-        window.close()
+    status = application.exec()
+    window.wind_down()
+    save_settings(window.settings)
+    if status == _INTERRUPTED:
         raise KeyboardInterrupt

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton, QStyledIt
 
 from magicviz.stage.scene import HINTS
 from magicviz.stage.shapes import draw_box, inset, pen
-from magicviz.stage.theme import LIGHT
-from magicviz.ui.style import ACCENT, WASH
+from magicviz.ui.style import accent, on_accent, wash, worn
 
 W = TypeVar("W", bound=QWidget)
 
@@ -82,17 +81,17 @@ class RoundButton(QAbstractButton):
         disc = inset(QRectF(self.rect()), side * (0.06 if self.isDown() else 0.03))
         if main:
             fill, edge, ink = (
-                QColor(ACCENT).darker(115 if self.underMouse() else 100),
-                ACCENT,
-                LIGHT.cell,
+                QColor(accent()).darker(115 if self.underMouse() else 100),
+                accent(),
+                on_accent(),
             )
         else:
             fill, edge, ink = (
-                QColor(WASH if self.underMouse() else LIGHT.background),
-                LIGHT.grid,
-                LIGHT.ink,
+                QColor(wash() if self.underMouse() else worn().background),
+                worn().grid,
+                worn().ink,
             )
-        outline = pen(LIGHT.ink, side / 20) if self.hasFocus() else pen(edge, side / 36)
+        outline = pen(worn().ink, side / 20) if self.hasFocus() else pen(edge, side / 36)
         with QPainter(self) as painter:
             painter.setRenderHints(HINTS)
             draw_box(painter, disc, side / 2, fill, outline)

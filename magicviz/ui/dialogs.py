@@ -93,7 +93,7 @@ class Question(Dialog):
 def key_sheet(parent: QWidget) -> Dialog:
     dialog, table = Dialog(parent, _("Keys")), QGridLayout()
     table.setHorizontalSpacing(dialog.em * 2)
-    table.setVerticalSpacing(dialog.em // 3)
+    table.setVerticalSpacing(dialog.em // 4)
     keyed = [entry for entry in entries() if entry.keys]
     for index, entry in enumerate(keyed):
         half, row = divmod(index, (len(keyed) + 1) // 2)
@@ -123,3 +123,10 @@ def about(parent: QWidget) -> Dialog:
     )
     dialog.add_button(_("Close"), accepts=False, default=True)
     return dialog
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    dialog = Dialog(parent, title)
+    dialog.add_text(text)
+    dialog.add_button(_("Close"), accepts=False, default=True)
+    dialog.open()

@@ -1,26 +1,18 @@
-"""The choices of the export dialog."""
+"""The choices of the export dialog. Only those that the format can honour are shown."""
 
-from pathlib import Path
-from typing import NamedTuple
-
-from PySide6.QtCore import QStandardPaths, Signal
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QCheckBox,
-    QFileDialog,
-    QFormLayout,
-    QHBoxLayout,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLabel, QLineEdit, QWidget
 
 from magicviz.core.i18n import N_, _
-from magicviz.export.request import read_size, step_range
-from magicviz.stage.stage import Picture
+from magicviz.export.formats import FORMATS, Format
+from magicviz.export.request import MOST_PER_PAGE, Wishes
+from magicviz.lesson.schedule import SPEEDS
+from magicviz.stage.picture import Picture, read_size
+from magicviz.stage.theme import THEMES
 from magicviz.ui.controls import Picker
+from magicviz.ui.fields import Destination, number_box, row
+from magicviz.ui.settings import Settings
+from magicviz.ui.style import worn
 
 _SIZES = {
     "1920 × 1080": N_("Slide"),
@@ -28,89 +20,117 @@ _SIZES = {
     "3840 × 2160": N_("4K slide"),
     "1080 × 1080": N_("Square"),
     "1080 × 1920": N_("Portrait"),
+    "1191 × 1684": N_("A4"),
 }
-
-
-class ExportChoices(NamedTuple):
-    """What the dialog opens with: the choices that were made in it last time."""
-
-    size: str = next(iter(_SIZES))
-    board_only: bool = False
-    transparent: bool = False
-    place: str = ""  # the folder that exports go in, each to a new folder named for its lesson
 
 
 class ExportForm(QWidget):
     edited = Signal()
 
-    def __init__(self, step: int, last: int, name: str, choices: ExportChoices) -> None:
+    def __init__(
+        self, step: int, last: int, name: str, has_plan: bool, can_ask: bool, settings: Settings
+    ) -> None:
         super().__init__()
-        self._presets = {"all": (0, last), "this": (step, step)}
+        self._presets, self._can_ask = {"all": (0, last), "this": (step, step)}, can_ask
+        self.kind, self.theme = Picker(_("Format")), Picker(_("Theme"))
+        self.kind.offer(
+            [(_(each.title), each.name) for each in FORMATS.values()], settings.export_format
+        )
+        self.theme.offer([(_(theme.title), theme.name) for theme in THEMES.values()], worn().name)
         self.which = Picker(_("Steps"))
-        self.which.offer(
-            [(_("All steps"), "all"), (_("This step"), "this"), (_("Some steps"), "some")], "all"
+        spans = [(_("All steps"), "all"), (_("This step"), "this"), (_("Some steps"), "some")]
+        self.which.offer(spans + [(_("Running order"), "plan")] * has_plan, "all")
+        self.first, self.last = (
+            number_box(_("First step"), 0, 0, last),
+            number_box(_("Last step"), last, 0, last),
         )
-        self.first, self.last = _step_box(_("First step"), last), _step_box(_("Last step"), last)
-        self.last.setValue(last)
-        self.preset = Picker(_("Size"))
-        sizes = [(_(label), size) for size, label in _SIZES.items()]
+        self.preset, self.pixels = Picker(_("Size")), QLineEdit(settings.export_size)
         self.preset.offer(
-            [*sizes, (_("Other"), "")], choices.size if choices.size in _SIZES else ""
+            [*((_(label), size) for size, label in _SIZES.items()), (_("Other"), "")], ""
         )
-        self.pixels = QLineEdit(choices.size)
         self.pixels.setAccessibleName(_("Width and height"))
-        self.board_only = QCheckBox(_("Board only"))
-        self.transparent = QCheckBox(_("Transparent background"))
-        self.board_only.setChecked(choices.board_only)
-        self.transparent.setChecked(choices.transparent)
-        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        self.folder = QLineEdit(str(Path(choices.place or pictures) / name))
-        self.folder.setAccessibleName(_("Folder"))
-        browse = QPushButton(_("Choose…"), autoDefault=False)
+        self.board_only = _switch(_("Board only"), settings.export_board_only)
+        self.transparent = _switch(_("No background"), settings.export_transparent)
+        self.beats = _switch(_("Every beat"), settings.export_beats)
+        self.ask = _switch(_("Ask first"), settings.export_ask)
+        self.per_page = number_box(_("Per page"), settings.export_per_page, 1, MOST_PER_PAGE)
+        self.speed = Picker(_("Speed"))
+        self.speed.offer([(f"{speed:g}×", speed) for speed in SPEEDS], settings.export_speed)
+        self.destination = Destination(settings.export_place, name, self._extension)
 
-        form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.addRow(_("Steps"), _row(self.which, self.first, QLabel("–"), self.last))
-        form.addRow(_("Size"), _row(self.preset, self.pixels))
-        form.addRow("", _row(self.board_only, self.transparent))
-        form.addRow(_("Folder"), _row(self.folder, browse))
+        self._rows = QFormLayout(self)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.addRow(_("Format"), row(self.kind, self.theme))
+        self._rows.addRow(_("Steps"), row(self.which, self.first, QLabel("–"), self.last))
+        self._rows.addRow(_("Size"), row(self.preset, self.pixels))
+        self._rows.addRow(_("Per page"), self.per_page)
+        self._rows.addRow(_("Speed"), self.speed)
+        self._rows.addRow("", row(self.board_only, self.transparent))
+        self._rows.addRow("", row(self.beats, self.ask))
 
+        self.kind.activated.connect(lambda: self.destination.set_extension(self._extension))
         self.which.activated.connect(self._apply_which)
         self.preset.activated.connect(self._apply_preset)
-        browse.clicked.connect(self._browse)
         for signal in (
-            self.first.valueChanged,
-            self.last.valueChanged,
-            self.pixels.textChanged,
-            self.board_only.toggled,
-            self.transparent.toggled,
-            self.folder.textChanged,
+            *(picker.activated for picker in (self.kind, self.theme, self.speed)),
+            *(box.valueChanged for box in (self.first, self.last, self.per_page)),
+            *(box.toggled for box in (self.board_only, self.transparent, self.beats, self.ask)),
+            *(field.textChanged for field in (self.pixels, self.destination.field)),
         ):
             signal.connect(self._edit)
+        self._edit()
 
-    def choices(self) -> ExportChoices:
-        switches = self.board_only.isChecked(), self.transparent.isChecked()
-        return ExportChoices(self.pixels.text(), *switches, str(Path(self.folder.text()).parent))
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.kind.currentData()]
 
-    def output(self) -> str:
-        """The slash says that it is a folder, even with a dot in its name."""
-        folder = self.folder.text().strip()
-        return folder and f"{folder}/"
+    @property
+    def whole_plan(self) -> bool:
+        return bool(self.which.currentData() == "plan")
 
-    def steps(self) -> range:
-        return step_range(self.first.value(), self.last.value())
+    def wishes(self) -> Wishes:
+        def on(box: QCheckBox) -> bool:
+            return box.isChecked() and not box.isHidden()
 
-    def picture(self) -> Picture:
-        width, height = read_size(self.pixels.text())
-        return Picture(width, height, self.board_only.isChecked(), self.transparent.isChecked())
+        takes = self.format.takes
+        return Wishes(
+            self.destination.output,
+            self.format.name,
+            Picture(*read_size(self.pixels.text()), on(self.board_only), on(self.transparent)),
+            THEMES[self.theme.currentData()],
+            on(self.beats),
+            on(self.ask),
+            self.per_page.value() if "per_page" in takes else None,
+            self.speed.currentData() if "speed" in takes else None,
+        )
+
+    def remember(self, settings: Settings) -> None:
+        settings.export_format, settings.export_size = self.format.name, self.pixels.text()
+        settings.export_place = self.destination.place
+        settings.export_board_only = self.board_only.isChecked()
+        settings.export_transparent = self.transparent.isChecked()
+        settings.export_beats, settings.export_ask = self.beats.isChecked(), self.ask.isChecked()
+        settings.export_per_page, settings.export_speed = (
+            self.per_page.value(),
+            self.speed.currentData(),
+        )
+
+    @property
+    def _extension(self) -> str:
+        return "" if self.format.one_page else f".{self.format.name}"
 
     def _apply_which(self) -> None:
         if span := self._presets.get(self.which.currentData()):
             self.first.setValue(span[0])
             self.last.setValue(span[1])
-        else:
-            self.first.setFocus()
-            self.first.selectAll()
+        if self.which.currentData() != "some":
+            self._edit()
+            return
+        for box in self.first, self.last:
+            box.setEnabled(True)
+        self.first.setFocus()
+        self.first.selectAll()
+        self.edited.emit()
 
     def _apply_preset(self) -> None:
         if size := self.preset.currentData():
@@ -121,28 +141,26 @@ class ExportForm(QWidget):
 
     def _edit(self) -> None:
         """Keep each picker naming what its fields now say."""
-        span = self.first.value(), self.last.value()
-        which = next((name for name, preset in self._presets.items() if preset == span), "some")
-        self.which.setCurrentIndex(self.which.findData(which))
-        size = self.pixels.text()
+        span, size, takes = (
+            (self.first.value(), self.last.value()),
+            self.pixels.text(),
+            self.format.takes,
+        )
+        if not self.whole_plan:
+            which = next((name for name, preset in self._presets.items() if preset == span), "some")
+            self.which.setCurrentIndex(self.which.findData(which))
+        for box in self.first, self.last:
+            box.setEnabled(not self.whole_plan)
         self.preset.setCurrentIndex(self.preset.findData(size if size in _SIZES else ""))
+        self._rows.setRowVisible(self.per_page, "per_page" in takes)
+        self._rows.setRowVisible(self.speed, "speed" in takes)
+        self.transparent.setVisible("transparent" in takes)
+        self.beats.setVisible("beats" in takes)
+        self.ask.setVisible("ask" in takes and (self._can_ask or self.whole_plan))
         self.edited.emit()
 
-    def _browse(self) -> None:
-        start = str(Path(self.folder.text()).parent)
-        if folder := QFileDialog.getExistingDirectory(self, _("Export to a folder"), start):
-            self.folder.setText(str(Path(folder)))
 
-
-def _step_box(name: str, last: int) -> QSpinBox:
-    box = QSpinBox(maximum=last)
-    box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-    box.setAccessibleName(name)
+def _switch(text: str, checked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(checked)
     return box
-
-
-def _row(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    for widget in widgets:
-        row.addWidget(widget, 0 if isinstance(widget, QLabel | QPushButton) else 1)
-    return row

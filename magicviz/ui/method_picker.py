@@ -10,9 +10,8 @@ from magicviz.catalogue import Choice, fitting
 from magicviz.core.i18n import _
 from magicviz.stage import text
 from magicviz.stage.model import Index
-from magicviz.stage.theme import LIGHT
 from magicviz.ui.controls import Picker
-from magicviz.ui.style import WASH
+from magicviz.ui.style import wash, worn
 
 _SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
 
@@ -54,13 +53,13 @@ class _TwoLines(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, QColor(WASH))
+            painter.fillRect(option.rect, QColor(wash()))
         row = QRectF(option.rect).adjusted(0.8 * em, 0.25 * em, 0, -0.2 * em)
         if summary is None:
-            text.write(painter, row, index.data(), round(em * 0.85), LIGHT.soft_ink, bold=True)
+            text.write(painter, row, index.data(), round(em * 0.85), worn().soft_ink, bold=True)
             return
         row.adjust(0.6 * em, 0, 0, 0)
-        text.write(painter, row.adjusted(0, 0, 0, -1.15 * em), index.data(), em, LIGHT.ink)
+        text.write(painter, row.adjusted(0, 0, 0, -1.15 * em), index.data(), em, worn().ink)
         text.write(
-            painter, row.adjusted(0, 1.25 * em, 0, 0), summary, round(em * 0.87), LIGHT.soft_ink
+            painter, row.adjusted(0, 1.25 * em, 0, 0), summary, round(em * 0.87), worn().soft_ink
         )

@@ -7,17 +7,24 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
-from magicviz.catalogue import BUILD, MAX_ORDER, METHODS, SWEEP_OPTIONS, Choice, read_order
+from magicviz.catalogue import (
+    BUILD,
+    MAX_ORDER,
+    METHODS,
+    SWEEP_OPTIONS,
+    USUAL_ORDERS,
+    Choice,
+    read_order,
+)
 from magicviz.core.i18n import _
 from magicviz.ui.controls import Picker, action_button, styled
 from magicviz.ui.dialogs import Question
 from magicviz.ui.lab import Lab
 from magicviz.ui.method_picker import MethodPicker
 
-_USUAL_ORDERS = range(1, 17)
 _OTHER = 0
-# In a bar narrower than this, the word "Method" gives its room to the topics.
-_ROOMY = 960
+# Below this width, the word "Method" and then the Present button give way to the topics.
+_ROOMY = 1040
 
 
 class Pickers(QFrame):
@@ -26,6 +33,7 @@ class Pickers(QFrame):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         styled(self, "bar")
+        self._scale = 1.0
         self._next_topic = actions["next_topic"]
         self.order, self.method = Picker(_("Size of the square")), MethodPicker()
         self._label = styled(QLabel(_("Method"), indent=8), "quiet")
@@ -33,6 +41,7 @@ class Pickers(QFrame):
         self.topic, self._topics_met = Picker(_("Topic")), False
         self.offer = styled(action_button("", self._next_topic), "offer")
         self.export = action_button(_("Export…"), actions["export"])
+        self.present = action_button(_("Present"), actions["present"])
         self.options = {option.name: Picker(_(option.help)) for option in SWEEP_OPTIONS}
         self.lab = Lab()
 
@@ -46,6 +55,7 @@ class Pickers(QFrame):
                 row.addWidget(widget)
             row.addStretch()
         main.addWidget(self.export)
+        main.addWidget(self.present)
 
         self.order.activated.connect(self._pick_order)
         self.method.activated.connect(self._pick_method)
@@ -56,7 +66,7 @@ class Pickers(QFrame):
 
     def show_choice(self, choice: Choice) -> None:
         self._choice = choice
-        sizes = [(f"{order} × {order}", order) for order in sorted({choice.order, *_USUAL_ORDERS})]
+        sizes = [(f"{order} × {order}", order) for order in sorted({choice.order, *USUAL_ORDERS})]
         self.order.offer([*sizes, (_("Other…"), _OTHER)], choice.order)
         self.method.show_choice(choice)
         for option in SWEEP_OPTIONS:
@@ -84,6 +94,7 @@ class Pickers(QFrame):
             self._choose(self._choice.with_topic(topic.name))
 
     def set_scale(self, scale: float) -> None:
+        self._scale = scale
         self._rows.setSpacing(round(8 * scale))
         self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 10)))
 
@@ -103,7 +114,10 @@ class Pickers(QFrame):
         self._show_label()
 
     def _show_label(self) -> None:
-        self._label.setVisible(self.width() >= _ROOMY or self.topic.isHidden())
+        roomy = self.width() >= _ROOMY * self._scale
+        crowd = (not self.topic.isHidden()) + (not self.offer.isHidden())
+        self._label.setVisible(roomy or not crowd)
+        self.present.setVisible(roomy or crowd < 2)
 
     def _pick_order(self) -> None:
         if (order := self.order.currentData()) != _OTHER:

@@ -6,8 +6,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from magicviz.core.timeline import SLICE, Timeline
 from magicviz.lesson import schedule
-
-SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
+from magicviz.lesson.schedule import SPEEDS
 
 _BACKWARDS = 2.0  # going back is a rewind, not a second telling
 _HURRY = 6.0  # for each step that the presses have run ahead of the picture
@@ -28,8 +27,9 @@ class Player(QObject):
         self._recorder.timeout.connect(self._record)
         self.load(timeline)
 
-    def load(self, timeline: Timeline) -> None:
-        self.timeline = timeline
+    def load(self, timeline: Timeline, pace: float | None = None) -> None:
+        """`pace` is a speed for this lesson alone."""
+        self.timeline, self._pace = timeline, pace
         self.position = 0.0
         self.seen = 0  # the furthest step that has been shown whole
         timeline.record(SLICE)
@@ -47,7 +47,7 @@ class Player(QObject):
     def pause(self, awaiting: int | None = None) -> None:
         """Freeze at once, even in the middle of a step."""
         self._playhead: schedule.Playhead | None = None
-        self._target = self.position
+        self.target = self.position
         self.awaited = awaiting  # a step to jump to as soon as it has been recorded
         self._ticker.stop()
         self.changed.emit()
@@ -58,27 +58,31 @@ class Player(QObject):
             return
         if self.position == self.timeline.last:
             self._move(0)
-        self._playhead = schedule.setting_off(self.position)
+        self.play(self.timeline.last)
+
+    def play(self, until: int) -> None:
+        self.awaited = None
+        self._playhead, self._until = schedule.setting_off(self.position), until
         self._run()
 
     def next(self) -> None:
-        self._head_for(floor(self._target) + 1)
+        self._head_for(floor(self.target) + 1)
 
     def previous(self) -> None:
-        self._head_for(ceil(self._target) - 1)
+        self._head_for(ceil(self.target) - 1)
 
     def next_beat(self) -> None:
-        self._head_for(schedule.next_beat(self.timeline, self._target))
+        self._head_for(schedule.next_beat(self.timeline, self.target))
 
     def previous_beat(self) -> None:
-        self._head_for(schedule.previous_beat(self.timeline, self._target))
+        self._head_for(schedule.previous_beat(self.timeline, self.target))
 
     def skip(self) -> None:
         """Cut past the plain steps, and play the next that is not one."""
-        step = schedule.next_detour(self.timeline, floor(self._target))
+        step = schedule.next_detour(self.timeline, floor(self.target))
         if step > self.timeline.recorded:
             self.jump(step)
-        elif self._target < step:
+        elif self.target < step:
             self._move(max(self.position, step - 1))
             self._head_for(step)
 
@@ -90,7 +94,7 @@ class Player(QObject):
             self.pause(awaiting=step)
 
     def set_speed(self, speed: float) -> None:
-        self.speed = speed
+        self.speed, self._pace = speed, None
         self.changed.emit()
 
     def change_speed(self, notches: int) -> None:
@@ -98,30 +102,30 @@ class Player(QObject):
 
     def advance(self, seconds: float) -> None:
         """Let time pass."""
-        seconds *= self.speed
+        seconds *= self._pace or self.speed
         if self._playhead is not None:
-            self._playhead = schedule.play(self.timeline, self._playhead, seconds)
-            self._target = self._playhead.position
-            self._move(self._target)
-            finished = self.position == self.timeline.last
+            self._playhead = schedule.play(self.timeline, self._playhead, seconds, self._until)
+            self.target = self._playhead.position
+            self._move(self.target)
+            finished = self.position >= self._until
         else:
             self._move(self._travel(seconds))
-            finished = self.position == self._target
+            finished = self.position == self.target
         if finished:
             self.pause()
 
     def _travel(self, seconds: float) -> float:
         """Hurry through the steps that later presses have overtaken, but not the last one."""
-        gap = self._target - self.position
-        final = ceil(self._target) - 1 if gap > 0 else floor(self._target) + 1
+        gap = self.target - self.position
+        final = ceil(self.target) - 1 if gap > 0 else floor(self.target) + 1
         overtaken = (final - self.position) * gap > 0
         seconds *= (_BACKWARDS if gap < 0 else 1) * (_HURRY * max(1, abs(gap)) if overtaken else 1)
-        end = final if overtaken else self._target
+        end = final if overtaken else self.target
         return schedule.travel(self.timeline, self.position, end, seconds)[0]
 
     def _head_for(self, target: float) -> None:
         self._playhead = self.awaited = None
-        self._target = max(0, min(self.timeline.last, target))
+        self.target = max(0, min(self.timeline.last, target))
         self._run()
 
     def _run(self) -> None:

@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from magicviz.core.events import Rule
 from magicviz.core.i18n import _
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import ease, part
 from magicviz.stage import text
 from magicviz.stage.scene import HINTS
-from magicviz.stage.shapes import draw_box, draw_role, inset, pen, square
-from magicviz.stage.theme import LIGHT, mix
-from magicviz.ui.player import Player
+from magicviz.stage.shapes import draw_box, draw_role, inset, mix, pen, square
+from magicviz.ui.session import Session
+from magicviz.ui.style import worn
 
 # In pixels at scale 1: the smallest stop that holds a number, and the least room for a stop.
 _NUMBERED, _SHAPED = 17, 9
@@ -24,14 +23,14 @@ _HEIGHT = 52
 
 
 class Scrubber(QWidget):
-    def __init__(self, player: Player, lesson: Lesson) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._player, self.lesson = player, lesson
+        self._session, self._player = session, session.player
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(_("Steps"))
         self.setToolTip(_("Click or drag to go to a step"))
-        player.moved.connect(self.refresh)
+        session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         self.update()
@@ -48,13 +47,13 @@ class Scrubber(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
             step = round((event.position().x() - self._end) / self._pitch)
-            self._player.jump(max(0, min(self.lesson.timeline.last, step)))
+            self._player.jump(max(0, min(self._session.lesson.timeline.last, step)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        last, scale = self.lesson.span, self._scale
+        last, scale = self._session.lesson.span, self._scale
         with QPainter(self) as painter:
             painter.setRenderHints(HINTS)
-            painter.setPen(pen(LIGHT.grid, 5 * scale))
+            painter.setPen(pen(worn().grid, 5 * scale))
             painter.drawLine(QLineF(self.centre_of(0), self.centre_of(last)))
             if self._pitch < _SHAPED * scale:
                 self._paint_strip(painter)
@@ -74,18 +73,18 @@ class Scrubber(QWidget):
 
     @property
     def _pitch(self) -> float:
-        return max(1, self.width() - 2 * self._end) / self.lesson.span
+        return max(1, self.width() - 2 * self._end) / self._session.lesson.span
 
     @property
     def _handle_width(self) -> float:
-        return self._scale * max(38, 16 + 9 * len(str(self.lesson.span)))
+        return self._scale * max(38, 16 + 9 * len(str(self._session.lesson.span)))
 
     def _role(self, step: int) -> Role | None:
         """None for a step that has no colour, or must not give it away yet."""
         if step > self._player.seen:
             return None
-        rule = self.lesson.timeline.rule(step)
-        return None if rule in (Rule.SETUP, Rule.CHECK) else self.lesson.role(rule)
+        rule = self._session.lesson.timeline.rule(step)
+        return None if rule in (Rule.SETUP, Rule.CHECK) else self._session.lesson.role(rule)
 
     def _paint_strip(self, painter: QPainter) -> None:
         half, seen = 5 * self._scale, self._player.seen
@@ -95,20 +94,22 @@ class Scrubber(QWidget):
             if role := self._role(step):
                 corner = self.centre_of(step - 1) - QPointF(0, half)
                 piece = QRectF(corner, corner + QPointF(self._pitch * stride, 2 * half))
-                look = LIGHT.looks[role]
+                look = worn().looks[role]
                 painter.fillRect(piece, mix(look.fill, look.line, 0.4 if look.flat else 0))
         painter.setRenderHints(HINTS)
 
     def _paint_stop(self, painter: QPainter, step: int, rect: QRectF) -> None:
         role = self._role(step)
         if role is None:
-            draw_box(painter, rect, rect.height() / 2, LIGHT.cell, pen(LIGHT.soft_ink, self._scale))
+            draw_box(
+                painter, rect, rect.height() / 2, worn().cell, pen(worn().soft_ink, self._scale)
+            )
         else:
-            draw_role(painter, LIGHT, rect, role)
+            draw_role(painter, worn(), rect, role)
         if rect.height() < _NUMBERED * self._scale:
             return
-        colour = LIGHT.looks[role].digits if role else LIGHT.ink
-        if step == self.lesson.span and isinstance(self.lesson, Construction):
+        colour = worn().looks[role].digits if role else worn().ink
+        if step == self._session.lesson.span and isinstance(self._session.lesson, Construction):
             tick = QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)
             painter.setPen(pen(colour, rect.height() * 0.08))
             painter.drawPolyline([rect.center() + point * rect.height() for point in tick])
@@ -122,6 +123,6 @@ class Scrubber(QWidget):
         # It arrives early in the step, so that a pause never finds it between two stops.
         step = ceil(position)
         frame.moveCenter(self.centre_of(step - 1 + ease(part(position - step + 1, 0, 0.2))))
-        draw_box(painter, frame, 10 * scale, LIGHT.cell, pen(LIGHT.ink, 2 * scale))
+        draw_box(painter, frame, 10 * scale, worn().cell, pen(worn().ink, 2 * scale))
         inner = inset(frame, 5 * scale)
         self._paint_stop(painter, step, inner)

@@ -1,36 +1,69 @@
-"""Dress the widgets in the theme, whatever colours the desktop has."""
+"""Dress the widgets in the theme and the language, whatever the desktop has."""
 
 import re
 from string import Template
 
+from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
+from magicviz.core.i18n import set_language
 from magicviz.core.resources import resource
 from magicviz.lesson.marks import Role
+from magicviz.stage.shapes import mix
 from magicviz.stage.text import family
-from magicviz.stage.theme import LIGHT, mix
-
-ACCENT = LIGHT.looks[Role.PLACED].fill
-WASH = mix(LIGHT.cell, ACCENT, 0.12).name()
+from magicviz.stage.theme import LIGHT, THEMES, Theme
 
 
 def dress(application: QApplication) -> None:
     application.setStyle("Fusion")
-    # This constructor derives every role, so none is left over from a dark desktop.
-    palette = QPalette(QColor(LIGHT.background), QColor(LIGHT.cell))
-    role = QPalette.ColorRole
-    for text in role.WindowText, role.Text, role.ButtonText:
-        palette.setColor(text, QColor(LIGHT.ink))
-        palette.setColor(QPalette.ColorGroup.Disabled, text, QColor(LIGHT.grid))
-    palette.setColor(role.Highlight, QColor(ACCENT))
-    palette.setColor(role.HighlightedText, QColor(LIGHT.cell))
-    application.setPalette(palette)
     font = QFont(family())
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     application.setFont(font)
     application.setWindowIcon(QIcon(str(resource("icon.svg"))))
+
+
+def wear(theme: Theme) -> None:
+    """Like the palette, the widgets' theme belongs to the whole application."""
+    _application().setProperty("theme", theme.name)
+    # This constructor derives every role, so none is left over from the desktop.
+    palette, role = QPalette(QColor(theme.background), QColor(theme.cell)), QPalette.ColorRole
+    for text in role.WindowText, role.Text, role.ButtonText:
+        palette.setColor(text, QColor(theme.ink))
+        palette.setColor(QPalette.ColorGroup.Disabled, text, QColor(theme.grid))
+    palette.setColor(role.Base, QColor(theme.cell))
+    palette.setColor(role.Highlight, QColor(accent()))
+    palette.setColor(role.HighlightedText, QColor(on_accent()))
+    QApplication.setPalette(palette)
+
+
+def worn() -> Theme:
+    return THEMES.get(_application().property("theme"), LIGHT)
+
+
+def accent() -> str:
+    return worn().looks[Role.PLACED].fill
+
+
+def on_accent() -> str:
+    return worn().looks[Role.PLACED].digits
+
+
+def wash() -> str:
+    return mix(worn().cell, worn().looks[Role.PLACED].line, 0.14).name()
+
+
+def speak(code: str) -> None:
+    """Set the language of our messages, and of Qt's own dialogs and menus."""
+    set_language(code)
+    application = _application()
+    translator = application.findChild(QTranslator) or QTranslator(application)
+    application.removeTranslator(translator)
+    if translator.load(
+        f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        application.installTranslator(translator)
 
 
 def scale_for(width: int, height: int) -> float:
@@ -41,5 +74,18 @@ def scale_for(width: int, height: int) -> float:
 def style_sheet(scale: float) -> str:
     sheet = resource("window.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"(\d+)px", lambda length: f"{round(int(length[1]) * scale)}px", sheet)
-    chevron = resource("chevron.svg").as_posix()
-    return Template(sheet).safe_substitute(vars(LIGHT), accent=ACCENT, wash=WASH, chevron=chevron)
+    return Template(sheet).safe_substitute(
+        vars(worn()),
+        accent=accent(),
+        on_accent=on_accent(),
+        wash=wash(),
+        problem=mix(worn().looks[Role.WRAPPED].line, worn().ink, 0.2).name(),
+        tick=resource("tick.svg").as_posix(),
+        chevron=resource("chevron.svg").as_posix(),
+    )
+
+
+def _application() -> QApplication:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    return application

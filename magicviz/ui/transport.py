@@ -6,20 +6,20 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
 
 from magicviz.core.i18n import _
-from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.schedule import SPEEDS
 from magicviz.ui.controls import Picker, RoundButton, styled
-from magicviz.ui.player import SPEEDS, Player
 from magicviz.ui.scrubber import Scrubber
+from magicviz.ui.session import Session
 
 
 class Transport(QFrame):
-    def __init__(self, player: Player, lesson: Lesson, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         styled(self, "bar")
-        self._player = player
+        self._player = player = session.player
         names = "first", "previous", "play", "next", "last"
         self.buttons = {name: RoundButton(name, actions[name]) for name in names}
-        self.scrubber = Scrubber(player, lesson)
+        self.scrubber = Scrubber(session)
         self.speed = Picker(_("Speed"))
         self.speed.offer([(f"{speed:g}×", speed) for speed in SPEEDS], player.speed)
         self.speed.activated.connect(self._pick_speed)
@@ -28,6 +28,7 @@ class Transport(QFrame):
         for widget in *self.buttons.values(), self.scrubber, label, self.speed:
             self._row.addWidget(widget)
         player.changed.connect(self._show_state)
+        self._show_state()
 
     def set_scale(self, scale: float) -> None:
         for name, button in self.buttons.items():

@@ -1,11 +1,14 @@
 """The QGraphicsView that shows a stage, and turns the mouse into clicks, zooms and drags."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel
 
 from magicviz.stage.stage import Stage
 from magicviz.ui.controls import styled
+from magicviz.ui.session import Session
 from magicviz.ui.zoom import Zoom
 
 _WHEEL_NOTCH = 1.25
@@ -13,12 +16,14 @@ _WHEEL_NOTCH = 1.25
 
 class StageView(QGraphicsView):
     clicked = Signal(object)  # the point of the frame
+    hovered = Signal(object)
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.scene)
-        self._stage = stage
+    def __init__(self, session: Session, prompts: bool = True) -> None:
+        super().__init__()
+        self._session, self._prompts = session, prompts
+        self.stage = stage = Stage(session.lesson, session.options, session.theme, self)
+        self.setScene(stage.scene)
         self.zoom = Zoom(stage, self)
-        self.picking = False  # whether a click on any cell means something
         self._held: QPointF | None = None
         self._dragged = False
         stage.scene.keep_settled_layers()
@@ -26,12 +31,22 @@ class StageView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setBackgroundBrush(QColor(stage.scene.theme.background))
         self.viewport().setMouseTracking(True)
         self.notice = styled(QLabel(self, textFormat=Qt.TextFormat.PlainText), "notice")
         self.notice.hide()
         self._notice_timer = QTimer(self, singleShot=True)
         self._notice_timer.timeout.connect(self.notice.hide)
+        session.changed.connect(self._show)
+        session.opened.connect(self.notice.hide)
+        self._show()
+
+    def _show(self) -> None:
+        session, background = self._session, QColor(self._session.theme.background)
+        self.stage.scene.set_theme(session.theme)
+        if self.backgroundBrush().color() != background:
+            self.setBackgroundBrush(background)
+        options = session.options if self._prompts else replace(session.options, prompt="")
+        self.stage.show(session.lesson, session.player.position, options)
 
     def notify(self, text: str, seconds: float = 3) -> None:
         """Show a short message over the foot of the frame."""
@@ -47,16 +62,16 @@ class StageView(QGraphicsView):
         self._notice_timer.start(round(seconds * 1000))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._stage.scene.resize(QSizeF(self.viewport().size()))
+        self.stage.scene.resize(QSizeF(self.viewport().size()))
         self.notice.hide()
         super().resizeEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self._stage.scene.canvas.area.contains(event.position()):
+        if self.stage.scene.canvas.area.contains(event.position()):
             self.zoom.by(_WHEEL_NOTCH ** (event.angleDelta().y() / 120), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_board = self._stage.scene.canvas.area.contains(event.position())
+        on_board = self.stage.scene.canvas.area.contains(event.position())
         if event.button() == Qt.MouseButton.LeftButton and on_board:
             self._held, self._dragged = event.position(), False
 
@@ -64,7 +79,7 @@ class StageView(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        canvas, model, shapes = self._stage.scene.canvas, self._stage.model, Qt.CursorShape
+        canvas, model, shapes = self.stage.scene.canvas, self.stage.model, Qt.CursorShape
         if self._held is not None and canvas.zoomed:
             moved = event.position() - self._held
             if self._dragged or moved.manhattanLength() >= QApplication.startDragDistance():
@@ -73,7 +88,9 @@ class StageView(QGraphicsView):
                 self.viewport().setCursor(shapes.ClosedHandCursor)
             return
         point = canvas.point(event.position())
-        clickable = self.picking or model.lesson.step_at(model.frame, point) is not None
+        clickable = (
+            self._session.options.picking or model.lesson.step_at(model.frame, point) is not None
+        )
         if not canvas.area.contains(event.position()):
             self.viewport().setCursor(shapes.ArrowCursor)
         elif clickable:
@@ -83,8 +100,13 @@ class StageView(QGraphicsView):
                 shapes.OpenHandCursor if canvas.zoomed else shapes.ArrowCursor
             )
 
+        self.hovered.emit(point)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        event.ignore()
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held, self._held = self._held, None
         if held is not None and not self._dragged:
-            self.clicked.emit(self._stage.scene.canvas.point(held))
+            self.clicked.emit(self.stage.scene.canvas.point(held))
         self.mouseMoveEvent(event)

@@ -1,203 +1,200 @@
 """The main window. It wires the parts together and owns no logic."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from math import ceil
+from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QElapsedTimer
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from magicviz.catalogue import BUILD, Choice
 from magicviz.core.geometry import Point
-from magicviz.core.i18n import _
+from magicviz.core.i18n import LANGUAGES, _, language
 from magicviz.lesson.frame import Options
-from magicviz.stage.stage import Picture, Stage
-from magicviz.ui import dialogs
-from magicviz.ui.actions import build_menus
-from magicviz.ui.export_dialog import ExportDialog
-from magicviz.ui.export_form import ExportChoices
-from magicviz.ui.pickers import Pickers
-from magicviz.ui.player import Player
-from magicviz.ui.style import scale_for, style_sheet
-from magicviz.ui.transport import Transport
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage
+from magicviz.stage.theme import LIGHT, THEMES, Theme
+from magicviz.ui import dialogs, style
+from magicviz.ui.actions import fill_menus, make_actions
+from magicviz.ui.chrome import Chrome
+from magicviz.ui.handlers import SWITCHES, handlers
+from magicviz.ui.job_dialog import JobDialog
+from magicviz.ui.lecture import Lecture
+from magicviz.ui.plan_files import PlanFiles
+from magicviz.ui.presentation import Presentation
+from magicviz.ui.session import Session
+from magicviz.ui.settings import FASTEST_KEPT, Settings
 from magicviz.ui.view import StageView
-
-# The options that only some lessons offer. Each has an action of the same name.
-_SWITCHES = "coordinates", "trail", "sums"
-_ZOOM_KEY = 1.5
 
 
 class Window(QMainWindow):
-    def __init__(self, choice: Choice) -> None:
+    def __init__(
+        self, choice: Choice, settings: Settings | None = None, theme: Theme = LIGHT
+    ) -> None:
         super().__init__()
-        self.commands = build_menus(self)
-        self._last_export = ExportChoices()
-        lesson = choice.lesson()
-        self.stage = Stage(lesson, Options(), self)
-        self.model = self.stage.model
-        self.player = Player(lesson.timeline, self)
-        self.view = StageView(self.stage)
-        self.pickers = Pickers(self.commands)
-        self.transport = Transport(self.player, lesson, self.commands)
-
-        centre = QWidget()
-        self.setCentralWidget(centre)
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for part in self.pickers, self.view, self.transport:
-            column.addWidget(part)
+        self.settings = settings or Settings()
+        style.wear(theme)
+        self.commands = make_actions(self)
+        self.session = Session(choice, theme, self)
+        self.player, self.lecture = self.session.player, Lecture(self.session)
+        self.player.set_speed(self.settings.speed)
+        self.view = StageView(self.session)
+        self.presentation = Presentation(self, self.view, self.session, self.lecture)
+        self.plan_files = PlanFiles(self.lecture, self.front)
+        self._started, self._scale = QElapsedTimer(), 1.0
         self.setMinimumSize(720, 480)
         self.resize(1280, 840)
-        self._set_scale(1.0)
-        self._show_choice(choice)
-        self._connect()
-        self.view.setFocus()
-        self.pickers.lab.begin()
+        self._build_chrome()
 
-    def open_choice(self, choice: Choice) -> None:
-        # A topic needs the finished square, which on a huge board takes some seconds.
-        self.setCursor(Qt.CursorShape.WaitCursor)
-        lesson = choice.lesson()
-        self.unsetCursor()
-        self.view.notice.hide()
-        self.model.set_lesson(lesson)
-        self.transport.scrubber.lesson = lesson
-        self.player.load(lesson.timeline)
-        self._show_choice(choice)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if (scale := scale_for(self.width(), self.height())) != self._scale:
-            self._set_scale(scale)
-        super().resizeEvent(event)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.player.pause()
-        for dialog in self.findChildren(ExportDialog):
-            dialog.stop()
-        super().closeEvent(event)
-
-    def _connect(self) -> None:
-        player, zoom, lab = self.player, self.view.zoom, self.pickers.lab
-        handlers: dict[str, Callable[[], object]] = {
-            "export": self._export,
-            "copy": self._copy,
-            "quit": self.close,
-            **dict.fromkeys(("rules", *_SWITCHES), self._apply_options),
-            "zoom_in": lambda: zoom.by(_ZOOM_KEY),
-            "zoom_out": lambda: zoom.by(1 / _ZOOM_KEY),
-            "fit": zoom.fit,
-            "follow": self._apply_following,
-            "pan_left": lambda: zoom.pan(-1),
-            "pan_right": lambda: zoom.pan(1),
-            "pan_up": lambda: zoom.pan(-1j),
-            "pan_down": lambda: zoom.pan(1j),
-            "detour": player.skip,
-            "topics": self.pickers.open_topics,
-            "next_topic": self.pickers.pick_next_topic,
-            "play": player.toggle,
-            "next": player.next,
-            "previous": player.previous,
-            "next_beat": player.next_beat,
-            "previous_beat": player.previous_beat,
-            "first": lambda: player.jump(0),
-            "last": lambda: player.jump(player.timeline.last),
-            "go_to": self._ask_for_step,
-            "faster": lambda: player.change_speed(+1),
-            "slower": lambda: player.change_speed(-1),
-            "keys": lambda: dialogs.key_sheet(self).open(),
-            "about": lambda: dialogs.about(self).open(),
-        }
-        for name, action in self.commands.items():
-            action.triggered.connect(handlers[name])
-        player.moved.connect(self._show_position)
-        player.changed.connect(self._show_waiting)
+        for name, handler in handlers(self).items():
+            self.commands[name].triggered.connect(handler)
+        self.session.opened.connect(self._show_choice)
+        self.player.moved.connect(self._show_position)
+        self.player.changed.connect(self._show_waiting)
+        self.lecture.changed.connect(self._show_presenting)
+        self.presentation.changed.connect(self._show_presenting)
         self.view.clicked.connect(self._click)
-        zoom.following_changed.connect(self.commands["follow"].setChecked)
-        lab.asking_changed.connect(self._show_asking)
-        lab.refused.connect(self.view.notify)
-        self.pickers.chosen.connect(self.open_choice)
+        self.view.zoom.following_changed.connect(self.commands["follow"].setChecked)
+        self.chrome.pickers.lab.begin()
 
-    def _show_choice(self, choice: Choice) -> None:
-        self.choice = choice
-        self.pickers.show_choice(choice)
-        self.setWindowTitle(f"{self.model.lesson.title} – magicviz")
-        for name in _SWITCHES:
-            self.commands[name].setEnabled(name in self.model.lesson.offers)
-        self._apply_options()
-        self._apply_following()
+    def front(self) -> QWidget:
+        """The window that the user is looking at, which dialogs must open over."""
+        covered = self.presentation.audience and not self.presentation.has_presenter_view
+        return (covered and self.presentation.audience) or self
 
-    def _show_position(self, position: float) -> None:
-        self.model.set_position(position)
-        self.pickers.show_end(position == self.player.timeline.last)
-        if position:
-            self.pickers.lab.ask(None)
+    def set_theme(self, theme: Theme) -> None:
+        self.settings.theme = theme.name
+        style.wear(theme)
+        self.session.restyle(theme)
+        self._dress()
 
-    def _show_asking(self) -> None:
-        self.view.picking = self.pickers.lab.asking is not None
-        if self.view.picking:
-            if self.choice.topic is not BUILD:
-                self.open_choice(self.choice.with_topic(BUILD.name))
-            self.player.jump(0)
-        self._apply_options()
+    def set_language(self, code: str) -> None:
+        self.settings.language = code
+        style.speak(code)
+        self.session.restyle(self.session.theme)
+        self._build_chrome()
 
-    def _click(self, point: Point) -> None:
-        if self.view.picking:
-            self.pickers.lab.click(point)
-        elif (step := self.model.lesson.step_at(self.model.frame, point)) is not None:
-            self.player.jump(step)
+    def apply_options(self) -> None:
+        switches: dict[str, Any] = {
+            name: self.commands[name].isChecked() for name in ("rules", *SWITCHES)
+        }
+        prompt = self.chrome.pickers.lab.prompt or _("Press → to begin")
+        self.session.view(
+            Options(prompt=prompt, picking=self.chrome.pickers.lab.asking is not None, **switches)
+        )
+        self.lecture.ask_first = self.commands["ask_first"].isChecked()
+        self.lecture.by_beats = self.commands["by_beats"].isChecked()
 
-    def _set_scale(self, scale: float) -> None:
-        self._scale = scale
-        self.setStyleSheet(style_sheet(scale))
-        self.pickers.set_scale(scale)
-        self.transport.set_scale(scale)
-
-    def _file_options(self) -> Options:
-        return replace(self.model.options, prompt="", picking=False)
-
-    def _apply_options(self) -> None:
-        switches = {name: self.commands[name].isChecked() for name in ("rules", *_SWITCHES)}
-        prompt = self.pickers.lab.prompt or _("Press → to begin")
-        self.model.set_options(Options(prompt=prompt, picking=self.view.picking, **switches))
-
-    def _apply_following(self) -> None:
-        self.view.zoom.follow(self.commands["follow"].isChecked())
-
-    def _show_waiting(self) -> None:
-        if step := self.player.awaited:
-            done = self.player.timeline.recorded / step
-            self.view.notify(_("Working out step {step}… {done:.0%}", step=step, done=done), 0.3)
-
-    def _ask_for_step(self) -> None:
+    def ask_for_step(self) -> None:
         self.player.pause()
-        lesson = self.model.lesson
+        lesson, current = self.session.lesson, str(ceil(self.player.position))
         question = _("Which step, from 0 to {last}?", last=lesson.timeline.last)
-        current = str(ceil(self.player.position))
         dialogs.Question(
-            self,
+            self.front(),
             _("Go to a step"),
             question,
             current,
             lambda text: self.player.jump(lesson.read_step(text)),
         ).open()
 
-    def _export(self) -> None:
+    def run_dialog(self, dialog: JobDialog) -> None:
         self.player.pause()
-        name = f"magicviz-{self.choice.name}"
-        lesson, position = self.model.lesson, self.player.position
-        dialog = ExportDialog(self, lesson, self._file_options(), position, name, self._last_export)
-        dialog.form.edited.connect(lambda: self._remember(dialog.form.choices()))
-        dialog.exported.connect(lambda summary: self.view.notify(summary, 6))
+        dialog.exported.connect(self._show_exported)
         dialog.open()
 
-    def _remember(self, choices: ExportChoices) -> None:
-        self._last_export = choices
-
-    def _copy(self) -> None:
-        image = Stage(self.model.lesson, self._file_options()).render(
-            self.player.position, Picture()
-        )
-        QApplication.clipboard().setImage(image)
+    def copy(self) -> None:
+        stage = Stage(self.session.lesson, self.session.file_options, self.session.theme)
+        QApplication.clipboard().setImage(stage.render(self.player.position, Picture()))
         self.view.notify(_("Copied this frame"))
+
+    def wind_down(self) -> None:
+        """Stop whatever is running, and note what is to be remembered."""
+        self.player.pause()
+        for dialog in self.front().findChildren(JobDialog):
+            dialog.stop()
+        self.presentation.stop()
+        self.settings.width, self.settings.height = self.width(), self.height()
+        self.settings.speed = min(self.player.speed, FASTEST_KEPT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (scale := style.scale_for(self.width(), self.height())) != self._scale:
+            self._scale = scale
+            self._dress()
+        self.chrome.set_scale(scale)
+        super().resizeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.wind_down()
+        if self.lecture.unsaved:
+            event.ignore()
+            self.plan_files.unless_unsaved(self.close)
+
+    def _build_chrome(self) -> None:
+        fill_menus(self, self.commands)
+        self.chrome = Chrome(self.view, self.session, self.lecture, self.commands, self._started)
+        self.setCentralWidget(self.chrome)
+        pickers = self.chrome.pickers
+        pickers.chosen.connect(self.session.open)
+        pickers.lab.asking_changed.connect(self._show_asking)
+        pickers.lab.refused.connect(self.view.notify)
+        self._dress()
+        self._show_choice()
+        self._show_position(self.player.position)
+        self._show_presenting()
+        self.view.setFocus()
+
+    def _dress(self) -> None:
+        self.setStyleSheet(style.style_sheet(self._scale))
+        self.chrome.set_scale(self._scale)
+        self._show_presenting()
+        for name in *THEMES, *LANGUAGES:
+            self.commands[name].setChecked(name in (self.session.theme.name, language()))
+
+    def _show_choice(self) -> None:
+        self.chrome.pickers.show_choice(self.session.choice)
+        self.setWindowTitle(f"{self.session.lesson.title} – magicviz")
+        for name in SWITCHES:
+            self.commands[name].setEnabled(name in self.session.lesson.offers)
+        self.apply_options()
+        self.view.zoom.follow(self.commands["follow"].isChecked())
+
+    def _show_position(self, position: float) -> None:
+        self.chrome.pickers.show_end(position == self.player.timeline.last)
+        if position:
+            self.chrome.pickers.lab.ask(None)
+
+    def _show_asking(self) -> None:
+        if self.chrome.pickers.lab.asking:
+            if self.session.choice.topic is not BUILD:
+                self.session.open(self.session.choice.with_topic(BUILD.name))
+            self.player.jump(0)
+        self.apply_options()
+
+    def _show_presenting(self) -> None:
+        audience = self.presentation.audience
+        if audience is None:
+            self._started.invalidate()
+        elif not self._started.isValid():
+            self._started.start()
+            self.chrome.pickers.lab.ask(None)
+        if audience is not None and audience.styleSheet() != self.styleSheet():
+            audience.setStyleSheet(self.styleSheet())
+        for name in "stop", "blank":
+            self.commands[name].setEnabled(audience is not None)
+        self.commands["swap"].setEnabled(self.presentation.can_swap)
+        self.commands["save_plan"].setEnabled(bool(self.lecture.entries))
+        self.chrome.set_presenting(self.presentation.has_presenter_view)
+
+    def _show_waiting(self) -> None:
+        if step := self.player.awaited:
+            done = self.player.timeline.recorded / step
+            self.view.notify(_("Working out step {step}… {done:.0%}", step=step, done=done), 0.3)
+
+    def _show_exported(self, summary: str) -> None:
+        self.view.notify(summary, 6)
+
+    def _click(self, point: Point) -> None:
+        if self.chrome.pickers.lab.asking:
+            self.chrome.pickers.lab.click(point)
+        elif (step := self.session.lesson.step_at(self.view.stage.model.frame, point)) is not None:
+            self.player.jump(step)

@@ -7,7 +7,8 @@ from PySide6.QtGui import QFontMetrics
 
 from magicviz.catalogue import METHODS, TOPICS, choose
 from magicviz.lesson.frame import Options
-from magicviz.stage.stage import Picture, Stage
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage
 from magicviz.stage.text import font
 from tests.catalogue.entries import entries, every_entry
 from tests.looking import pixels

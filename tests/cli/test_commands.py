@@ -30,6 +30,31 @@ def test_the_report_widens_for_long_numbers(command):
     assert {(len(row), len(row.split())) for row in rows} == {(101 * 6, 101)}
 
 
+@pytest.mark.parametrize(
+    ("form", "lines"),
+    [
+        ("csv", ["6,1,8", "7,5,3", "2,9,4"]),
+        (
+            "markdown",
+            ["|   |   |   |", "|--:|--:|--:|", "| 6 | 1 | 8 |", "| 7 | 5 | 3 |", "| 2 | 9 | 4 |"],
+        ),
+        (
+            "latex",
+            [
+                r"\begin{tabular}{|r|r|r|}",
+                r"\hline",
+                r"6 & 1 & 8 \\ \hline",
+                r"7 & 5 & 3 \\ \hline",
+                r"2 & 9 & 4 \\ \hline",
+                r"\end{tabular}",
+            ],
+        ),
+    ],
+)
+def test_a_square_as_a_table(command, form, lines):
+    assert command(f"square 3 --format {form}").out.splitlines() == lines
+
+
 def test_a_square_as_json(command):
     assert json.loads(command("square 4 -m tiled --corner bottom-right --format json").out) == {
         "order": 4,
@@ -106,7 +131,7 @@ def test_version(command):
     assert command("--version") == (0, f"magicviz {magicviz.__version__}\n", "")
 
 
-@pytest.mark.parametrize("name", ["", "methods", "square", "steps", "export"])
+@pytest.mark.parametrize("name", ["", "methods", "square", "steps", "export", "worksheet"])
 def test_the_examples_in_the_help_work(command, monkeypatch, name):
     monkeypatch.setattr("magicviz.ui.application.show_window", lambda *_: None)
     examples = command(f"{name} --help").out.split("Examples:\n")[1].splitlines()
@@ -153,10 +178,10 @@ def test_the_examples_in_the_help_work(command, monkeypatch, name):
         ("steps 3 -m tortoise --topic shuffle", "Here use the topic build."),
         ("steps 5 -m custom --start 1,1 --topic constant", "this walk makes none"),
         ("steps 3 --topic why", "no topic called 'why'"),
-        ("square 3 --topic constant", "No such option"),
-        ("export 4 -o f --trail", "--trail is for building by a walk"),
-        ("export 3 -o f --topic constant --sums", "--sums is for building"),
-        ("3 square", "(square). See magicviz --help."),
+        ("square 3 --topic constant", "There is no option --topic here"),
+        ("export 4 -o f --trail", "The trail is for building by a walk"),
+        ("export 3 -o f --topic constant --sums", "Running sums are for building"),
+        ("3 square", "A command comes before its order. See magicviz --help."),
         ("square 4 -m siamese-up-left", "not odd, so siamese-up-left cannot build it. For order 4"),
         ("square 5 -m tiled", "Order 5 is not a multiple of 4"),
         (
@@ -168,16 +193,44 @@ def test_the_examples_in_the_help_work(command, monkeypatch, name):
         ("--step 11", "There is no step 11. This lesson has steps 0 to 10."),
         ("5 --step -1", "steps 0 to 26"),
         ("sqare 3", "Try square."),
-        ("square", "Missing argument 'ORDER'. See magicviz square --help."),
-        ("steps 3 --format xml", "'text', 'jsonl'"),
+        ("square", "ORDER is missing. See magicviz square --help."),
+        ("steps 3 --format xml", "--format must be text or jsonl"),
         ("export 3 -o f --steps 4-11", "There is no step 11"),
         ("export 3 -o f --steps 7-4", "Use 4-7."),
         ("export 3 -o f --steps a", "such as 4-7"),
         ("export 3 -o f --size 100x100", "160 to 8192"),
         ("export 3 -o f --size big", "such as 1920x1080"),
-        ("export 3 -o f.jpg", "Name a .png file or a folder"),
-        ("export 3 -o f.png --steps 1-2", "holds one step"),
-        ("export 1001 -o f", "1,002,003 pictures, and the limit is 20,000"),
+        ("export 3 -o f.jpg", "Use .png, .svg, .pdf, .pptx, .html, .gif or .mp4, or a folder"),
+        ("export 3 -o f.png --steps 1-2", "holds one page"),
+        ("export -o f", "Give an order"),
+        ("export 19 -o f.html", "the limit is 300"),
+        ("export 143 -o f.gif", "the limit is 20,000"),
+        (
+            "export 3 -o f.gif --transparent",
+            "cannot honour --transparent. Leave it out, or use .png, .svg, .pdf or .pptx.",
+        ),
+        ("export 3 -o f.mp4 --beats", "cannot honour --beats"),
+        ("export 3 -o f.gif --ask", "cannot honour --ask"),
+        ("export 3 -o f.pptx --per-page 4", "cannot honour --per-page"),
+        ("export 3 -o f --speed 2", "use .gif or .mp4"),
+        ("export 3 -o f.pdf --format svg", "does not match"),
+        ("export 3 -o f.gif --speed 0", "from 0.25 to 2500"),
+        ("export 3 -o f.gif --speed nan", "from 0.25 to 2500"),
+        ("export 3 -o f.gif --speed fast", "--speed must be a number"),
+        ("export 3 -o f.pdf --per-page 0", "from 1 to 64"),
+        ("export 3 -o f.png --per-page 6", "these 11 pictures need 2"),
+        ("export 3 -o f.mp4 --size 333x200", "even width"),
+        ("export 3 -o f --topic constant --ask", "Asking first is for building"),
+        ("export 3 -o f --theme pink", "light, dark or print"),
+        ("export 3 -o f --plan p.toml", "Leave out ORDER"),
+        ("--plan p.toml", "Cannot read p.toml: it does not exist."),
+        ("square 3 --lang fr", "--lang must be en or ko"),
+        ("square 3 -m tortoise --format csv", "report or json"),
+        ("worksheet 2 -o w.pdf", "no magic square of order 2"),
+        ("worksheet 3 -o w.png", "A worksheet is a PDF"),
+        ("worksheet 3 -o w.pdf --given 10", "From 0 to 9"),
+        ("worksheet 101 -o w.pdf", "32 cells"),
+        ("export 1001 -o f", "1,002,003 steps or pictures, and the limit is 20,000"),
     ],
 )
 def test_bad_input_is_refused_with_what_would_work(command, tmp_path, line, said):

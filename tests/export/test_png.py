@@ -90,7 +90,7 @@ def test_a_full_disk_leaves_the_older_export_whole(
     monkeypatch.setattr(owner, name, failing)
     status, _, err = command(f"export 3 -o frames --force {SMALL}")
     assert status == 2
-    assert "Cannot write to frames: No space left" in err
+    assert "Cannot write to frames: the disk is full" in err
     assert contents("frames") == older
 
 

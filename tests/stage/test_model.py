@@ -11,7 +11,7 @@ def test_the_model_passes_qts_own_checks_as_it_moves(qtmodeltester):
     qtmodeltester.check(model)
     for position in 4, 3.5, 10, 0:
         model.set_position(position)
-    model.set_lesson(choose(8).construction())
+    model.show(choose(8).construction(), 0, Options())
     model.set_position(30)
     qtmodeltester.check(model)
     assert (model.rowCount(), model.columnCount()) == (8, 8)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRect
 
 from magicviz.catalogue import choose
 from magicviz.lesson.frame import Options
-from magicviz.stage.stage import Picture, Stage
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage
 from tests.looking import (
     BACKGROUND,
     BLUE,

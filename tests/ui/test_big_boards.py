@@ -17,21 +17,21 @@ def wheel(window, at, notches):
 
 
 def cell_width(window):
-    return spot(window.stage, 0, 10).x() - spot(window.stage, 0, 0).x()
+    return spot(window.view.stage, 0, 10).x() - spot(window.view.stage, 0, 0).x()
 
 
 @pytest.fixture
 def big(window):
-    window.open_choice(choose(41))
+    window.session.open(choose(41))
     window.player.jump(500)
     return window
 
 
 def test_the_wheel_zooms_about_the_pointer_and_fit_undoes_it(big):
-    whole, at, width = screen(big), spot(big.stage, 10, 10), cell_width(big)
+    whole, at, width = screen(big), spot(big.view.stage, 10, 10), cell_width(big)
     wheel(big, at, 6)
     assert cell_width(big) > 3 * width
-    assert (spot(big.stage, 10, 10) - at).manhattanLength() <= 2
+    assert (spot(big.view.stage, 10, 10) - at).manhattanLength() <= 2
     words = whole.rect().adjusted(whole.width() * 55 // 100, 0, 0, 0)
     assert screen(big).copy(words) == whole.copy(words)
     press(big, "Ctrl+0")
@@ -40,24 +40,24 @@ def test_the_wheel_zooms_about_the_pointer_and_fit_undoes_it(big):
 
 def test_dragging_pans_and_is_not_a_click(big):
     press(big, "Ctrl+=", "Ctrl+=", "Ctrl+=")
-    start, before = QPoint(300, 300), spot(big.stage, 20, 20)
+    start, before = QPoint(300, 300), spot(big.view.stage, 20, 20)
     viewport, left = big.view.viewport(), Qt.MouseButton.LeftButton
     QTest.mousePress(viewport, left, pos=start)
     QTest.mouseMove(viewport, start + QPoint(-40, -30))
     QTest.mouseRelease(viewport, left, pos=start + QPoint(-40, -30))
-    assert spot(big.stage, 20, 20) - before == QPoint(-40, -30)
+    assert spot(big.view.stage, 20, 20) - before == QPoint(-40, -30)
     assert big.player.position == 500
 
 
 def test_keys_pan_as_far_as_the_edge_and_clicks_still_find_their_number(big):
     press(big, "Ctrl+=", "Ctrl+=", *["Ctrl+Up"] * 20)
-    assert 0 < spot(big.stage, 0, 20).y() < big.view.height() / 3
-    click(big.view.viewport(), spot(big.stage, 0, 20))
+    assert 0 < spot(big.view.stage, 0, 20).y() < big.view.height() / 3
+    click(big.view.viewport(), spot(big.view.stage, 0, 20))
     assert big.player.position == 1
 
 
 def test_following_keeps_the_current_cell_in_view(window):
-    window.open_choice(choose(101))
+    window.session.open(choose(101))
     press(window, "F")
     for cell, shade in ((0, 50), BLUE), ((100, 49), RED), ((99, 48), BLUE):
         step(window, "Right")
@@ -69,13 +69,13 @@ def test_following_keeps_the_current_cell_in_view(window):
 
 def test_the_three_by_three_never_zooms(window):
     before = screen(window)
-    wheel(window, spot(window.stage, 0, 0), 5)
+    wheel(window, spot(window.view.stage, 0, 0), 5)
     press(window, "Ctrl+=", "F", "Ctrl+Left")
     assert screen(window) == before
 
 
 def test_skip_stops_at_each_step_that_is_not_a_plain_move(window):
-    window.open_choice(choose(5))
+    window.session.open(choose(5))
     stops = []
     for _ in range(7):
         step(window, "S")
@@ -84,7 +84,7 @@ def test_skip_stops_at_each_step_that_is_not_a_plain_move(window):
 
 
 def test_the_top_speed_plays_order_101_within_ten_seconds(window):
-    window.open_choice(choose(101))
+    window.session.open(choose(101))
     press(window, *["+"] * 12, "Space")
     assert settle(window) < 10  # on the player's own clock
     assert window.player.position == 10202
@@ -94,6 +94,6 @@ def test_the_trail_is_offered_for_walks_only(window):
     step(window, *["Right"] * 5)
     assert colour(window, 2, 2) == WHITE
     window.commands["trail"].trigger()
-    assert screen(window).pixelColor(spot(window.stage, 2, 2, 0.27)).name() == BROWN
-    window.open_choice(choose(4))
+    assert screen(window).pixelColor(spot(window.view.stage, 2, 2, 0.27)).name() == BROWN
+    window.session.open(choose(4))
     assert not window.commands["trail"].isEnabled()

@@ -8,21 +8,29 @@ from tests.looking import spot
 
 
 def click_cell(window, row, column):
-    click(window.view.viewport(), spot(window.stage, row, column))
+    click(window.view.viewport(), spot(window.view.stage, row, column))
 
 
 def prompt(window):
-    return window.model.frame.marks[-1].text
+    return window.view.stage.model.frame.marks[-1].text
 
 
-def test_the_opening_screen_has_two_pickers_and_one_button(window):
-    controls = [*window.pickers.findChildren(QComboBox), *window.pickers.findChildren(QPushButton)]
+def test_the_opening_screen_has_two_pickers_and_two_buttons(window):
+    controls = [
+        *window.chrome.pickers.findChildren(QComboBox),
+        *window.chrome.pickers.findChildren(QPushButton),
+    ]
     shown = {control for control in controls if control.isVisible()}
-    assert shown == {window.pickers.order, window.pickers.method, window.pickers.export}
+    assert shown == {
+        window.chrome.pickers.order,
+        window.chrome.pickers.method,
+        window.chrome.pickers.export,
+        window.chrome.pickers.present,
+    }
 
 
 def test_each_last_step_offers_the_next_topic(window):
-    offer, offers = window.pickers.offer, []
+    offer, offers = window.chrome.pickers.offer, []
     press(window, "End")
     while offer.isVisible():
         offers.append(offer.text())
@@ -30,51 +38,56 @@ def test_each_last_step_offers_the_next_topic(window):
         assert (window.player.position, offer.isVisible()) == (0, False)
         press(window, "End")
     assert offers == ["Why 15?", "Eight forms", "Why wrap?", "Two layers", "Why not guess?"]
-    pick(window.pickers.topic, "Build it")
+    pick(window.chrome.pickers.topic, "Build it")
     assert headline(window) == "Make every line add to 15"
 
 
 def test_the_topic_picker_lists_only_what_applies(window):
-    pick(window.pickers.order, "4 × 4")
+    pick(window.chrome.pickers.order, "4 × 4")
     press(window, "T")
-    assert window.pickers.topic.view().isVisible()
-    assert offered(window.pickers.topic) == ["Build it", "Why 34?", "Eight forms", "Why not guess?"]
-    window.pickers.topic.hidePopup()
+    assert window.chrome.pickers.topic.view().isVisible()
+    assert offered(window.chrome.pickers.topic) == [
+        "Build it",
+        "Why 34?",
+        "Eight forms",
+        "Why not guess?",
+    ]
+    window.chrome.pickers.topic.hidePopup()
 
 
 def test_order_two_opens_the_proof_and_three_builds_again(window):
-    pick(window.pickers.order, "2 × 2")
+    pick(window.chrome.pickers.order, "2 × 2")
     assert headline(window) == "No 2 × 2 is magic"
-    pick(window.pickers.order, "3 × 3")
-    assert window.pickers.method.currentText() == "Siamese walk, up and left"
+    pick(window.chrome.pickers.order, "3 × 3")
+    assert window.chrome.pickers.method.currentText() == "Siamese walk, up and left"
 
 
 def test_methods_are_grouped_by_family(window):
-    pick(window.pickers.order, "6 × 6")
-    assert offered(window.pickers.method) == [
+    pick(window.chrome.pickers.order, "6 × 6")
+    assert offered(window.chrome.pickers.method) == [
         *("Blocks", "Conway's LUX", "Strachey's quarters"),
         *("Explore", "Rule lab", "Hexagonal tortoise"),
     ]
 
 
 def test_three_clicks_make_a_walk(window):
-    pick(window.pickers.method, "Rule lab")
+    pick(window.chrome.pickers.method, "Rule lab")
     asked = []
     for cell in (2, 1), (3, 2), (1, 1):
         asked.append(prompt(window))
         click_cell(window, *cell)
     assert ["start" in asked[0], "move" in asked[1], "fallback" in asked[2]] == [True] * 3
     assert prompt(window) == "Press → to begin"
-    assert window.pickers.lab.buttons["move"].text() == "Move: one down and one right"
+    assert window.chrome.pickers.lab.buttons["move"].text() == "Move: one down and one right"
     press(window, "End")
     assert numbers(window) == [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
-    assert window.pickers.offer.text() == "Why 15?"
+    assert window.chrome.pickers.offer.text() == "Why 15?"
 
 
 def test_a_move_to_nowhere_is_refused_and_asked_again(window):
-    window.open_choice(choose(5, "custom"))
+    window.session.open(choose(5, "custom"))
     step(window, "Right", "Right")
-    click(window.pickers.lab.buttons["move"])
+    click(window.chrome.pickers.lab.buttons["move"])
     assert window.player.position == 0
     click_cell(window, 0, 2)
     assert window.view.notice.text().startswith("That is the start itself")
@@ -82,23 +95,23 @@ def test_a_move_to_nowhere_is_refused_and_asked_again(window):
 
 
 def test_stepping_ends_the_questions_and_a_new_size_keeps_the_walk(window):
-    pick(window.pickers.method, "Rule lab")
+    pick(window.chrome.pickers.method, "Rule lab")
     click_cell(window, 0, 0)
     step(window, "Right", "Right")
     click_cell(window, 0, 0)
     assert window.player.position == 1
-    pick(window.pickers.order, "5 × 5")
-    assert window.pickers.lab.buttons["start"].text() == "Start: row 1, column 1"
+    pick(window.chrome.pickers.order, "5 × 5")
+    assert window.chrome.pickers.lab.buttons["start"].text() == "Start: row 1, column 1"
 
 
 def test_the_board_holds_still_while_picking_and_nothing_betrays_a_stuck_walk(window):
-    pick(window.pickers.method, "Rule lab")
-    corner = spot(window.stage, 0, 0)
+    pick(window.chrome.pickers.method, "Rule lab")
+    corner = spot(window.view.stage, 0, 0)
     for cell in (2, 0), (0, 2):
         click_cell(window, *cell)
-        assert spot(window.stage, 0, 0) == corner
+        assert spot(window.view.stage, 0, 0) == corner
     click_cell(window, 1, 1)
-    assert window.model.frame.words.status == "Step 0 of 10"
-    scrubber = window.transport.scrubber
+    assert window.view.stage.model.frame.words.status == "Step 0 of 10"
+    scrubber = window.chrome.transport.scrubber
     click(scrubber, scrubber.centre_of(9).toPoint())
     assert (window.player.position, headline(window)) == (4, "4 is stuck")

@@ -3,6 +3,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 from magicviz.catalogue import choose
+from magicviz.catalogue.plan import Entry
 from tests.driving import button, click, dialog, focus, pick, press, step, texts, type_in
 from tests.looking import BROWN, count
 
@@ -10,7 +11,7 @@ from tests.looking import BROWN, count
 def open_dialog(window, folder):
     press(window, "Ctrl+E")
     export = dialog(window)
-    type_in(export.form.folder, str(folder))
+    type_in(export.form.destination.field, str(folder))
     type_in(export.form.pixels, "320x180")
     return export
 
@@ -68,7 +69,7 @@ def test_an_unwritable_folder_keeps_the_dialog_and_its_choices(window, qtbot, tm
 def test_it_asks_before_replacing(window, qtbot, tmp_path):
     (tmp_path / "step-77.png").write_text("older")
     export = open_dialog(window, tmp_path)
-    for choice in "Keep them", "Replace":
+    for choice in "Keep it", "Replace":
         assert names(tmp_path) == ["step-77.png"]
         click(export.start)
         qtbot.waitUntil(export.start.isEnabled)
@@ -80,7 +81,7 @@ def test_it_asks_before_replacing(window, qtbot, tmp_path):
 
 @pytest.mark.parametrize("way", ["cancel", "close the window"])
 def test_stopping_half_way_leaves_nothing(window, qtbot, tmp_path, way):
-    window.open_choice(choose(41))
+    window.session.open(choose(41))
     export = open_dialog(window, tmp_path / "out")
     click(export.start)
     qtbot.waitUntil(lambda: export.progress.value() > 3)
@@ -100,8 +101,49 @@ def test_enter_tries_again_after_a_cancel(window, qtbot, tmp_path):
 def test_the_next_export_starts_from_the_last_choices(window, tmp_path):
     open_dialog(window, tmp_path / "first").reject()
     focus(window)
-    window.open_choice(choose(4))
+    window.session.open(choose(4))
     press(window, "Ctrl+E")
     form = dialog(window).form
     assert form.pixels.text() == "320x180"
-    assert form.folder.text() == str(tmp_path / "magicviz-4-diagonals")
+    assert form.destination.field.text() == str(tmp_path / "magicviz-4-diagonals")
+
+
+@pytest.mark.parametrize(
+    ("label", "name", "magic"),
+    [
+        ("PDF", "out.pdf", b"%PDF"),
+        ("GIF animation", "out.gif", b"GIF89a"),
+        ("Web page", "out.html", b"<!DOC"),
+    ],
+)
+def test_another_format_shows_only_its_own_choices(window, qtbot, tmp_path, label, name, magic):
+    export = open_dialog(window, tmp_path / "out")
+    export.form.transparent.setChecked(True)
+    pick(export.form.kind, label)
+    pick(export.form.which, "This step")
+    assert export.form.speed.isVisible() == name.endswith("gif")
+    assert export.form.per_page.isVisible() == name.endswith("pdf")
+    click(export.start)
+    finish(qtbot, export)
+    assert (tmp_path / name).read_bytes().startswith(magic)
+
+
+def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
+    window.lecture.load([Entry(choose(3), range(2)), Entry(choose(2))], None)
+    export = open_dialog(window, tmp_path)
+    pick(export.form.which, "Running order")
+    click(export.start)
+    finish(qtbot, export)
+    assert len(names(tmp_path)) == 2 + 6
+
+
+def test_a_worksheet_from_the_file_menu(window, qtbot, tmp_path):
+    window.commands["worksheet"].trigger()
+    sheet = dialog(window)
+    type_in(sheet.given, "10")
+    assert "From 0 to 9" in sheet.message.text()
+    type_in(sheet.given, "2")
+    type_in(sheet.destination.field, str(tmp_path / "three"))
+    click(sheet.start)
+    finish(qtbot, sheet)
+    assert names(tmp_path) == ["three.pdf"]

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRect
 
 from magicviz.catalogue import choose
-from magicviz.stage.stage import Picture, Stage
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage
 from magicviz.ui.window import Window
 from tests.driving import (
     answer,
@@ -28,7 +29,7 @@ FINISHED = [[6, 1, 8], [7, 5, 3], [2, 9, 4]]
 def test_it_opens_paused_on_an_empty_three_by_three(window):
     assert numbers(window) == [[0] * 3] * 3
     assert window.player.still
-    assert [mark.text for mark in window.model.frame.marks] == ["Press → to begin"]
+    assert [mark.text for mark in window.view.stage.model.frame.marks] == ["Press → to begin"]
 
 
 def test_four_falls_back_below_three_and_left_takes_it_away(window):
@@ -90,7 +91,7 @@ def test_beats(window):
 def test_the_buttons_and_then_the_keys(window):
     visited = []
     for name in "next", "next", "previous", "last", "first", "play":
-        click(window.transport.buttons[name])
+        click(window.chrome.transport.buttons[name])
         settle(window)
         visited.append(window.player.position)
     assert visited == [1, 2, 1, 10, 0, 10]
@@ -99,34 +100,36 @@ def test_the_buttons_and_then_the_keys(window):
 
 
 def test_keys_work_whichever_picker_has_the_focus(window):
-    for count_, picker in enumerate((window.pickers.order, window.transport.speed), start=1):
+    for count_, picker in enumerate(
+        (window.chrome.pickers.order, window.chrome.transport.speed), start=1
+    ):
         picker.setFocus()
         step(window, "Down")
         assert window.player.position == count_
-    assert (window.choice.order, window.player.speed) == (3, 1)
+    assert (window.session.choice.order, window.player.speed) == (3, 1)
 
 
 def test_speed(window):
     press(window, "Space")
     normal = settle(window)
-    pick(window.transport.speed, "2×")
+    pick(window.chrome.transport.speed, "2×")
     press(window, "Space")
     assert settle(window) == pytest.approx(normal / 2, rel=0.1)
     press(window, *["-"] * 9)
-    assert window.transport.speed.currentText() == "0.25×"
+    assert window.chrome.transport.speed.currentText() == "0.25×"
 
 
 def test_clicking_a_number_goes_to_the_step_that_placed_it(window):
     press(window, "End")
-    click(window.view.viewport(), spot(window.stage, 1, 0))
+    click(window.view.viewport(), spot(window.view.stage, 1, 0))
     assert headline(window) == "7 falls off the corner"
     for empty in (2, 1), (-1, -1), (3, 1):
-        click(window.view.viewport(), spot(window.stage, *empty))
+        click(window.view.viewport(), spot(window.view.stage, *empty))
     assert window.player.position == 7
 
 
 def test_the_scrubber_jumps_and_marks_only_the_steps_seen(window):
-    scrubber = window.transport.scrubber
+    scrubber = window.chrome.transport.scrubber
 
     def marked(step):
         centre = scrubber.centre_of(step).toPoint()
@@ -149,7 +152,7 @@ def test_go_to_a_step(window):
 
 
 def test_a_far_step_of_a_big_board_is_awaited_and_any_key_cancels(window, qtbot):
-    window.open_choice(choose(151))
+    window.session.open(choose(151))
     press(window, "End")
     assert "Working out step 22802" in window.view.notice.text()
     step(window, "Right")
@@ -172,7 +175,7 @@ def test_after_any_keys_the_screen_equals_that_of_a_fresh_window(window, route):
     window.player.pause()
     fresh = Window(choose(3))
     fresh.show()
-    fresh.model.set_position(window.player.position)
+    fresh.view.stage.model.set_position(window.player.position)
     assert screen(window) == screen(fresh)
     fresh.close()
     focus(window)
@@ -181,7 +184,7 @@ def test_after_any_keys_the_screen_equals_that_of_a_fresh_window(window, route):
 def test_the_window_shows_the_picture_that_a_file_would(window):
     step(window, "Right", "Right")
     shown = screen(window)
-    stage = Stage(choose(3).construction(), window.model.options)
+    stage = Stage(choose(3).construction(), window.view.stage.model.options)
     file = stage.render(2, Picture(shown.width(), shown.height()))
     # Qt smooths the edges of letters a little differently on the screen's see-through layers.
     assert np.abs(pixels(shown).astype(int) - pixels(file)).max() < 48

@@ -12,7 +12,7 @@ from tests.looking import GREEN, count, pixels
 
 
 def test_changing_the_order_keeps_a_method_that_fits_and_otherwise_picks_one(window):
-    pickers = window.pickers
+    pickers = window.chrome.pickers
     pick(pickers.method, "Siamese walk, up and right")
     pick(pickers.order, "5 × 5")
     press(window, "End")
@@ -24,20 +24,20 @@ def test_changing_the_order_keeps_a_method_that_fits_and_otherwise_picks_one(win
 
 
 def test_options_show_only_where_they_apply_and_are_kept(window):
-    corner = window.pickers.options["corner"]
-    pick(window.pickers.order, "8 × 8")
+    corner = window.chrome.pickers.options["corner"]
+    pick(window.chrome.pickers.order, "8 × 8")
     assert not corner.isVisible()
-    pick(window.pickers.method, "Scaled pattern")
+    pick(window.chrome.pickers.method, "Scaled pattern")
     pick(corner, "From the bottom right")
-    pick(window.pickers.method, "Tiled pattern")
-    pick(window.pickers.order, "4 × 4")
+    pick(window.chrome.pickers.method, "Tiled pattern")
+    pick(window.chrome.pickers.order, "4 × 4")
     press(window, "End")
     assert numbers(window)[0] == [16, 2, 3, 13]
 
 
 def test_picking_what_is_already_shown_keeps_the_place(window):
     step(window, "Right", "Right")
-    pick(window.pickers.order, "3 × 3")
+    pick(window.chrome.pickers.order, "3 × 3")
     assert window.player.position == 2
 
 
@@ -47,11 +47,14 @@ def test_picking_what_is_already_shown_keeps_the_place(window):
 )
 def test_a_bad_order_is_explained_and_loses_nothing(window, typed, said):
     step(window, "Right")
-    pick(window.pickers.order, "Other…")
+    pick(window.chrome.pickers.order, "Other…")
     assert said in answer(window, typed).problem.text()
-    assert (window.pickers.order.currentText(), window.player.position) == ("3 × 3", 1)
+    assert (window.chrome.pickers.order.currentText(), window.player.position) == ("3 × 3", 1)
     answer(window, "21")
-    assert (window.pickers.order.currentText(), window.model.rowCount()) == ("21 × 21", 21)
+    assert (window.chrome.pickers.order.currentText(), window.view.stage.model.rowCount()) == (
+        "21 × 21",
+        21,
+    )
 
 
 def test_the_rule_list_can_be_hidden(window):
@@ -73,7 +76,7 @@ def test_the_key_sheet_and_tooltips_name_the_keys(window):
     press(window, "F1")
     sheet = texts(dialog(window))
     assert sheet[sheet.index("Next step") - 1].split()[:2] == ["→", "↓"]
-    assert window.transport.buttons["previous"].toolTip() == "Previous step  (←)"
+    assert window.chrome.transport.buttons["previous"].toolTip() == "Previous step  (←)"
     assert not window.windowIcon().pixmap(32).isNull()
 
 
@@ -85,8 +88,8 @@ def test_every_key_is_one_that_qt_knows_and_has_one_meaning(qapp):
 
 @pytest.mark.parametrize("size", [(800, 600), (3840, 2160)])
 def test_no_control_is_squeezed(window, size):
-    pick(window.pickers.order, "16 × 16")
-    pick(window.pickers.method, "Scaled pattern")
+    pick(window.chrome.pickers.order, "16 × 16")
+    pick(window.chrome.pickers.method, "Scaled pattern")
     press(window, "N", "End")
     window.resize(*size)
     screen(window)
@@ -100,7 +103,12 @@ def test_a_dark_desktop_leaves_the_dialogs_readable(window, qapp):
     dress(qapp)
     press(window, "Ctrl+E")
     form = dialog(window).form
-    for widget in form.board_only, form.folder, window.pickers.method, window.menuBar():
+    for widget in (
+        form.board_only,
+        form.destination.field,
+        window.chrome.pickers.method,
+        window.menuBar(),
+    ):
         area = QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
         shades = pixels(widget.window().grab(area).toImage())[..., 1]
         assert np.median(shades) > 240

@@ -44,6 +44,12 @@ class SquareCheck:
         for sums in line_sums(self.geometry, self.geometry.sums(numbers), self.gap):
             yield replace(sums, running=True)
 
+    def blanks(self) -> Iterator[Mark]:
+        """An empty place for each sum."""
+        grid = self.geometry
+        for sums in line_sums(grid, [0] * (2 * grid.order + 2), (1 + 1j) * grid.rim):
+            yield replace(sums, running=True, blank=True)
+
     def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
         """Add up the rows, then the columns, then the diagonals."""
         grid, (rows, columns, diagonals) = self.geometry, _phases(progress)

@@ -4,15 +4,16 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from magicviz.core.events import Check, Event, Place, Rule
+from magicviz.core.events import Check, Event, Place, Rule, Try
 from magicviz.core.geometry import Box, Grid, Numbers, Point
+from magicviz.core.i18n import _
 from magicviz.core.timeline import Step, Timeline
 from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.hexagon_check import HexagonCheck
 from magicviz.lesson.frame import Block, Caption, Frame, Options
 from magicviz.lesson.lesson import Lesson
-from magicviz.lesson.marks import Mark, Ruler
+from magicviz.lesson.marks import Mark, Ring, Ruler, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
 
@@ -20,7 +21,7 @@ from magicviz.lesson.motion import between, ease
 class Construction(Lesson):
     """A method's lesson fills in the four abstract methods; the opening and check are shared."""
 
-    offers = frozenset({"coordinates", "sums"})
+    offers = frozenset({"coordinates", "sums", "ask"})
     shading: Shading | None = None
 
     def __init__(
@@ -96,6 +97,25 @@ class Construction(Lesson):
             return None
         start = self._landing(self.timeline.step(moment.step.number - 1))
         return end if start is None else between(start, end, ease(moment.through))
+
+    def question(self, step: int) -> tuple[Caption, Iterable[Mark]] | None:
+        if step > self.timeline.last:
+            return None
+        coming = self.timeline.step(step)
+        if coming.rule is Rule.CHECK:
+            return self.check.caption(self.finished(), "", done=False), ()
+        if (place := coming.find(Place)) and coming.rule in (Rule.FORWARD, Rule.BACKWARD):
+            ring = Ring(
+                around(self.geometry.centre(place.cell)), disc=isinstance(self.check, HexagonCheck)
+            )
+            return Caption(_("Which number goes here?"), _("Decide, then go on to see.")), [ring]
+        if number := (place or coming.find(Try)):
+            headline = _("Where does {number} go?", number=number.number)
+            last = self._landing(self.timeline.step(step - 1))
+            return Caption(headline, _("Decide, then go on to see.")), [
+                Ring(around(last))
+            ] if last else []
+        return Caption(_("What moves next?"), _("Decide, then go on to see.")), ()
 
     def step_at(self, frame: Frame, point: Point) -> int | None:
         cell = self.geometry.cell_at(point)

@@ -37,6 +37,10 @@ class HexagonCheck:
             if total:
                 yield Label(self.geometry.centre(centre), str(total), 0.45)
 
+    def blanks(self) -> Iterator[Mark]:
+        for centre in self.geometry.hexagons:
+            yield Token(self.geometry.centre(centre), Role.TENTATIVE, "", 1.2)
+
     def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
         """The sums appear from the top down."""
         board = self.geometry

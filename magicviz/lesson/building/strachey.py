@@ -91,7 +91,7 @@ class StracheyLesson(Construction):
             return Caption(_("{top} and {bottom} swap", top=top, bottom=bottom), f"{why} {more}")
         if moment.step.rule is not Rule.COPY:
             headline, sentence = walk_caption(siamese_up_right(self._quarter.order), moment)
-            return Caption(headline, f"{_('This quarter is a board of its own.')} {sentence}")
+            return Caption(headline, _("This quarter is a board of its own.") + f" {sentence}")
         number = moment.step.the(Place).number
         quarter = (number - 1) // self._quarter.size
         added = quarter * self._quarter.size

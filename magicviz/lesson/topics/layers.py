@@ -160,10 +160,10 @@ class LayersLesson(Topic):
         )
         if line < order:
             return Caption(
-                _("A row has every value"), f"{sentence} {_('So does every other row.')}"
+                _("A row has every value"), f"{sentence} " + _("So does every other row.")
             )
         if line < 2 * order:
             return Caption(
-                _("A column has every value"), f"{sentence} {_('So does every other column.')}"
+                _("A column has every value"), f"{sentence} " + _("So does every other column.")
             )
         return Caption(_("{line} has them all", line=line_name(self.grid, line)), sentence)

@@ -86,7 +86,8 @@ class ShuffleLesson(Topic):
             if not self._check.misses(numbers):
                 return Caption(headline, _("This deal happens to be magic."))
             return Caption(
-                headline, f"{_('Deal the numbers out at random.')} {self._check.shortfall(numbers)}"
+                headline,
+                _("Deal the numbers out at random.") + f" {self._check.shortfall(numbers)}",
             )
         if step.rule is Rule.ODDS:
             fields = {"order": order, "boards": _boards(order)}

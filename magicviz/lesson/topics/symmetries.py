@@ -72,7 +72,7 @@ class SymmetriesLesson(Topic):
         # The first form's top row is shaded, to show where it goes.
         top_row = np.indices(square.shape)[0] == 0
         self._forms = [Board(self.grid, square, Shading(Role.DIAGONAL, top_row))]
-        self._labels, shaded = [_NAMES[0]], [top_row]
+        shaded = [top_row]
         changes = (event for event in symmetries() if isinstance(event, Change))
         for index, change in enumerate(changes, start=1):
             apply = _CHANGES[change.rule]
@@ -81,9 +81,6 @@ class SymmetriesLesson(Topic):
             origin = Point(index % 3 * across, index // 3 * down)
             self._forms.append(
                 Board(self.grid, numbers, Shading(Role.DIAGONAL, shaded[-1]), origin)
-            )
-            self._labels.append(
-                _(_WORDS[change.rule][0], new=_NAMES[index], old=_NAMES[change.source])
             )
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
@@ -95,7 +92,10 @@ class SymmetriesLesson(Topic):
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         order = self.grid.order
-        for form, label in zip(self._forms[: moment.settled + 1], self._labels, strict=False):
+        for index, form in enumerate(self._forms[: moment.settled + 1]):
+            label = _NAMES[index]
+            if change := self.timeline.step(index).find(Change):
+                label = _(_WORDS[change.rule][0], new=label, old=_NAMES[change.source])
             yield Label(form.origin + Point(order / 2, order * 1.14), label, order * 0.115)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:

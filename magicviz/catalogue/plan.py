@@ -1,0 +1,145 @@
+"""A running order: the lessons of one lecture, kept in a small TOML file."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from magicviz.catalogue.choice import Choice, choose
+from magicviz.catalogue.options import OPTIONS
+from magicviz.catalogue.topics import BUILD
+from magicviz.core.files import cause_of, save_text
+from magicviz.core.i18n import N_, _, either
+from magicviz.core.refusal import Refusal
+from magicviz.lesson.schedule import require_speed
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+VERSION = 1
+_MOST_BYTES = 1_000_000
+_SWITCHES = "play", "ask", "trail", "sums"
+_WHOLE, _NUMBER, _TEXT = N_("a whole number"), N_("a number"), N_("text in quotes")
+# Each key of an entry: the types that it may have, and those in words.
+_KEYS: dict[str, tuple[tuple[type, ...], str]] = {
+    "order": ((int,), _WHOLE),
+    "method": ((str,), _TEXT),
+    "topic": ((str,), _TEXT),
+    "steps": ((str, int), _TEXT),
+    "speed": ((int, float), _NUMBER),
+    **dict.fromkeys(_SWITCHES, ((bool,), N_("true or false"))),
+    **{option.name: ((str,), _TEXT) for option in OPTIONS},
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    choice: Choice
+    steps: range | None = None  # None for all of them
+    play: bool = False  # by itself, as soon as it is reached
+    speed: float | None = None
+    ask: bool = False
+    trail: bool = False
+    sums: bool = False
+
+
+def read_plan(path: Path) -> list[Entry]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise Refusal(
+            _("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))
+        ) from error
+    try:
+        tables = _tables(data)
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from refusal
+    entries = []
+    for number, table in enumerate(tables, start=1):
+        try:
+            entries.append(_entry(table))
+        except Refusal as refusal:
+            message = _("{path}, entry {entry}: {cause}", path=path, entry=number, cause=refusal)
+            raise Refusal(message) from refusal
+    return entries
+
+
+def save_plan(path: Path, entries: Sequence[Entry]) -> None:
+    tables = (f"\n[[entry]]\n{tomli_w.dumps(_table(entry))}" for entry in entries)
+    try:
+        save_text(path, f"version = {VERSION}\n{''.join(tables)}")
+    except OSError as error:
+        message = N_("Cannot write to {path}: {cause}. Choose another place.")
+        raise Refusal(_(message, path=path, cause=cause_of(error))) from error
+
+
+def _tables(data: bytes) -> list[dict[str, Any]]:
+    if len(data) > _MOST_BYTES:
+        raise Refusal(_("A running order is at most 1 MB, so this is not one."))
+    # Only comments can hold more than ASCII, so an editor's own encoding does no harm.
+    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    try:
+        document = tomllib.loads("\n".join(text.splitlines()))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(_("This is not valid TOML: {cause}.", cause=error)) from error
+    version, tables = document.pop("version", None), document.pop("entry", None)
+    if type(version) is int and version > VERSION:
+        raise Refusal(_("This running order is from a newer magicviz. Update magicviz to open it."))
+    if type(version) is not int or version != VERSION:
+        raise Refusal(
+            _("A running order begins with the line: version = {version}", version=VERSION)
+        )
+    if document or not isinstance(tables, list) or {type(table) for table in tables} != {dict}:
+        raise Refusal(_("After the version, each lesson must begin with the line: [[entry]]"))
+    return tables
+
+
+def _entry(table: dict[str, Any]) -> Entry:
+    for key, value in table.items():
+        if key not in _KEYS:
+            raise Refusal(
+                _("There is no key {key!r}. Use {keys}.", key=key, keys=either(list(_KEYS)))
+            )
+        if type(value) not in _KEYS[key][0]:
+            raise Refusal(
+                _(
+                    "The {key} must be {kind}, not {value!r}.",
+                    key=key,
+                    kind=_(_KEYS[key][1]),
+                    value=value,
+                )
+            )
+    if "order" not in table:
+        raise Refusal(_("It needs an order, such as: order = 3"))
+    options = {o.name: o.read(table[o.name]) for o in OPTIONS if o.name in table}
+    choice = choose(table["order"], table.get("method"), options, table.get("topic"))
+    switches = {name: table.get(name, False) for name in _SWITCHES}
+    lesson = choice.lesson()
+    lesson.require_offers([name for name, wanted in switches.items() if wanted and name != "play"])
+    if switches["play"] and switches["ask"]:
+        raise Refusal(_("A lesson that plays by itself cannot ask first. Leave out play or ask."))
+    steps = lesson.read_steps(str(table["steps"])) if "steps" in table else None
+    speed = require_speed(table["speed"]) if "speed" in table else None
+    return Entry(choice, steps, speed=speed, **switches)
+
+
+def _table(entry: Entry) -> dict[str, object]:
+    choice, steps = entry.choice, entry.steps
+    own = choice.method.options if choice.method else ()
+    table = {
+        "order": choice.order,
+        "method": choice.method and choice.method.name,
+        **{option.name: option.write(choice.options[option.name]) for option in own},
+        "topic": choice.topic is not BUILD and choice.topic.name,
+        "steps": steps and f"{steps[0]}-{steps[-1]}",
+        "speed": entry.speed,
+        **{name: getattr(entry, name) for name in _SWITCHES},
+    }
+    return {key: value for key, value in table.items() if value}

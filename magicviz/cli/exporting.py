@@ -1,0 +1,126 @@
+"""The commands that write files. They start Qt only once the request has been checked."""
+
+from typing import Any
+
+import click
+
+from magicviz.cli.options import (
+    force_option,
+    method_options,
+    read_choice,
+    read_running_order,
+    theme_and_plan_options,
+    topic_option,
+)
+from magicviz.cli.parsing import Command, option
+from magicviz.cli.progress import run_export
+from magicviz.core.i18n import N_, _
+from magicviz.core.refusal import Refusal
+from magicviz.export import job
+from magicviz.export.deck import Part
+from magicviz.export.request import PAPERS, Wishes, make_request, worksheet_path
+from magicviz.lesson.frame import Options
+from magicviz.lesson.worksheet import Worksheet
+from magicviz.stage.picture import Picture, read_size
+from magicviz.stage.startup import start_qt
+from magicviz.stage.theme import THEMES
+
+
+@click.command(
+    cls=Command,
+    help=N_("Write the steps as pictures, slides, video or a web page. Needs no display."),
+    epilog="magicviz export 3 -o frames\n"
+    "magicviz export 5 -o slides.pptx --steps 4-7 --ask --theme dark\n"
+    "magicviz export 3 -o handout.pdf --per-page 6 --theme print\n"
+    "magicviz export 3 -o walk.gif --speed 4 --size 640x360\n"
+    "magicviz export 4 -o square.png --board-only --transparent",
+)
+@click.argument("order", required=False)
+@method_options
+@topic_option
+@theme_and_plan_options
+@option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="PATH",
+    says=N_("A folder, or a .png, .svg, .pdf, .pptx, .html, .gif or .mp4 file."),
+)
+@option(
+    "--format", "form", type=click.Choice(["png", "svg"]), says=N_("What a folder is filled with.")
+)
+@option("--steps", metavar="A-B", says=N_("Only these steps: 4, or 4-7."))
+@option("--size", default="1920x1080", metavar="WxH", says=N_("The default is 1920x1080."))
+@option("--board-only", is_flag=True, says=N_("Leave out the words."))
+@option("--transparent", is_flag=True, says=N_("Leave out the background."))
+@option("--trail", is_flag=True, says=N_("Keep each cell's rule colour, and draw the path."))
+@option("--sums", is_flag=True, says=N_("Show each line's sum so far."))
+@option("--beats", is_flag=True, says=N_("A picture for each beat of a step."))
+@option("--ask", is_flag=True, says=N_("Put the question before each step."))
+@option("--per-page", type=int, metavar="N", says=N_("Lay several steps on each page."))
+@option("--speed", type=float, metavar="X", says=N_("How fast a GIF or an MP4 plays."))
+@force_option
+def export(
+    output: str,
+    form: str | None,
+    theme: str | None,
+    plan: str | None,
+    steps: str | None,
+    size: str,
+    board_only: bool,
+    transparent: bool,
+    trail: bool,
+    sums: bool,
+    beats: bool,
+    ask: bool,
+    per_page: int | None,
+    speed: float | None,
+    force: bool,
+    **request: Any,
+) -> None:
+    picture = Picture(*read_size(size), board_only, transparent)
+    wishes = Wishes(output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed)
+    options = Options(trail=trail, sums=sums)
+    if plan is not None:
+        parts = [
+            Part.of(entry, options) for entry in read_running_order(plan, steps=steps, **request)
+        ]
+    elif request["order"] is None:
+        raise Refusal(_("Give an order, such as 3, or a running order with --plan."))
+    else:
+        lesson = read_choice(**request).lesson()
+        parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
+    for name in (name for name in ("trail", "sums") if getattr(options, name)):
+        if not any(name in part.lesson.offers for part in parts):
+            parts[0].lesson.require_offers([name])
+    checked = make_request(parts, wishes, steps_picked=steps is not None or plan is not None)
+    start_qt(window=False)
+    run_export(job.export(checked, force), checked.total)
+    click.echo(checked.summary())
+
+
+@click.command(
+    cls=Command,
+    help=N_("Write a worksheet to fill in by hand, with an answer page."),
+    epilog="magicviz worksheet 5 -o five.pdf\n"
+    "magicviz worksheet 4 -o four.pdf --given 3 --paper letter",
+)
+@click.argument("order")
+@method_options
+@option("-o", "--output", required=True, metavar="FILE.pdf", says=N_("The file to write."))
+@option(
+    "--given",
+    type=int,
+    default=1,
+    metavar="K",
+    says=N_("How many numbers are filled in; by default, one."),
+)
+@option("--paper", type=click.Choice(list(PAPERS)), default="a4", says=N_("The default is a4."))
+@force_option
+def worksheet(output: str, given: int, paper: str, force: bool, **request: Any) -> None:
+    sheet, path = Worksheet(read_choice(**request).construction(), given), worksheet_path(output)
+    start_qt(window=False)
+    from magicviz.export.worksheet import export_worksheet
+
+    run_export(export_worksheet(sheet, path, paper, force), len(sheet.steps))
+    click.echo(_("Wrote {path}", path=path))

@@ -1,0 +1,67 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from magicviz.catalogue import OPTIONS, TOPICS, Choice, choose, read_order
+from magicviz.catalogue.plan import Entry, read_plan
+from magicviz.cli.parsing import F, option
+from magicviz.core.i18n import N_, _, either
+from magicviz.core.refusal import Refusal
+from magicviz.stage.theme import THEMES
+
+
+def method_options(command: F) -> F:
+    """Add -m, and every method's own options."""
+    for each in reversed(OPTIONS):
+        command = option(f"--{each.name}", metavar=each.metavar, says=each.describe)(command)
+    says = N_("How to build the square; `magicviz methods` lists them.")
+    return option("-m", "--method", metavar="METHOD", says=says)(command)
+
+
+def topic_option(command: F) -> F:
+    names = [topic.name for topic in TOPICS]
+    return option(
+        "--topic",
+        metavar="TOPIC",
+        says=lambda: _("What the steps show: {topics}.", topics=either(names)),
+    )(command)
+
+
+def theme_and_plan_options(command: F) -> F:
+    command = option("--plan", metavar="FILE", says=N_("A running order, in place of ORDER."))(
+        command
+    )
+    return option("--theme", type=click.Choice(list(THEMES)), says=N_("The colours."))(command)
+
+
+def format_option(*formats: str) -> Callable[[F], F]:
+    return option(
+        "--format",
+        "form",
+        type=click.Choice(formats),
+        default=formats[0],
+        says=lambda: _("How to print it. The default is {name}.", name=formats[0]),
+    )
+
+
+def force_option(command: F) -> F:
+    return option("--force", is_flag=True, says=N_("Replace an older export."))(command)
+
+
+def read_choice(order: str, method: str | None, topic: str | None = None, **options: Any) -> Choice:
+    """Turn the order and what `method_options` and `topic_option` collected into a choice."""
+    number = read_order(order)
+    given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
+    return choose(number, method, given, topic)
+
+
+def read_running_order(file: str, **others: Any) -> list[Entry]:
+    """A running order names its own lessons, so nothing else may."""
+    for name in (name for name, value in others.items() if value is not None):
+        stray = "ORDER" if name == "order" else f"--{name}"
+        raise Refusal(_("--plan names its own lessons. Leave out {name}.", name=stray))
+    return read_plan(Path(file))

@@ -1,0 +1,39 @@
+"""Save a small file without risking the one that is there, and say why a file failed."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+
+from magicviz.core.i18n import N_, _
+
+_CAUSES = {
+    errno.ENOSPC: N_("the disk is full"),
+    errno.EACCES: N_("permission is denied"),
+    errno.EROFS: N_("the disk is read-only"),
+    errno.ENOENT: N_("it does not exist"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.EEXIST: N_("a file is in the way"),
+    errno.ENOTDIR: N_("a file is in the way"),
+    errno.ENAMETOOLONG: N_("the name is too long"),
+}
+
+
+def cause_of(error: OSError) -> str:
+    """The system's own words are in its language, which need not be the user's."""
+    return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
+
+
+def save_text(path: Path, text: str) -> None:
+    path = path.resolve()  # write through a link, not over it
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.is_file():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,73 @@
+"""What an export shows: parts of lessons, as stills or as the frames of a film. No Qt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from magicviz.catalogue.plan import Entry
+from magicviz.lesson import schedule
+from magicviz.lesson.frame import Options
+from magicviz.lesson.lesson import Lesson
+
+_CLOSING_SECONDS = 2.5
+
+
+class Part(NamedTuple):
+    lesson: Lesson
+    steps: range
+    options: Options
+    speed: float = 1.0
+    ask: bool = False
+
+    @classmethod
+    def of(cls, entry: Entry, options: Options) -> "Part":
+        lesson = entry.choice.lesson()
+        options = replace(
+            options, trail=options.trail or entry.trail, sums=options.sums or entry.sums
+        )
+        return cls(lesson, entry.steps or lesson.steps, options, entry.speed or 1.0, entry.ask)
+
+
+class Still(NamedTuple):
+    lesson: Lesson
+    position: float
+    options: Options
+    name: str = ""
+
+
+def stills(parts: Sequence[Part], beats: bool, ask: bool) -> Iterator[Still]:
+    """One lesson's files are named for its steps; a running order's are counted through."""
+    total = sum(len(part.steps) for part in parts)
+    digits = max(2, len(str(total - 1 if len(parts) > 1 else parts[0].lesson.timeline.last)))
+    steps = ((part, step) for part in parts for step in part.steps)
+    for count, (part, step) in enumerate(steps):
+        lesson, options = part.lesson, part.options
+        name = f"step-{count if len(parts) > 1 else step:0{digits}}"
+        if (ask or part.ask) and step and lesson.question(step):
+            yield Still(lesson, step - 1, replace(options, ask=True), f"{name}-0")
+        if not beats:
+            yield Still(lesson, step, options, name)
+            continue
+        number = len(lesson.timeline.step(step).events) if step else 1
+        for beat in range(1, number + 1):
+            yield Still(lesson, step - 1 + beat / number, options, f"{name}-{beat}")
+
+
+def film(parts: Sequence[Part], speed: float, rate: int) -> Iterator[tuple[int, Still]]:
+    """Yield `rate` frames for each second of playing, each with the count of steps done."""
+    done = 0
+    for part in parts:
+        first, last = part.steps[0], part.steps[-1]
+        playhead = schedule.setting_off(first - 1) if first else schedule.Playhead(0)
+        while playhead.position < last:
+            yield (
+                done + max(0, int(playhead.position) - first),
+                Still(part.lesson, playhead.position, part.options),
+            )
+            playhead = schedule.play(
+                part.lesson.timeline, playhead, speed * part.speed / rate, last
+            )
+        done += len(part.steps)
+        yield from [(done - 1, Still(part.lesson, last, part.options))] * round(
+            _CLOSING_SECONDS * rate
+        )

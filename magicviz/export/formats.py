@@ -1,0 +1,31 @@
+"""The table of formats, and what each can honour. No Qt."""
+
+from typing import NamedTuple
+
+from magicviz.core.i18n import N_
+
+_STILLS = frozenset({"beats", "ask"})
+_PAGES = _STILLS | {"transparent", "per_page"}
+_MOTION = frozenset({"speed"})
+
+
+class Format(NamedTuple):
+    name: str  # also its extension, and the module in this package that writes it
+    title: str
+    takes: frozenset[str]
+    limit: int = 20_000  # of steps, and of pictures
+    one_page: bool = False  # a file holds one page, so a whole lesson needs a folder
+
+
+FORMATS = {
+    each.name: each
+    for each in (
+        Format("png", N_("PNG pictures"), _PAGES, one_page=True),
+        Format("svg", N_("SVG drawings"), _PAGES, one_page=True),
+        Format("pdf", N_("PDF"), _PAGES),
+        Format("pptx", N_("PowerPoint slides"), _STILLS | {"transparent"}),
+        Format("html", N_("Web page"), _STILLS, limit=300),
+        Format("gif", N_("GIF animation"), _MOTION),
+        Format("mp4", N_("MP4 video"), _MOTION),
+    )
+}

@@ -1,0 +1,48 @@
+"""Print a worksheet: the puzzle on one page, and the answers on the next."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPageSize, QPainter
+
+from magicviz.core.i18n import _
+from magicviz.export.job import Job
+from magicviz.export.pdf import DOTS_PER_INCH, document
+from magicviz.export.staging import Target, staged
+from magicviz.lesson.frame import Options
+from magicviz.lesson.worksheet import Worksheet
+from magicviz.stage.picture import Picture
+from magicviz.stage.shapes import inset
+from magicviz.stage.stage import Stage
+from magicviz.stage.text import write
+from magicviz.stage.theme import PRINT
+
+_PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+# In the PDF's dots: the margin, which any printer can keep, and the line for a name.
+_MARGIN, _HEADER = 64, 70
+
+
+def export_worksheet(sheet: Worksheet, path: Path, paper: str, replace: bool) -> Job:
+    with (
+        staged(Target(path.parent, path.name), replace) as folder,
+        document(folder / path.name, sheet.title, QPageSize(_PAPERS[paper])) as (writer, painter),
+    ):
+        for step in sheet.steps:
+            yield step
+            if step:
+                writer.newPage()
+            paint_sheet(painter, sheet, step, QRectF(0, 0, writer.width(), writer.height()))
+
+
+def paper_size(paper: str) -> QSize:
+    return QPageSize(_PAPERS[paper]).sizePixels(DOTS_PER_INCH)
+
+
+def paint_sheet(painter: QPainter, sheet: Worksheet, step: int, paper: QRectF) -> None:
+    page, stage = inset(paper, _MARGIN), Stage(sheet, Options(), PRINT)
+    if not step:
+        blanks = _("Name {blank}      Date {short}", blank="_" * 36, short="_" * 16)
+        write(painter, page.adjusted(36, 0, -36, _HEADER - page.height()), blanks, 24, PRINT.ink)
+    body = page.adjusted(0, _HEADER, 0, 0)
+    stage.model.set_position(step)
+    stage.paint(painter, Picture(round(body.width()), round(body.height()), transparent=True), body)

@@ -1,0 +1,40 @@
+"""Keep the words true in a theme that lacks a colour: there they name the shape instead."""
+
+import re
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from magicviz.core.i18n import N_, _
+from magicviz.lesson.frame import Words
+
+_INSTEAD = {
+    N_("green"): N_("dashed"),
+    N_("red"): N_("round"),
+    N_("yellow"): N_("shaded"),
+    N_("blue"): N_("solid"),
+    N_("brown"): N_("framed"),
+    N_("white"): N_("plain"),
+}
+
+
+def without_colours(words: Words, colours: tuple[str, ...]) -> Words:
+    if not colours:
+        return words
+    instead = {_(colour): _(_INSTEAD[colour]) for colour in colours}
+    pattern = re.compile(rf"\b(?:{'|'.join(instead)})(?![a-z])", re.IGNORECASE)
+
+    def rename(found: re.Match[str]) -> str:
+        word = instead[found[0].lower()]
+        return word.capitalize() if found[0][0].isupper() else word
+
+    def reword(value: Any) -> Any:
+        if isinstance(value, str):
+            return pattern.sub(rename, value)
+        if isinstance(value, tuple):
+            return getattr(value, "_make", tuple)(map(reword, value))
+        if is_dataclass(value) and not isinstance(value, type):
+            return replace(value, **{f.name: reword(getattr(value, f.name)) for f in fields(value)})
+        return value
+
+    reworded: Words = reword(words)
+    return reworded

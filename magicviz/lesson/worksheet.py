@@ -1,0 +1,71 @@
+"""A worksheet, as a lesson of two frames: step 0 is the puzzle, and step 1 the answer."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from magicviz.core.events import Check
+from magicviz.core.geometry import Grid
+from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
+from magicviz.core.timeline import Timeline
+from magicviz.lesson.board import Board
+from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.frame import Block, Caption, Counters, Options
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.marks import Mark
+from magicviz.lesson.moment import Moment
+
+# With more cells than this across the page, margins included, one is too small to write in.
+_MOST_CELLS = 32
+
+
+class Worksheet(Lesson):
+    def __init__(self, built: Construction, given: int) -> None:
+        box = built.extent(
+            Options(sums=isinstance(built.geometry, Grid) and built.geometry.rim > 0)
+        )
+        if max(box.width, box.height) > _MOST_CELLS:
+            raise Refusal(
+                _(
+                    "This board is too large to fill in by hand: a page holds {limit} cells "
+                    "across, margins included. Use a smaller order.",
+                    limit=_MOST_CELLS,
+                )
+            )
+        most = min(built.geometry.size, built.timeline.last - 1)
+        if not 0 <= given <= most:
+            raise Refusal(
+                _("From 0 to {most} numbers can be given, not {given}.", most=most, given=given)
+            )
+        super().__init__(built.title, Timeline(built.geometry, [Check()], 1), box)
+        self._built = built
+        self._start, self._given, self._end = (
+            Moment.at(built.timeline, step) for step in (0, given, built.timeline.last)
+        )
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        given, end = (self._built.boards(at, options)[0] for at in (self._given, self._end))
+        if moment.step.number:
+            return (end,)
+        # A method may shade more cells late on, and whoever works on paper needs those too.
+        if given.shading and end.shading and end.shading.cells.sum() > given.shading.cells.sum():
+            given = replace(given, shading=end.shading)
+        return (given,)
+
+    def marks(self, moment: Moment) -> Iterable[Mark]:
+        return self._built.marks(self._end) if moment.step.number else self._built.check.blanks()
+
+    def caption(self, moment: Moment) -> Caption:
+        if moment.step.number:
+            return self._built.caption(self._end)
+        task = _(
+            "Follow the rules to fill in the board. Then add up, and write the sums in the blanks."
+        )
+        return Caption(self._built.caption(self._start).headline, task)
+
+    def blocks(self, moment: Moment) -> tuple[Block, ...]:
+        blocks = self._built.blocks(self._end if moment.step.number else self._start)
+        return tuple(block for block in blocks if not isinstance(block, Counters))
+
+    def status(self, moment: Moment) -> str:
+        return _("Answers") if moment.step.number else _("Worksheet")

@@ -1,0 +1,105 @@
+"""What each action in the table does."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMenu
+
+from magicviz.core.i18n import LANGUAGES
+from magicviz.stage.theme import THEMES
+from magicviz.ui import dialogs
+from magicviz.ui.audience import Audience
+from magicviz.ui.job_dialog import JobDialog
+
+if TYPE_CHECKING:
+    from magicviz.ui.window import Window
+
+# The options that only some lessons offer. Each has an action of the same name.
+SWITCHES = "coordinates", "trail", "sums"
+_ZOOM_KEY = 1.5
+
+Handler = Callable[[], object]
+
+
+def handlers(window: "Window") -> dict[str, Handler]:
+    player, lecture, presentation = window.player, window.lecture, window.presentation
+    zoom, files = window.view.zoom, window.plan_files
+
+    def theme(name: str) -> Handler:
+        return lambda: window.set_theme(THEMES[name])
+
+    def language(code: str) -> Handler:
+        return lambda: window.set_language(code)
+
+    def checked(name: str) -> bool:
+        return window.commands[name].isChecked()
+
+    return {
+        "export": lambda: window.run_dialog(_export_dialog(window)),
+        "worksheet": lambda: window.run_dialog(_worksheet_dialog(window)),
+        "copy": window.copy,
+        "open_plan": lambda: files.open(),
+        "save_plan": lambda: files.save(),
+        "quit": window.close,
+        **dict.fromkeys(("rules", "ask_first", "by_beats", *SWITCHES), window.apply_options),
+        "zoom_in": lambda: zoom.by(_ZOOM_KEY),
+        "zoom_out": lambda: zoom.by(1 / _ZOOM_KEY),
+        "fit": zoom.fit,
+        "follow": lambda: zoom.follow(checked("follow")),
+        "pan_left": lambda: zoom.pan(-1),
+        "pan_right": lambda: zoom.pan(1),
+        "pan_up": lambda: zoom.pan(-1j),
+        "pan_down": lambda: zoom.pan(1j),
+        **{name: theme(name) for name in THEMES},
+        **{code: language(code) for code in LANGUAGES},
+        "play": player.toggle,
+        "next": lecture.next,
+        "previous": lecture.previous,
+        "next_beat": player.next_beat,
+        "previous_beat": player.previous_beat,
+        "detour": player.skip,
+        "first": lambda: player.jump(0),
+        "last": lambda: player.jump(player.timeline.last),
+        "go_to": window.ask_for_step,
+        "sizes": lambda: _choose(window, Audience.sizes, window.chrome.pickers.order.showPopup),
+        "methods": lambda: _choose(
+            window, Audience.methods, window.chrome.pickers.method.showPopup
+        ),
+        "topics": lambda: _choose(window, Audience.topics, window.chrome.pickers.open_topics),
+        "next_topic": lambda: window.chrome.pickers.pick_next_topic(),
+        "faster": lambda: player.change_speed(+1),
+        "slower": lambda: player.change_speed(-1),
+        "present": lambda: presentation.start(),
+        "present_windowed": lambda: presentation.start(windowed=True),
+        "stop": presentation.stop,
+        "blank": lambda: lecture.set_blank(not lecture.blank),
+        "swap": presentation.swap,
+        "pointer": lambda: presentation.set_large_pointer(checked("pointer")),
+        "add_to_plan": lecture.add,
+        "keys": lambda: dialogs.key_sheet(window.front()).open(),
+        "sample": lambda: files.open_sample(),
+        "about": lambda: dialogs.about(window.front()).open(),
+    }
+
+
+def _choose(window: "Window", menu: Callable[[Audience], QMenu], picker: Handler) -> None:
+    """While the audience's view covers the pickers, a menu stands in for them."""
+    if isinstance(front := window.front(), Audience):
+        front.pop_up(menu(front))
+    else:
+        picker()
+
+
+# These two load the exporters' libraries, which would slow every launch.
+
+
+def _export_dialog(window: "Window") -> JobDialog:
+    from magicviz.ui.export_dialog import ExportDialog
+
+    return ExportDialog(window.front(), window.session, window.lecture.entries, window.settings)
+
+
+def _worksheet_dialog(window: "Window") -> JobDialog:
+    from magicviz.ui.worksheet_dialog import WorksheetDialog
+
+    return WorksheetDialog(window.front(), window.session.choice, window.settings)

@@ -1,0 +1,77 @@
+"""Open and save running orders, asking before an unsaved one is lost."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from magicviz.catalogue.plan import read_plan, save_plan
+from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
+from magicviz.core.resources import resource
+from magicviz.ui.dialogs import Dialog, tell
+from magicviz.ui.lecture import Lecture
+
+
+class PlanFiles:
+    def __init__(self, lecture: Lecture, front: Callable[[], QWidget]) -> None:
+        self._lecture, self._front = lecture, front
+
+    def open(self) -> None:
+        self.unless_unsaved(self._choose)
+
+    def open_sample(self) -> None:
+        self.unless_unsaved(lambda: self._load(resource("lecture.toml"), remember=False))
+
+    def save(self) -> bool:
+        dialog = QFileDialog(self._front(), _("Save the running order"), filter=self._filter())
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("toml")
+        dialog.selectFile(str(self._lecture.path or "lecture.toml"))
+        names = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        if not names:
+            return False
+        path = Path(names[0])
+        try:
+            save_plan(path, self._lecture.entries)
+        except Refusal as refusal:
+            tell(self._front(), _("The running order was not saved"), str(refusal))
+            return False
+        self._lecture.saved(path)
+        return True
+
+    def unless_unsaved(self, then: Callable[[], object]) -> None:
+        if not self._lecture.unsaved:
+            then()
+            return
+
+        def discard() -> None:
+            self._lecture.unsaved = False
+            then()
+
+        question = Dialog(self._front(), _("Save the running order"))
+        question.add_text(_("The running order has changes that are not saved."))
+        question.add_button(_("Save…"), accepts=True, default=True).clicked.connect(
+            lambda: self.save() and then()
+        )
+        question.add_button(_("Discard"), accepts=True).clicked.connect(discard)
+        question.add_button(_("Cancel"), accepts=False)
+        question.open()
+
+    def _choose(self) -> None:
+        start = str(self._lecture.path or "")
+        name, _kind = QFileDialog.getOpenFileName(
+            self._front(), _("Open a running order"), start, self._filter()
+        )
+        if name:
+            self._load(Path(name), remember=True)
+
+    def _load(self, path: Path, remember: bool) -> None:
+        try:
+            self._lecture.load(read_plan(path), path if remember else None)
+        except Refusal as refusal:
+            tell(self._front(), _("The running order was not opened"), str(refusal))
+
+    def _filter(self) -> str:
+        return _("Running order") + " (*.toml)"

@@ -1,0 +1,63 @@
+"""What every view shows: a lesson, the player's position in it, the options and the theme."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from magicviz.catalogue import Choice
+from magicviz.catalogue.plan import Entry
+from magicviz.lesson.frame import Options
+from magicviz.stage.theme import Theme
+from magicviz.ui.player import Player
+
+
+class Session(QObject):
+    opened = Signal()  # another lesson
+    changed = Signal()  # anything that alters the picture
+
+    def __init__(self, choice: Choice, theme: Theme, parent: QObject) -> None:
+        super().__init__(parent)
+        self.choice, self.lesson, self.theme = choice, choice.lesson(), theme
+        self.entry: Entry | None = None  # of the running order, if this lesson came from one
+        self.asked: int | None = None  # the step whose question is up, or is being answered
+        self._viewing = Options()
+        self.player = Player(self.lesson.timeline, self)
+        self.player.moved.connect(self._follow_player)
+
+    @property
+    def options(self) -> Options:
+        options = replace(self._viewing, ask=self.asked is not None)
+        if self.entry is None:
+            return options
+        return replace(
+            options, trail=options.trail or self.entry.trail, sums=options.sums or self.entry.sums
+        )
+
+    @property
+    def file_options(self) -> Options:
+        """The options, without what only makes sense in a window."""
+        return replace(self.options, prompt="", picking=False, ask=False)
+
+    def open(self, choice: Choice, entry: Entry | None = None) -> None:
+        self.choice, self.lesson, self.entry, self.asked = choice, choice.lesson(), entry, None
+        self.player.load(self.lesson.timeline, pace=entry.speed if entry else None)
+        self.changed.emit()
+        self.opened.emit()
+
+    def view(self, options: Options) -> None:
+        self._viewing = options
+        self.changed.emit()
+
+    def ask(self, step: int | None) -> None:
+        self.asked = step
+        self.changed.emit()
+
+    def restyle(self, theme: Theme) -> None:
+        """Draw again, in this theme and in the language now set."""
+        self.theme, self.lesson.title = theme, self.choice.title()
+        self.changed.emit()
+
+    def _follow_player(self, position: float) -> None:
+        if self.asked is not None and not self.asked - 1 <= position < self.asked:
+            self.asked = None
+        self.changed.emit()

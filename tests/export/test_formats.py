@@ -1,0 +1,151 @@
+"""Read each format back with a library that did not write it, where there is one."""
+
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pptx
+import pypdfium2
+import pytest
+from PIL import Image, ImageSequence
+from PySide6.QtGui import QImage
+
+from tests.looking import BROWN, GREEN, RED, ROOT, YELLOW
+
+SMALL = "--size 640x360"
+
+
+def amount(image, colour, within=0):
+    """How many pixels of the board's half of a picture have a colour."""
+    pixels = np.asarray(image.convert("RGB"), int)[:, : image.width // 2]
+    return int((abs(pixels - list(bytes.fromhex(colour[1:]))).max(axis=2) <= within).sum())
+
+
+def shows_step_four(image, within=0):
+    return min(amount(image, BROWN, within), amount(image, YELLOW, within)) > 1500
+
+
+def pages(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return [
+            (
+                page.render(2).to_pil().copy(),
+                page.get_textpage().get_text_bounded(),
+                page.get_size(),
+            )
+            for page in document
+        ]
+
+
+def test_a_pdf_has_a_page_of_real_text_and_shapes_for_each_step(command):
+    command(f"export 3 {SMALL} -o", "내 slides.pdf")
+    read = pages("내 slides.pdf")
+    assert [shows_step_four(image) for image, *_ in read] == [step == 4 for step in range(11)]
+    assert "1 is in the way" in read[4][1]
+    assert b"/Subtype /Image" not in Path("내 slides.pdf").read_bytes()
+
+
+def test_several_steps_share_a_page_or_a_sheet(command):
+    command("export 3 -o six.pdf --per-page 6 --lang ko")
+    first, second = (text for _, text, _ in pages("six.pdf"))
+    assert (first.count("/ 10 단계"), second.count("/ 10 단계")) == (6, 5)
+    command("export 3 -o sheet.png --steps 1-4 --per-page 4 --board-only --size 800x800")
+    with Image.open("sheet.png") as sheet:
+        assert shows_step_four(sheet.crop((400, 400, 1200, 800)))
+        assert amount(sheet.crop((400, 0, 1200, 400)), RED) > 1500
+
+
+def test_svg_has_outlines_for_text_and_a_description(command):
+    command(f"export 3 -o drawings --format svg {SMALL}")
+    assert len(list(Path("drawings").glob("step-*.svg"))) == 11
+    text = Path("drawings/step-04.svg").read_text(encoding="utf-8")
+    assert ("<text" in text, "viewBox" in text, "<desc>1 is in the way." in text) == (
+        False,
+        True,
+        True,
+    )
+    QImage("drawings/step-04.svg").save("drawn.png")
+    with Image.open("drawn.png") as image:
+        assert shows_step_four(image)
+
+
+def test_slides_carry_their_caption_as_notes_and_alt_text(command):
+    command(f"export 3 -o deck.pptx {SMALL}")
+    slides = list(pptx.Presentation("deck.pptx").slides)
+    picture, caption = (
+        slides[4].shapes[-1],
+        "1 is in the way. 4 cannot go up and left, so it goes directly below 3.",
+    )
+    assert len(slides) == 11
+    assert slides[4].notes_slide.notes_text_frame.text == caption
+    assert picture.element.xpath(".//p:cNvPr")[0].get("descr").endswith(caption)
+    assert shows_step_four(Image.open(io.BytesIO(picture.image.blob)))
+
+
+def test_beats_and_questions(command):
+    command(f"export 3 -o f --steps 4-5 --beats --ask {SMALL}")
+    stems = sorted(file.stem[5:] for file in Path("f").iterdir())
+    assert stems == ["04-0", "04-1", "04-2", "04-3", "05-0", "05-1", "05-2"]
+    command(f"export 3 -o asked.pdf --steps 4 --ask {SMALL}")
+    (question, words, _), (reveal, *_) = pages("asked.pdf")
+    assert "Where does 4 go?" in words
+    assert amount(question, BROWN) + amount(question, GREEN) + amount(question, RED) == 0
+    assert shows_step_four(reveal)
+
+
+def test_a_gif_is_the_real_animation_at_the_speed_asked_for(command):
+    seconds = {}
+    for speed in 1, 2:
+        command(f"export 3 -o walk.gif --force --steps 4 --speed {speed} {SMALL}")
+        with Image.open("walk.gif") as gif:
+            frames = [(f.convert("RGB"), f.info["duration"]) for f in ImageSequence.Iterator(gif)]
+        assert amount(frames[0][0], RED) > 1500
+        assert shows_step_four(frames[-1][0])
+        assert len({image.tobytes() for image, _ in frames}) > 10
+        seconds[speed] = sum(duration for _, duration in frames[:-1]) / 1000
+    assert seconds[1] == pytest.approx(2 * seconds[2], abs=0.1)
+
+
+def test_an_mp4_keeps_its_colours(command):
+    av = pytest.importorskip("av")
+    assert command(f"export 3 --steps 3-4 --speed 2 {SMALL} -o", "내 walk.mp4").status == 0
+    with av.open("내 walk.mp4") as video:
+        frames = [frame.to_image(src_colorspace="itu709") for frame in video.decode(video=0)]
+        assert video.duration / av.time_base == pytest.approx(len(frames) / 30, abs=0.1)
+    assert amount(frames[0], RED, within=4) > 1500
+    assert shows_step_four(frames[-1], within=4)
+
+
+def test_mp4_without_its_extra_says_how_to_get_it(command, monkeypatch):
+    monkeypatch.setitem(sys.modules, "av", None)
+    assert 'pip install ".[video]"' in command("export 3 -o walk.mp4").err
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_a_worksheet_gives_some_numbers_and_answers_on_the_next_page(command, paper, size):
+    command(f"worksheet 5 -o w.pdf --given 3 --paper {paper}")
+    (puzzle, words, measured), (_, answers, _) = pages("w.pdf")
+    assert measured == pytest.approx(size, abs=1)
+    assert "Wrap to the bottom" in words
+    assert {"1", "2", "3"} <= set(words.split())
+    assert not {str(n) for n in range(6, 26)} & set(words.split())
+    assert {str(n) for n in range(1, 26)} <= set(answers.split())
+    assert np.ptp(np.asarray(puzzle.convert("RGB")), axis=2).max() == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on file size")
+@pytest.mark.parametrize("name", ["a.png", "a.svg", "a.pdf", "a.pptx", "a.html", "a.gif", "a.mp4"])
+def test_a_write_that_fails_half_way_leaves_the_earlier_file(tmp_path, name):
+    (tmp_path / name).write_text("earlier")
+    code = (
+        "import resource; from magicviz.cli import main;"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)); main()"
+    )
+    arguments = ["export", "3", "--force", *SMALL.split(), "-o", tmp_path / name]
+    result = subprocess.run(
+        [sys.executable, "-Bc", code, *arguments], cwd=ROOT, capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr[:15]) == (2, "Cannot write to"), result.stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]

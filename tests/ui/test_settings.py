@@ -1,0 +1,72 @@
+import json
+from dataclasses import asdict
+
+import pytest
+
+from magicviz.catalogue import choose
+from magicviz.ui.application import Launch, open_window
+from magicviz.ui.settings import Settings, load_settings, save_settings, settings_path
+from tests.driving import dialog, headline, pick, press
+from tests.looking import ROOT
+
+VERSION_1 = (ROOT / "tests" / "data" / "settings-version-1.json").read_bytes()
+
+
+def store(data):
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_bytes(data)
+
+
+@pytest.fixture
+def launch(qapp, qtbot):
+    def launch(theme=None, language=None):
+        window = open_window(qapp, Launch(choose(3), 0, [], None, theme, language, False))
+        qtbot.addWidget(window)
+        return window
+
+    return launch
+
+
+def test_a_file_of_version_1_opens_whole():
+    store(VERSION_1)
+    assert {"version": 1, **asdict(load_settings())} == json.loads(VERSION_1)
+
+
+def test_the_next_run_is_as_this_one_was_left_but_on_the_three_by_three(window, launch):
+    pick(window.chrome.pickers.order, "8 × 8")
+    press(window, *["+"] * 9, "Ctrl+E")
+    pick(dialog(window).form.kind, "PDF")
+    dialog(window).reject()
+    for name in "dark", "ko":
+        window.commands[name].trigger()
+    window.resize(760, 560)
+    window.close()
+    save_settings(window.settings)
+
+    again = launch()
+    assert (again.width(), again.height(), again.session.theme.name) == (760, 560, "dark")
+    assert (headline(again), again.player.speed) == ("모든 줄의 합을 15로", 8)
+    again.commands["export"].trigger()
+    assert dialog(again).form.destination.field.text().endswith("3-siamese-up-left.pdf")
+
+
+def test_the_command_line_overrides_for_one_run(launch):
+    store(VERSION_1)
+    window = launch(theme="print", language="en")
+    window.close()
+    assert (window.session.theme.name, headline(window)) == ("print", "Make every line add to 15")
+    assert (window.settings.theme, window.settings.language) == ("dark", "ko")
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"\xff\x00", b"[1]", b'{"theme": "da', b"[" * 10**5], ids=len
+)
+def test_a_damaged_file_gives_the_defaults(data):
+    store(data)
+    assert load_settings() == Settings()
+
+
+def test_a_damaged_value_loses_only_itself():
+    bad = {"width": -5, "height": 1e99, "speed": True, "language": ["ko"], "export_size": "1x1"}
+    store(json.dumps(bad | {"theme": "dark"}).encode())
+    assert load_settings() == Settings(theme="dark")

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from magicviz.catalogue import Choice, choose
+from magicviz.cli.entry import run
+from magicviz.core.i18n import set_language
 from magicviz.lesson.frame import Options
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
@@ -36,9 +38,15 @@ def main() -> None:
     window = Window(choose(3))
     window.resize(1100, 700)
     window.player.jump(4)
+    window.show()
+    application.processEvents()
     window.grab().save(str(FOLDER / "window.png"))
     for name, (order, step, options) in METHODS.items():
         draw(name, choose(order, name, options), step)
+    for language in "en", "ko":
+        gif = str(FOLDER / f"walk-{language}.gif")
+        run(["export", "3", "-o", gif, "--size", "880x495", "--lang", language, "--force"])
+    set_language("en")
     draw("symmetries", choose(3, topic="symmetries"), 8)
 
 

@@ -1,14 +1,16 @@
 import doctest
 import re
+import shutil
 
 import pytest
 
 from magicviz.catalogue import METHODS, TOPICS
+from magicviz.catalogue.plan import read_plan
 from magicviz.core.events import Rule
 from magicviz.ui.actions import entries, key_name
 from tests.looking import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text(name):
@@ -18,12 +20,20 @@ def text(name):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_commands_run_and_the_links_lead_somewhere(page, command, monkeypatch):
     monkeypatch.setattr("magicviz.ui.application.show_window", lambda *_: None)
+    shutil.copy(ROOT / "tests" / "data" / "plan-version-1.toml", "talk.toml")
     words = page.read_text(encoding="utf-8")
     shell = "".join(re.findall(r"```sh\n(.*?)```", words, re.DOTALL))
     for line in re.findall(r"^magicviz ([^#\n]*)", shell, re.MULTILINE):
         assert command(line).err == ""
     for link in re.findall(r"\]\((?!https:)([^)#]+)", words):
         assert (page.parent / link).exists()
+
+
+def test_the_example_of_a_running_order_opens(tmp_path):
+    (tmp_path / "p.toml").write_text(
+        re.search(r"```toml\n(.*?)```", text("presenting.md"), re.DOTALL)[1]
+    )
+    assert [entry.choice.order for entry in read_plan(tmp_path / "p.toml")] == [3, 5, 3]
 
 
 def test_the_python_examples():

@@ -43,6 +43,8 @@ def paint_sheet(painter: QPainter, sheet: Worksheet, step: int, paper: QRectF) -
     if not step:
         blanks = _("Name {blank}      Date {short}", blank="_" * 36, short="_" * 16)
         write(painter, page.adjusted(36, 0, -36, _HEADER - page.height()), blanks, 24, PRINT.ink)
+    # No taller than this, so that the words take two columns and leave the board more room.
     body = page.adjusted(0, _HEADER, 0, 0)
+    body.setHeight(min(body.height(), body.width() / 0.75))
     stage.model.set_position(step)
     stage.paint(painter, Picture(round(body.width()), round(body.height()), transparent=True), body)

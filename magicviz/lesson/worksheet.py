@@ -10,7 +10,7 @@ from magicviz.core.refusal import Refusal
 from magicviz.core.timeline import Timeline
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.frame import Block, Caption, Counters, Options
+from magicviz.lesson.frame import Block, Caption, Options
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
@@ -64,8 +64,9 @@ class Worksheet(Lesson):
         return Caption(self._built.caption(self._start).headline, task)
 
     def blocks(self, moment: Moment) -> tuple[Block, ...]:
-        blocks = self._built.blocks(self._end if moment.step.number else self._start)
-        return tuple(block for block in blocks if not isinstance(block, Counters))
+        if moment.step.number:
+            return self._built.blocks(self._end)
+        return self._built.rules_on_paper(self._start)
 
     def status(self, moment: Moment) -> str:
         return _("Answers") if moment.step.number else _("Worksheet")

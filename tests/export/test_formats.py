@@ -135,6 +135,19 @@ def test_a_worksheet_gives_some_numbers_and_answers_on_the_next_page(command, pa
     assert np.ptp(np.asarray(puzzle.convert("RGB")), axis=2).max() == 0
 
 
+@pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        ("6", "4 1"),
+        ("6 -m strachey", "Go below the last number"),
+        ("8 -m tiled", "Both counters move"),
+    ],
+)
+def test_a_worksheet_has_the_rules_that_captions_would_give(command, line, needed):
+    command(f"worksheet {line} -o w.pdf --given 0")
+    assert needed in " ".join(pages("w.pdf")[0][1].split())
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on file size")
 @pytest.mark.parametrize("name", ["a.png", "a.svg", "a.pdf", "a.pptx", "a.html", "a.gif", "a.mp4"])
 def test_a_write_that_fails_half_way_leaves_the_earlier_file(tmp_path, name):

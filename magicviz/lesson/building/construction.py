@@ -11,7 +11,7 @@ from magicviz.core.timeline import Step, Timeline
 from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.hexagon_check import HexagonCheck
-from magicviz.lesson.frame import Block, Caption, Frame, Options
+from magicviz.lesson.frame import Block, Caption, Frame, Options, RuleList
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark, Ring, Ruler, around
 from magicviz.lesson.moment import Moment
@@ -47,6 +47,10 @@ class Construction(Lesson):
     @abstractmethod
     def legend(self, moment: Moment) -> tuple[Block, ...]:
         """The rule list, with the rule in force picked out. It is shown at step 0 too."""
+
+    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+        """The rules for a worksheet, where there are no captions to add to them."""
+        return tuple(block for block in self.legend(start) if isinstance(block, RuleList))
 
     def remark(self) -> str:
         """Anything more that the check step should say."""

@@ -42,7 +42,6 @@ class LuxLesson(Construction):
         super().__init__(title, events, SquareCheck(Grid(order), gap=self._margin))
         self.box = self.box._replace(top=-self._margin, right=order + self._margin)
         self._letters = letters(order)
-        self._used = "LUX" if order > 6 else "LU"
         cuts = tuple(range(2, order, 2))
         self.shading = Shading(Role.PLAIN, np.zeros((order, order), bool), cuts, self._letters)
 
@@ -103,14 +102,17 @@ class LuxLesson(Construction):
             return RuleList(lines), Formula(rows, _("Then the middle U moves up one"))
         place = step.find(Place)
         current = self._locate(place)[1] if place and moment.last_beat else None
-        cards = (
-            Counter(_diagram(letter), letter, Role.PLAIN, letter == current)
-            for letter in self._used
-        )
-        return RuleList(lines), Counters(tuple(cards))
+        return RuleList(lines), self._strokes(current)
+
+    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+        return *super().rules_on_paper(start), self._strokes(None)
 
     def role(self, rule: Rule) -> Role:
         return WALK_ROLES.get(rule, Role.PLACED)
+
+    def _strokes(self, current: str | None) -> Counters:
+        used = "LUX" if self.geometry.order > 6 else "LU"
+        return Counters(tuple(Counter(_diagram(x), x, Role.PLAIN, x == current) for x in used))
 
     def _locate(self, place: Place) -> tuple[Cell, str, int]:
         """A number's block, that block's letter, and its turn in the stroke."""

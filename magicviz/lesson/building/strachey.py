@@ -12,7 +12,7 @@ from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk_marks import WALK_ROLES, walk_marks
-from magicviz.lesson.building.walk_words import walk_caption
+from magicviz.lesson.building.walk_words import walk_caption, walk_rules
 from magicviz.lesson.frame import Block, Caption, Formula, Options, RuleLine, RuleList
 from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
@@ -133,6 +133,14 @@ class StracheyLesson(Construction):
             sum=self.geometry.constant,
         )
         return RuleList(lines), Formula(label, f"{before} → {after}")
+
+    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+        (rules,) = super().rules_on_paper(start)
+        assert isinstance(rules, RuleList)
+        begin, *_others, fallback = walk_rules(siamese_up_right(self._quarter.order), start).lines
+        walk, *rest = rules.lines
+        fallback = fallback._replace(condition=_("Taken, or off the corner?"))
+        return (RuleList((walk, begin, fallback, *rest)),)
 
     def role(self, rule: Rule) -> Role:
         return Role.COUNTING if rule is Rule.SWAP else WALK_ROLES.get(rule, Role.PLACED)

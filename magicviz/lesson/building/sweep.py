@@ -84,6 +84,10 @@ class SweepLesson(Construction):
         )
         return RuleList(rules), Counters(counters)
 
+    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+        both = RuleLine((), _("Both counters move at every cell.").rstrip("."))
+        return *super().rules_on_paper(start), RuleList((both,))
+
     def remark(self) -> str:
         order = self.geometry.order
         same_shading = np.array_equal(shaded(self.pattern, order), shaded(Pattern.TILED, order))

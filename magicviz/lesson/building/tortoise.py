@@ -56,7 +56,7 @@ class TortoiseLesson(Construction):
         up, down = (moment.step.rule is rule for rule in (Rule.FORWARD, Rule.BACKWARD))
         ups = int((self.timeline.rules(step) == Rule.FORWARD.code).sum())
         lines = (
-            RuleLine((Role.CURSOR,), _("Take each slanting line in turn")),
+            RuleLine((Role.CURSOR,), _("Go down and left, line by line")),
             RuleLine((Role.COUNTING,), _("Yellow corners count up from 1"), active=up),
             RuleLine(
                 (Role.PLAIN,),

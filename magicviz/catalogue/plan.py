@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +46,7 @@ class Entry:
     ask: bool = False
     trail: bool = False
     sums: bool = False
+    comments: str = field(default="", compare=False)  # from the file, to be written back
 
 
 def read_plan(path: Path) -> list[Entry]:
@@ -57,13 +58,14 @@ def read_plan(path: Path) -> list[Entry]:
             _("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))
         ) from error
     try:
-        tables = _tables(data)
+        text = _decode(data)
+        tables = _tables(text)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from refusal
-    entries = []
+    entries, comments = [], _comments(text, len(tables))
     for number, table in enumerate(tables, start=1):
         try:
-            entries.append(_entry(table))
+            entries.append(replace(_entry(table), comments=comments[number - 1]))
         except Refusal as refusal:
             message = _("{path}, entry {entry}: {cause}", path=path, entry=number, cause=refusal)
             raise Refusal(message) from refusal
@@ -71,7 +73,7 @@ def read_plan(path: Path) -> list[Entry]:
 
 
 def save_plan(path: Path, entries: Sequence[Entry]) -> None:
-    tables = (f"\n[[entry]]\n{tomli_w.dumps(_table(entry))}" for entry in entries)
+    tables = (f"\n{entry.comments}[[entry]]\n{tomli_w.dumps(_table(entry))}" for entry in entries)
     try:
         save_text(path, f"version = {VERSION}\n{''.join(tables)}")
     except OSError as error:
@@ -79,14 +81,35 @@ def save_plan(path: Path, entries: Sequence[Entry]) -> None:
         raise Refusal(_(message, path=path, cause=cause_of(error))) from error
 
 
-def _tables(data: bytes) -> list[dict[str, Any]]:
+def _decode(data: bytes) -> str:
     if len(data) > _MOST_BYTES:
         raise Refusal(_("A running order is at most 1 MB, so this is not one."))
-    # Only comments can hold more than ASCII, so an editor's own encoding does no harm.
+    # Editors on Windows save in all of these.
     wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
     try:
-        document = tomllib.loads("\n".join(text.splitlines()))
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp949", errors="replace")
+    return "\n".join(text.splitlines())
+
+
+def _comments(text: str, entries: int) -> list[str]:
+    """Give each comment to the entry of the next key. No valid value holds a "#"."""
+    comments, waiting, headers = [""] * entries, "", 0
+    for line in text.splitlines():
+        code, mark, comment = line.partition("#")
+        waiting += f"#{comment}\n" if mark else ""
+        headers += code.strip().startswith("[[")
+        if code.strip():
+            comments[max(0, headers - 1)] += waiting
+            waiting = ""
+    comments[-1] += waiting
+    return comments
+
+
+def _tables(text: str) -> list[dict[str, Any]]:
+    try:
+        document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Refusal(_("This is not valid TOML: {cause}.", cause=error)) from error
     version, tables = document.pop("version", None), document.pop("entry", None)

@@ -115,7 +115,12 @@ def export(
     metavar="K",
     says=N_("How many numbers are filled in; by default, one."),
 )
-@option("--paper", type=click.Choice(list(PAPERS)), default="a4", says=N_("The default is a4."))
+@option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    says=N_("The default is a4."),
+)
 @force_option
 def worksheet(output: str, given: int, paper: str, force: bool, **request: Any) -> None:
     sheet, path = Worksheet(read_choice(**request).construction(), given), worksheet_path(output)

@@ -18,6 +18,12 @@ class Part(NamedTuple):
     options: Options
     speed: float = 1.0
     ask: bool = False
+    plays: bool = False
+
+    @property
+    def still_steps(self) -> Sequence[int]:
+        """What plays by itself is there to be watched: on paper, its two ends are enough."""
+        return sorted({self.steps[0], self.steps[-1]}) if self.plays else self.steps
 
     @classmethod
     def of(cls, entry: Entry, options: Options) -> "Part":
@@ -25,7 +31,9 @@ class Part(NamedTuple):
         options = replace(
             options, trail=options.trail or entry.trail, sums=options.sums or entry.sums
         )
-        return cls(lesson, entry.steps or lesson.steps, options, entry.speed or 1.0, entry.ask)
+        return cls(
+            lesson, entry.steps or lesson.steps, options, entry.speed or 1.0, entry.ask, entry.play
+        )
 
 
 class Still(NamedTuple):
@@ -37,9 +45,9 @@ class Still(NamedTuple):
 
 def stills(parts: Sequence[Part], beats: bool, ask: bool) -> Iterator[Still]:
     """One lesson's files are named for its steps; a running order's are counted through."""
-    total = sum(len(part.steps) for part in parts)
+    total = sum(len(part.still_steps) for part in parts)
     digits = max(2, len(str(total - 1 if len(parts) > 1 else parts[0].lesson.timeline.last)))
-    steps = ((part, step) for part in parts for step in part.steps)
+    steps = ((part, step) for part in parts for step in part.still_steps)
     for count, (part, step) in enumerate(steps):
         lesson, options = part.lesson, part.options
         name = f"step-{count if len(parts) > 1 else step:0{digits}}"

@@ -65,11 +65,12 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
     single = form.one_page and not is_folder
     if single and not steps_picked and not wishes.per_page:
         parts = [parts[-1]._replace(steps=parts[-1].steps[-1:])]
-    _require_within(sum(len(part.steps) for part in parts), form.limit)
+    is_film = "speed" in form.takes
+    _require_within(sum(len(p.steps if is_film else p.still_steps) for p in parts), form.limit)
     if wishes.ask and not any("ask" in part.lesson.offers for part in parts):
         parts[0].lesson.require_offers(["ask"])
     pages = []
-    if "speed" not in form.takes:
+    if not is_film:
         shown, each = list(stills(parts, wishes.beats, wishes.ask)), wishes.per_page or 1
         pages = [shown[start : start + each] for start in range(0, len(shown), each)]
         _require_within(len(pages), FORMATS["png"].limit)
@@ -102,6 +103,8 @@ def worksheet_path(output: str) -> Path:
 def _destination(wishes: Wishes) -> tuple[Path, Format, bool]:
     """The output is a folder if it is one already, ends in a slash, or has no extension."""
     path = read_path(wishes.output)
+    if path.name.lower() in (f".{name}" for name in FORMATS):
+        raise Refusal(_("Name a file or a folder to export to."))
     if os.path.isdir(path) or wishes.output.endswith(("/", os.sep)) or not path.suffix:  # noqa: PTH112
         return path, FORMATS[wishes.format or "png"], True
     name = path.suffix[1:].lower()
@@ -162,7 +165,7 @@ def _require_within(count: int, limit: int) -> None:
         raise Refusal(
             _(
                 "That would be {count:,} steps or pictures, and the limit is {limit:,}. "
-                "Choose fewer steps, such as 0-100.",
+                "Choose fewer steps.",
                 count=count,
                 limit=limit,
             )

@@ -32,8 +32,6 @@ def drawing(pages: Pages, page: Sequence[Still]) -> ElementTree.Element:
     with QPainter(generator) as painter:
         pages.paint(painter, page)
     root = ElementTree.fromstring(bytes(buffer.data().data()))
-    root.set("width", f"{pages.rect.width():g}")
-    root.set("height", f"{pages.rect.height():g}")
     _prune(root)
     for index, (tag, words) in enumerate(zip(("title", "desc"), pages.spoken(), strict=True)):
         root.insert(index, ElementTree.Element(f"{{{SVG}}}{tag}"))

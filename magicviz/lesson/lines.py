@@ -49,7 +49,7 @@ def line_sums(grid: Grid, totals: Sequence[int], gap: Point = 0j) -> Iterator[Su
     yield Sums(Point(right, 0.5), 1j, 1, margin, tuple(totals[:order]), target)
     yield Sums(Point(0.5, bottom), 1, 1j, margin, tuple(totals[order:-2]), target)
     yield Sums(Point(right, bottom), 0, 1 + 1j, margin, (totals[-2],), target, Role.PLACED)
-    yield Sums(Point(0, bottom), 0, -1 + 1j, margin, (totals[-1],), target, Role.PLACED)
+    yield Sums(Point(-gap.imag, bottom), 0, -1 + 1j, margin, (totals[-1],), target, Role.PLACED)
 
 
 def addition(terms: Sequence[int], most: int = _MOST_TERMS) -> str:

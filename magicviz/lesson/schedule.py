@@ -96,8 +96,10 @@ def play(
             if rested + seconds <= rest:
                 return Playhead(position, rested + seconds)
             seconds -= max(0.0, rest - rested)
+        start = position
         position, seconds = travel(timeline, position, floor(position) + 1, seconds)
-        rested = 0.0
+        # What is left of a rest may be too little to move by, and must not earn another rest.
+        rested = inf if position == start else 0.0
     return Playhead(position, rested)
 
 

@@ -24,7 +24,6 @@ class Audience(QWidget):
         super().__init__()
         self._session = session
         self.large_pointer = False
-        self.setWindowTitle(_("magicviz: audience view"))
         self.view = StageView(session, prompts=False)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

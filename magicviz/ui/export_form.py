@@ -22,6 +22,7 @@ _SIZES = {
     "1080 × 1920": N_("Portrait"),
     "1191 × 1684": N_("A4"),
 }
+_PLAN_NAME = "magicviz-lecture"
 
 
 class ExportForm(QWidget):
@@ -32,6 +33,7 @@ class ExportForm(QWidget):
     ) -> None:
         super().__init__()
         self._presets, self._can_ask = {"all": (0, last), "this": (step, step)}, can_ask
+        self._name = name
         self.kind, self.theme = Picker(_("Format")), Picker(_("Theme"))
         self.kind.offer(
             [(_(each.title), each.name) for each in FORMATS.values()], settings.export_format
@@ -120,6 +122,8 @@ class ExportForm(QWidget):
         return "" if self.format.one_page else f".{self.format.name}"
 
     def _apply_which(self) -> None:
+        old, new = (self._name, _PLAN_NAME) if self.whole_plan else (_PLAN_NAME, self._name)
+        self.destination.field.setText(self.destination.field.text().replace(old, new))
         if span := self._presets.get(self.which.currentData()):
             self.first.setValue(span[0])
             self.last.setValue(span[1])
@@ -141,6 +145,9 @@ class ExportForm(QWidget):
 
     def _edit(self) -> None:
         """Keep each picker naming what its fields now say."""
+        if (typed := self.destination.typed_format) and self.sender() is self.destination.field:
+            self.kind.setCurrentIndex(self.kind.findData(typed))
+            self.destination.extension = self._extension
         span, size, takes = (
             (self.first.value(), self.last.value()),
             self.pixels.text(),

@@ -26,7 +26,7 @@ class Destination(QWidget):
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
-        self._extension = extension
+        self.extension = extension
         self.field = QLineEdit(str(Path(place or documents) / name) + extension)
         self.field.setAccessibleName(_("Save as"))
         browse = QPushButton(_("Choose…"), autoDefault=False)
@@ -37,30 +37,54 @@ class Destination(QWidget):
     @property
     def output(self) -> str:
         """A folder ends in a slash, so that it may have a dot in its name."""
-        text, ending = self.field.text().strip(), self._extension or "/"
-        return text if not text or text.lower().endswith(ending) else text + ending
+        text, ending = self.field.text().strip(), self.extension or "/"
+        return text if not text or self.typed_format or text.endswith(ending) else text + ending
+
+    @property
+    def typed_format(self) -> str | None:
+        """The format that the name's own extension asks for."""
+        _stem, dot, extension = self.field.text().strip().lower().rpartition(".")
+        return extension if dot and extension in FORMATS else None
 
     @property
     def place(self) -> str:
         return str(Path(self.field.text()).parent)
 
     def set_extension(self, extension: str) -> None:
-        text = self.field.text().strip().rstrip("/\\")
-        stem, _dot, old = text.rpartition(".")
-        self._extension = extension
-        self.field.setText((stem if old.lower() in FORMATS else text) + extension)
+        text, self.extension = self.field.text().strip(), extension
+        stem = text.rpartition(".")[0] if self.typed_format else text.rstrip("/\\")
+        self.field.setText(stem + extension)
 
     def _browse(self) -> None:
-        if self._extension:
+        if self.extension:
             # The export itself asks before replacing, however the name was given.
-            options = QFileDialog.Option.DontConfirmOverwrite
-            name = QFileDialog.getSaveFileName(
-                self, _("Save as"), self.output, f"*{self._extension}", options=options
-            )[0]
+            dialog = file_dialog(self, _("Save as"), f"*{self.extension}", save_as=self.output)
+            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
         else:
-            name = QFileDialog.getExistingDirectory(self, _("Export to a folder"), self.place)
-        if name:
-            self.field.setText(str(Path(name)))
+            dialog = file_dialog(self, _("Export to a folder"))
+            dialog.setFileMode(QFileDialog.FileMode.Directory)
+            dialog.setDirectory(self.place)
+        if path := chosen_path(dialog):
+            self.field.setText(str(path))
+
+
+def file_dialog(parent: QWidget, title: str, pattern: str = "", save_as: str = "") -> QFileDialog:
+    dialog = QFileDialog(parent, title, filter=pattern)
+    # Qt's own Korean lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Type:"))
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return dialog
+
+
+def chosen_path(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path
 
 
 def number_box(name: str, value: int, least: int, most: int) -> QSpinBox:

@@ -58,8 +58,8 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "next_beat": player.next_beat,
         "previous_beat": player.previous_beat,
         "detour": player.skip,
-        "first": lambda: player.jump(0),
-        "last": lambda: player.jump(player.timeline.last),
+        "first": lecture.first,
+        "last": lecture.last,
         "go_to": window.ask_for_step,
         "sizes": lambda: _choose(window, Audience.sizes, window.chrome.pickers.order.showPopup),
         "methods": lambda: _choose(

@@ -24,6 +24,7 @@ class Lecture(QObject):
         self.index = -1  # of the entry last gone to; it is kept through a detour to another lesson
         self.path: Path | None = None
         self.unsaved = False
+        self._held: float | None = None  # where blanking interrupted play
         self._following: tuple[Entry, Still] | None = None
 
     def next(self) -> None:
@@ -59,6 +60,12 @@ class Lecture(QObject):
         else:
             player.previous()
 
+    def first(self) -> None:
+        self._player.jump(self._steps[0])
+
+    def last(self) -> None:
+        self._player.jump(self._steps[-1])
+
     def coming(self) -> Still | None:
         """What the next press will show."""
         session, target, last = self._session, self._player.target, self._steps[-1]
@@ -78,9 +85,14 @@ class Lecture(QObject):
         return Still(session.lesson, ahead, session.file_options)
 
     def set_blank(self, blank: bool) -> None:
-        self.blank = blank
+        """Nothing plays on unseen, and what was playing resumes."""
         if blank and self._player.playing:
             self._player.pause()
+            self._held = self._player.position
+        elif not blank and self._held == self._player.position:
+            self._held = None
+            self._player.play(until=self._steps[-1])
+        self.blank = blank
         self.changed.emit()
 
     def load(self, entries: list[Entry], path: Path | None) -> None:

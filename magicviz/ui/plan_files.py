@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from magicviz.catalogue.plan import read_plan, save_plan
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
 from magicviz.core.resources import resource
 from magicviz.ui.dialogs import Dialog, tell
+from magicviz.ui.fields import chosen_path, file_dialog
 from magicviz.ui.lecture import Lecture
 
 
@@ -24,15 +25,11 @@ class PlanFiles:
         self.unless_unsaved(lambda: self._load(resource("lecture.toml"), remember=False))
 
     def save(self) -> bool:
-        dialog = QFileDialog(self._front(), _("Save the running order"), filter=self._filter())
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        name = str(self._lecture.path or "lecture.toml")
+        dialog = file_dialog(self._front(), _("Save the running order"), self._filter(), name)
         dialog.setDefaultSuffix("toml")
-        dialog.selectFile(str(self._lecture.path or "lecture.toml"))
-        names = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        if not names:
+        if (path := chosen_path(dialog)) is None:
             return False
-        path = Path(names[0])
         try:
             save_plan(path, self._lecture.entries)
         except Refusal as refusal:
@@ -60,12 +57,10 @@ class PlanFiles:
         question.open()
 
     def _choose(self) -> None:
-        start = str(self._lecture.path or "")
-        name, _kind = QFileDialog.getOpenFileName(
-            self._front(), _("Open a running order"), start, self._filter()
-        )
-        if name:
-            self._load(Path(name), remember=True)
+        if path := chosen_path(
+            file_dialog(self._front(), _("Open a running order"), self._filter())
+        ):
+            self._load(path, remember=True)
 
     def _load(self, path: Path, remember: bool) -> None:
         try:

@@ -28,6 +28,7 @@ class PlanPanel(QWidget):
         self.list = QListWidget()
         self.list.setAccessibleName(_("Running order"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.plays, self.asks = QCheckBox(_("Plays by itself")), QCheckBox(_("Ask first"))
         self.up, self.down, self.remove = (
             QPushButton("↑"),
@@ -44,7 +45,7 @@ class PlanPanel(QWidget):
         for widgets in (self.plays, self.asks), (self.up, self.down, self.remove, self.save):
             rows.addLayout(row := QHBoxLayout())
             for widget in widgets:
-                row.addWidget(styled(widget, "part"))
+                row.addWidget(styled(widget, "part" if isinstance(widget, QPushButton) else ""))
                 widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         column = QVBoxLayout(self)
@@ -67,7 +68,8 @@ class PlanPanel(QWidget):
     def refresh(self) -> None:
         entries, index = self._lecture.entries, self._lecture.index
         labels = [
-            entry.choice.title()
+            ("▶ " if entry.play else "? " if entry.ask else "")
+            + entry.choice.title()
             + (f"  ({entry.steps[0]}–{entry.steps[-1]})" if entry.steps else "")
             for entry in entries
         ]

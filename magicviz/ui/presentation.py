@@ -1,6 +1,6 @@
 """Start and stop presenting, and keep the two windows on the right screens."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QByteArray, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,7 @@ class Presentation(QObject):
         super().__init__(window)
         self._window, self._view, self._session, self._lecture = window, view, session, lecture
         self.audience: Audience | None = None
+        self._before_swaps: QByteArray | None = None  # the window's own place and size
         self._windowed = self._large_pointer = False
         # When Qt reports a screen gone, it has not finished moving windows off it.
         self._settle = QTimer(self, singleShot=True)
@@ -65,22 +66,21 @@ class Presentation(QObject):
             self._lecture.set_blank(False)
             audience.close()
             audience.deleteLater()
+            self._put_back()
             self._window.activateWindow()
             self.changed.emit()
 
     def swap(self) -> None:
         if self.audience is not None and self.can_swap:
             laptop, hall = self._window.screen(), self.audience.screen()
-            maximised = self._window.isMaximized()
-            self._window.showNormal()
-            room = hall.availableGeometry()
-            place = self._window.geometry()
-            place.setSize(place.size().boundedTo(room.size() * 0.9))
-            place.moveCenter(room.center())
-            self._window.setScreen(hall)
-            self._window.setGeometry(place)
-            if maximised:
-                self._window.showMaximized()
+            if not self._put_back():
+                self._before_swaps = self._window.saveGeometry()
+                self._window.showNormal()
+                room, place = hall.availableGeometry(), self._window.geometry()
+                place.setSize(place.size().boundedTo(room.size() * 0.9))
+                place.moveCenter(room.center())
+                self._window.setScreen(hall)
+                self._window.setGeometry(place)
             self._fill(laptop)
 
     def set_large_pointer(self, large: bool) -> None:
@@ -88,12 +88,18 @@ class Presentation(QObject):
         if self.audience is not None:
             self.audience.large_pointer = large
 
+    def _put_back(self) -> bool:
+        """Undo a swap's move of the window, if there was one."""
+        geometry, self._before_swaps = self._before_swaps, None
+        return geometry is not None and self._window.restoreGeometry(geometry)
+
     def _screens_changed(self, screen: QScreen) -> None:
         self._settle.start()
 
     def _arrange(self) -> None:
         """Take a screen that the laptop's window is not on, if there is one."""
         if self.audience is not None and not self._windowed:
+            self._put_back()
             laptop = self._window.screen()
             self._fill(next((s for s in QGuiApplication.screens() if s is not laptop), laptop))
 

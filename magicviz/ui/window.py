@@ -109,10 +109,10 @@ class Window(QMainWindow):
 
     def wind_down(self) -> None:
         """Stop whatever is running, and note what is to be remembered."""
-        self.player.pause()
         for dialog in self.front().findChildren(JobDialog):
             dialog.stop()
         self.presentation.stop()
+        self.player.pause()
         self.settings.width, self.settings.height = self.width(), self.height()
         self.settings.speed = min(self.player.speed, FASTEST_KEPT)
 
@@ -179,6 +179,8 @@ class Window(QMainWindow):
             self.chrome.pickers.lab.ask(None)
         if audience is not None and audience.styleSheet() != self.styleSheet():
             audience.setStyleSheet(self.styleSheet())
+        if audience is not None:
+            audience.setWindowTitle(_("magicviz: audience view"))
         for name in "stop", "blank":
             self.commands[name].setEnabled(audience is not None)
         self.commands["swap"].setEnabled(self.presentation.can_swap)

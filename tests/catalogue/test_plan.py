@@ -1,4 +1,5 @@
 import errno
+import re
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,20 @@ def test_a_faulty_file_is_refused_with_its_entry_and_the_cause(tmp_path, text, s
         read_plan(tmp_path / "p.toml")
 
 
+def test_comments_stay_with_their_entries(tmp_path):
+    text = "# talk\nversion = 1\n[[entry]]\norder = 3 # 4분\n\n# even\n[[entry]]\norder = 4\n# end"
+    (tmp_path / "p.toml").write_text(text, encoding="cp949")
+    save_plan(tmp_path / "p.toml", read_plan(tmp_path / "p.toml")[::-1])
+    kept = re.findall(r"#.*|order.*", (tmp_path / "p.toml").read_text(encoding="utf-8"))
+    assert kept == ["# even", "# end", "order = 4", "# talk", "# 4분", "order = 3"]
+
+
+def test_the_sample_lecture_fits_in_a_web_page(command):
+    assert (
+        command("export -o talk.html --plan", str(ROOT / "resources" / "lecture.toml")).status == 0
+    )
+
+
 def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "")
@@ -85,9 +100,9 @@ def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):
 def test_a_running_order_exports_as_one_deck(command):
     assert command("export -o deck --size 320x180 --plan", str(VERSION_1)).status == 0
     names = sorted(file.stem for file in Path("deck").iterdir())
-    # 11 steps and 10 questions, then 4 + 1 + 15 + 6 steps.
+    # 11 steps and 10 questions, the two ends of what plays by itself, then 1 + 15 + 6 steps.
     assert (len(names), names[:3], names[-1]) == (
-        47,
+        45,
         ["step-00", "step-01", "step-01-0"],
-        "step-36",
+        "step-34",
     )

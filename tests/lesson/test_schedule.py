@@ -32,3 +32,14 @@ def test_beats_go_forwards_and_backwards_through_the_same_stops():
     # Start and check have one beat, two plain moves have two, and six detours have three.
     assert len(forwards) - 1 == 2 + 2 * 2 + 6 * 3
     assert forwards == backwards[::-1]
+
+
+@pytest.mark.parametrize("speed", [1, 1.5, 2, 3, 4, 8])
+@pytest.mark.parametrize("rate", [25, 30, 60])
+def test_playing_in_even_ticks_never_rests_twice_at_one_step(speed, rate):
+    timeline, playhead, seconds = choose(15).construction().timeline, Playhead(0), 96
+    for _ in range(round(seconds * rate / speed)):
+        playhead = play(timeline, playhead, speed / rate)
+    assert playhead.position == pytest.approx(
+        play(timeline, Playhead(0), seconds).position, abs=1e-3
+    )

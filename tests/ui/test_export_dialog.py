@@ -147,3 +147,11 @@ def test_a_worksheet_from_the_file_menu(window, qtbot, tmp_path):
     click(sheet.start)
     finish(qtbot, sheet)
     assert names(tmp_path) == ["three.pdf"]
+
+
+def test_a_typed_extension_chooses_the_format(window, qtbot, tmp_path):
+    export = open_dialog(window, tmp_path / "typed.pdf")
+    assert export.form.kind.currentText() == "PDF"
+    click(export.start)
+    finish(qtbot, export)
+    assert (tmp_path / "typed.pdf").read_bytes().startswith(b"%PDF")

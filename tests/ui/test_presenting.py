@@ -119,6 +119,7 @@ def test_two_screens_of_different_sizes(tmp_path):
         capture_output=True,
         text=True,
     )
+    assert result.returncode == 0, result.stderr
     assert result.stdout.splitlines() == [
         "presenter on laptop; audience on hall at 1920x1200, step 4",
         "presenter on hall; audience on laptop at 1366x768, step 4",

@@ -90,3 +90,16 @@ def test_a_faulty_file_is_explained_and_the_open_order_kept(window, tmp_path):
     settle(window)
     assert "entry 1: Order 0 is too small" in texts(dialog(window))[0]
     assert window.lecture.entries == [Entry(choose(5))]
+
+
+def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
+    window.lecture.load([Entry(choose(5), range(2, 9), play=True)], None)
+    step(window, "End")
+    assert place(window) == (5, 8)
+    press(window, "Home", "PgDown")
+    window.player.advance(0.5)
+    window.lecture.set_blank(True)
+    assert 2 < window.player.position < 3
+    assert window.player.still
+    step(window, "PgDown")
+    assert place(window) == (5, 8)

@@ -8,6 +8,7 @@ from tests.driving import focus, step
 
 application = QApplication([])
 window = open_window(application, Launch(choose(3), 4, [], None, None, None, present=True))
+size = window.size()
 for keys in [], ["X"], ["X", "PgDown"]:
     focus(window)
     step(window, *keys)
@@ -19,4 +20,5 @@ for keys in [], ["X"], ["X", "PgDown"]:
         f"presenter on {window.screen().name()}; audience on {audience.screen().name()} at "
         f"{view.width()}x{view.height()}, step {view.stage.model.position:g}"
     )
+assert window.size() == size
 window.close()

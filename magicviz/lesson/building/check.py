@@ -28,7 +28,7 @@ class SquareCheck:
 
     @property
     def running_box(self) -> Box:
-        return self.box.moved(self.gap)
+        return self.box.moved(self.gap)._replace(left=self.box.left - self.gap.imag)
 
     def goal(self, plan: str) -> Caption:
         headline = _("Make every line add to {sum}", sum=self.geometry.constant)

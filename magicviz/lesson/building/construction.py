@@ -92,8 +92,10 @@ class Construction(Lesson):
             yield from self.check.running(self.timeline.numbers(moment.settled))
 
     def extent(self, options: Options) -> Box:
-        far = self.check.running_box
-        return self.box.including(Point(far.right, far.bottom), 0) if options.sums else self.box
+        if not options.sums:
+            return self.box
+        left, _top, right, bottom = self.check.running_box
+        return self.box.including(Point(left, bottom), 0).including(Point(right, bottom), 0)
 
     def focus(self, moment: Moment) -> Point | None:
         """Glide from the last number to this one, arriving as it does."""

@@ -12,7 +12,7 @@ from magicviz.lesson.motion import Path, between, curve, head, part, there_and_b
 from magicviz.lesson.routes import step_route, wrap_route
 
 # Sizes of a token, in cells.
-_BADGE, _EMERGING, _TRAVELLING, _ARRIVING = 0.42, 0.3, 0.48, 0.72
+_BADGE, _EMERGING, _TRAVELLING, _SMALL = 0.42, 0.3, 0.48, 0.72
 _CORNERS = -1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j
 
 WALK_ROLES = {
@@ -91,7 +91,7 @@ def wrap_tints(grid: Grid, aim: Cell, end: Cell) -> Iterator[Box]:
 
 
 def _is_small(mark: Mark) -> bool:
-    return isinstance(mark, Token) and mark.size <= _ARRIVING
+    return isinstance(mark, Token) and mark.size <= _SMALL
 
 
 def _leg(leg: Leg, grid: Grid, text: str) -> Iterator[Mark]:
@@ -140,8 +140,9 @@ def _wrap(leg: Leg, grid: Grid, text: str) -> Iterator[Mark]:
     elif leg.blocker:
         yield Token(head((aim, *route), leg.wrapped)[-1], leg.role, text, size)
     else:
-        size = between(between(size, _ARRIVING, part(leg.wrapped, 0.85, 1)), 1, leg.ended)
-        centre = head((aim, *route, end), leg.wrapped)[-1]
+        # It waits at the cell's edge, and only moves in on the beat that places it.
+        size = between(size, 1, leg.ended)
+        centre = between(head((aim, *route), leg.wrapped)[-1], end, leg.ended)
         yield Token(centre, role, text, size, was=leg.role, blend=part(leg.wrapped, 0.46, 0.54))
 
 

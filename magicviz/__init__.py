@@ -1,17 +1,18 @@
 """Magic squares, built one placement at a time.
 
-`events` and `square` are the whole public API. Every submodule is internal and may change.
+`events`, `square` and `check` are the whole public API. Every submodule is internal and may change.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from magicviz.core.events import Event
+    from magicviz.core.verdict import Verdict
 
-__all__ = ["events", "square"]
+__all__ = ["check", "events", "square"]
 __version__ = "0.1.0"
 
 # The catalogue is imported late: run.py imports this package before NumPy is installed.
@@ -32,3 +33,10 @@ def square(order: int, method: str | None = None, **options: object) -> list[lis
     from magicviz.catalogue import choose
 
     return choose(order, method, options).construction().rows()
+
+
+def check(rows: Iterable[Iterable[int]], any_numbers: bool = False) -> Verdict:
+    """Judge a square. The result is a dict with the keys of `magicviz check --format json`."""
+    from magicviz.core.verdict import judge
+
+    return judge(rows, any_numbers)

@@ -8,6 +8,7 @@ import click
 from magicviz import __version__
 from magicviz.catalogue import METHODS, fitting, read_order
 from magicviz.cli import printing
+from magicviz.cli.checking import check
 from magicviz.cli.exporting import export, worksheet
 from magicviz.cli.options import (
     format_option,
@@ -21,8 +22,6 @@ from magicviz.cli.parsing import Program, option
 from magicviz.core.analysis import is_magic
 from magicviz.core.i18n import N_, _
 from magicviz.stage.startup import start_qt
-
-NOT_MAGIC = 1
 
 
 @click.group(
@@ -102,7 +101,7 @@ def square(form: str, **request: Any) -> None:
     else:
         click.echo(printing.table(lesson, form))
     if not magic:
-        raise click.exceptions.Exit(NOT_MAGIC)
+        raise click.exceptions.Exit(printing.NOT_MAGIC)
 
 
 @program.command(
@@ -124,3 +123,4 @@ def steps(form: str, **request: Any) -> None:
 
 program.add_command(export)
 program.add_command(worksheet)
+program.add_command(check)

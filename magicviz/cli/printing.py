@@ -15,6 +15,8 @@ from magicviz.lesson.building.walk import WalkLesson
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
 
+NOT_MAGIC = 1  # the exit status
+
 # For each format: what goes before the rows, around and between cells, and after the rows.
 TABLES = {
     "csv": ("", "", ",", "", ""),

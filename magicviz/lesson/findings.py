@@ -1,0 +1,66 @@
+"""Put the verdict on someone's own square into sentences."""
+
+from collections.abc import Iterator
+
+from magicviz.core.geometry import Grid
+from magicviz.core.i18n import N_, _
+from magicviz.core.verdict import Verdict, line_sums, mend, target
+from magicviz.lesson.lines import line_name
+
+_MOST_LISTED = 12
+
+
+def findings(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
+    goal = target(verdict, any_numbers)
+    yield _("This is a magic square.") if verdict["magic"] else _("This is not a magic square.")
+    if verdict["sums_agree"]:
+        yield _("Every row, column and diagonal adds to {sum}.", sum=goal)
+    elif verdict["semimagic"]:
+        yield _("It is semimagic: the rows and columns share a sum, but not both diagonals.")
+    misses = [(line, total) for line, total in enumerate(line_sums(verdict)) if total != goal]
+    for line, total in misses[:_MOST_LISTED]:
+        name = line_name(Grid(verdict["order"]), line)
+        yield _("{line} adds to {total}, not {sum}.", line=name, total=total, sum=goal)
+    if len(misses) > _MOST_LISTED:
+        yield _("In all, {count} lines miss.", count=len(misses))
+    if verdict["repeated"]:
+        yield _("Used more than once: {numbers}", numbers=_listed(verdict["repeated"]))
+    if verdict["missing"] and not any_numbers:
+        yield _("Not used: {numbers}", numbers=_listed(verdict["missing"]))
+    for holds, message in (
+        (verdict["pandiagonal"], N_("It is pandiagonal: diagonals that wrap round add up too.")),
+        (
+            verdict["associative"],
+            N_("It is associative: cells opposite through the centre share a sum."),
+        ),
+        (
+            verdict["most_perfect"],
+            N_(
+                "It is most-perfect: every 2 × 2 block has one sum, "
+                "and so do cells half way along a diagonal."
+            ),
+        ),
+    ):
+        if holds:
+            yield _(message)
+    if not verdict["magic"]:
+        yield from _mending(verdict, any_numbers)
+
+
+def _mending(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
+    change = mend(verdict, any_numbers)
+    places = [
+        _("row {row}, column {column}", row=row + 1, column=column + 1) for row, column in change
+    ]
+    if len(places) == 2:
+        yield _("Swapping {first} with {second} would mend it.", first=places[0], second=places[1])
+    elif places:
+        yield _(
+            "Changing {place} to {number} would mend it.",
+            place=places[0],
+            number=next(iter(change.values())),
+        )
+
+
+def _listed(numbers: list[int]) -> str:
+    return ", ".join(map(str, numbers[:_MOST_LISTED])) + ", …" * (len(numbers) > _MOST_LISTED)

@@ -11,11 +11,8 @@ from magicviz.catalogue.recognise import recognise
 from magicviz.cli.options import format_option
 from magicviz.cli.parsing import Command, option
 from magicviz.cli.printing import NOT_MAGIC
-from magicviz.core.files import cause_of
 from magicviz.core.i18n import N_, _
-from magicviz.core.reading import read_square
-from magicviz.core.reading.table import Square
-from magicviz.core.refusal import Refusal
+from magicviz.core.reading import read_file, read_square
 from magicviz.core.verdict import Verdict, judge
 from magicviz.lesson.findings import findings
 
@@ -32,24 +29,12 @@ _SHOWN_UP_TO = 20
 @option("--any-numbers", is_flag=True, says=N_("Allow any numbers, so long as none repeats."))
 @format_option("text", "json")
 def check(file: str, any_numbers: bool, form: str) -> None:
-    square = _read(file)
+    square = read_square(sys.stdin.buffer) if file == "-" else read_file(Path(file))
     require_order(len(square))
     verdict = judge(square, any_numbers)
     click.echo(json.dumps(verdict) if form == "json" else _report(verdict, any_numbers))
     if not verdict["magic"]:
         raise click.exceptions.Exit(NOT_MAGIC)
-
-
-def _read(file: str) -> Square:
-    if file == "-":
-        return read_square(sys.stdin.buffer)
-    try:
-        with Path(file).open("rb") as opened:
-            return read_square(opened)
-    except OSError as error:
-        raise Refusal(
-            _("Cannot read {path}: {cause}.", path=file, cause=cause_of(error))
-        ) from error
 
 
 def _report(verdict: Verdict, any_numbers: bool) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from magicviz import __version__
-from magicviz.catalogue import METHODS, fitting, read_order
+from magicviz.catalogue import BUILD, METHODS, fitting, read_order
 from magicviz.cli import printing
 from magicviz.cli.checking import check
 from magicviz.cli.exporting import export, worksheet
@@ -21,6 +21,7 @@ from magicviz.cli.options import (
 from magicviz.cli.parsing import Program, option
 from magicviz.core.analysis import is_magic
 from magicviz.core.i18n import N_, _
+from magicviz.core.refusal import Refusal
 from magicviz.stage.startup import start_qt
 
 
@@ -50,23 +51,32 @@ def program() -> None:
 @theme_and_plan_options
 @option("--step", metavar="K", says=N_("Open at this step."))
 @option("--present", is_flag=True, says=N_("Start presenting at once."))
+@option("--practice", is_flag=True, says=N_("Place the numbers yourself."))
 def window(
     plan: str | None,
     theme: str | None,
     lang: str | None,
     step: str | None,
     present: bool,
+    practice: bool,
     **request: Any,
 ) -> None:
     entries = [] if plan is None else read_running_order(plan, step=step, **request)
     if request["order"] is None:
         request["order"] = "3"
     choice = entries[0].choice if entries else read_choice(**request)
+    if practice and (present or entries or choice.topic is not BUILD):
+        raise Refusal(
+            _(
+                "--practice builds one square. It does not go with --present, --plan, "
+                "a topic or order 2."
+            )
+        )
     first = 0 if step is None else choice.lesson().read_step(step)
     application = start_qt(window=True)
     from magicviz.ui.application import Launch, show_window
 
-    show_window(application, Launch(choice, first, entries, plan, theme, lang, present))
+    show_window(application, Launch(choice, first, entries, plan, theme, lang, present, practice))
 
 
 @program.command(

@@ -1,5 +1,6 @@
 """A board as a frame shows it: its numbers, and how it is shaded and placed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -39,11 +40,20 @@ class Board:
     bare: bool = False  # only the shaded cells and the numbers, with no board beneath them
     turn: float = 0.0  # degrees anticlockwise about its centre; digits stay upright
     squash: Point = 1 + 1j  # its width and height, as shares; -1 is flipped
-    values: range | None = None  # what the numbers 1, 2, … stand for, if not for themselves
+    values: Sequence[int] | None = None  # what the numbers 1, 2, … stand for, if not for themselves
 
     @property
     def largest(self) -> int:
         return len(self.values) if self.values else self.geometry.size
+
+    @property
+    def widest(self) -> int:
+        """The number that takes the most room to write."""
+        ends = (self.values[0], self.values[-1]) if self.values else ()
+        return max((*ends, self.largest), key=lambda number: len(str(number)))
+
+    def value(self, number: int) -> int:
+        return self.values[number - 1] if self.values else number
 
     def __eq__(self, other: object) -> bool:
         """Arrays are read-only and reused, so they compare by identity, which costs nothing."""

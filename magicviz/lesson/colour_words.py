@@ -13,6 +13,7 @@ _INSTEAD = {
     N_("yellow"): N_("shaded"),
     N_("blue"): N_("solid"),
     N_("brown"): N_("framed"),
+    N_("purple"): N_("black"),
     N_("white"): N_("plain"),
 }
 

@@ -10,7 +10,7 @@ from magicviz.lesson.lines import line_name
 _MOST_LISTED = 12
 
 
-def findings(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
+def findings(verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED) -> Iterator[str]:
     goal = target(verdict, any_numbers)
     yield _("This is a magic square.") if verdict["magic"] else _("This is not a magic square.")
     if verdict["sums_agree"]:
@@ -18,15 +18,15 @@ def findings(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
     elif verdict["semimagic"]:
         yield _("It is semimagic: the rows and columns share a sum, but not both diagonals.")
     misses = [(line, total) for line, total in enumerate(line_sums(verdict)) if total != goal]
-    for line, total in misses[:_MOST_LISTED]:
+    for line, total in misses[:most_lines]:
         name = line_name(Grid(verdict["order"]), line)
         yield _("{line} adds to {total}, not {sum}.", line=name, total=total, sum=goal)
-    if len(misses) > _MOST_LISTED:
+    if len(misses) > most_lines:
         yield _("In all, {count} lines miss.", count=len(misses))
     if verdict["repeated"]:
-        yield _("Used more than once: {numbers}", numbers=_listed(verdict["repeated"]))
+        yield _("Used more than once: {numbers}", numbers=listed(verdict["repeated"]))
     if verdict["missing"] and not any_numbers:
-        yield _("Not used: {numbers}", numbers=_listed(verdict["missing"]))
+        yield _("Not used: {numbers}", numbers=listed(verdict["missing"]))
     for holds, message in (
         (verdict["pandiagonal"], N_("It is pandiagonal: diagonals that wrap round add up too.")),
         (
@@ -62,5 +62,5 @@ def _mending(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
         )
 
 
-def _listed(numbers: list[int]) -> str:
+def listed(numbers: list[int]) -> str:
     return ", ".join(map(str, numbers[:_MOST_LISTED])) + ", …" * (len(numbers) > _MOST_LISTED)

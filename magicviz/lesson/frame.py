@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from magicviz.core.events import Cell
 from magicviz.core.geometry import Box, Point
 from magicviz.lesson.board import Board
 from magicviz.lesson.marks import Mark, Role
@@ -20,6 +21,8 @@ class Options:
     sums: bool = False
     ask: bool = False  # at rest, ask about the next step
     lacks: tuple[str, ...] = ()  # colours that the words must not name
+    aside: Aside | None = None
+    cursor: Cell | None = None
     picking: bool = False  # the learner is clicking a rule together
     prompt: str = ""  # what the window asks of the learner at step 0; never in a file
 
@@ -71,7 +74,23 @@ class Formula:
     text: str
 
 
-Block = RuleList | Counters | Workings | Formula
+@dataclass(frozen=True)
+class Notes:
+    sentences: tuple[str, ...]
+
+
+Block = RuleList | Counters | Workings | Formula | Notes
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Words and marks that stand in for a lesson's own, at one position."""
+
+    at: int
+    status: str
+    caption: Caption
+    marks: tuple[Mark, ...]
+    blocks: tuple[Block, ...]
 
 
 @dataclass(frozen=True)

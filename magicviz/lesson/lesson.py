@@ -87,12 +87,15 @@ class Lesson(ABC):
     def frame(self, position: float, options: Options) -> Frame:
         moment = Moment.at(self.timeline, position)
         status, blocks = self.status(moment), self.blocks(moment)
-        if options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
+        story: Iterable[Mark]
+        if (aside := options.aside) and aside.at == position:
+            status, caption, story, blocks = aside.status, aside.caption, aside.marks, aside.blocks
+        elif options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
             status = _("Step {step} of {last}", step=moment.step.number + 1, last=self.span)
             (caption, story), blocks = asked, tuple(map(unpicked, blocks))
         else:
             # A question has cleared the marks of the step before, so they must not flash back.
-            fading = [] if options.ask else self._fading(moment)
+            fading = [] if options.ask or aside else self._fading(moment)
             caption, story = self.caption(moment), [*fading, *self.marks(moment)]
         marks = [*self.overlays(moment, options), *story]
         extent = self.extent(options)

@@ -39,17 +39,26 @@ def line_band(
     return Band(head((first, last), drawn), role, width, opacity=min(1, 4 * drawn))
 
 
-def line_sums(grid: Grid, totals: Sequence[int], gap: Point = 0j) -> Iterator[Sums]:
-    """The rows' sums, the columns', then each diagonal's. A total of 0 is not shown.
+def line_sums(
+    grid: Grid,
+    totals: Sequence[int | None],
+    gap: Point = 0j,
+    target: int | None = None,
+    running: bool = False,
+) -> Iterator[Sums]:
+    """The rows' sums, the columns', then each diagonal's.
 
     `gap` is how far right of the board, and how far below it, they start.
     """
-    order, margin, target = grid.order, sums_margin(grid.order), grid.constant
-    right, bottom = order + gap.real, order + gap.imag
-    yield Sums(Point(right, 0.5), 1j, 1, margin, tuple(totals[:order]), target)
-    yield Sums(Point(0.5, bottom), 1, 1j, margin, tuple(totals[order:-2]), target)
-    yield Sums(Point(right, bottom), 0, 1 + 1j, margin, (totals[-2],), target, Role.PLACED)
-    yield Sums(Point(-gap.imag, bottom), 0, -1 + 1j, margin, (totals[-1],), target, Role.PLACED)
+    order, right, bottom = grid.order, grid.order + gap.real, grid.order + gap.imag
+    margin, target = sums_margin(order), grid.constant if target is None else target
+    for start, along, outward, shown, role in (
+        (Point(right, 0.5), 1j, 1, totals[:order], Role.PLAIN),
+        (Point(0.5, bottom), 1, 1j, totals[order:-2], Role.PLAIN),
+        (Point(right, bottom), 0, 1 + 1j, totals[-2:-1], Role.PLACED),
+        (Point(-gap.imag, bottom), 0, -1 + 1j, totals[-1:], Role.PLACED),
+    ):
+        yield Sums(start, along, outward, margin, tuple(shown), target, role, running)
 
 
 def addition(terms: Sequence[int], most: int = _MOST_TERMS) -> str:

@@ -102,7 +102,7 @@ class Sums(Mark):
     along: Point
     outward: Point
     room: float
-    totals: tuple[int, ...]
+    totals: tuple[int | None, ...]  # None is not shown
     target: int
     role: Role = Role.PLAIN
     running: bool = False  # the lines are not full yet, so a lower sum is no miss

@@ -20,7 +20,12 @@ _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
 def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     theme, room = canvas.theme, sums.room * canvas.unit
     across = (
-        text.width("0" * max(2, len(str(max(sums.target, *sums.totals)))), 1, bold=True) + _PADDING
+        text.width(
+            "0" * max(2, *(len(str(total or 0)) for total in (sums.target, *sums.totals))),
+            1,
+            bold=True,
+        )
+        + _PADDING
     )
     # One size serves every side: as large as fits under a column, but never unreadably small.
     pixels = max(canvas.unit / (across + _GAP), 18 * canvas.hair, text.SMALLEST)
@@ -47,7 +52,7 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
         edge = sums.start + sums.along * index
         pill.moveCenter(canvas.pixel(edge + sums.outward * sums.room * depth))
         total = sums.totals[index]
-        if not (total or sums.blank) or not canvas.area.intersects(pill):
+        if (total is None and not sums.blank) or not canvas.area.intersects(pill):
             continue
         if sums.along or sums.running:
             painter.setPen(pen(theme.soft_ink, fine))
@@ -62,9 +67,9 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
             painter, pill, pill.height() / 2, miss.fill if missed else fill, pen(theme.ink, fine)
         )
         ink = QColor(miss.digits if missed else theme.ink)
-        if total:
+        if total is not None:
             text.Stamp(painter, round(pixels), ink, bold=True)(pill.center(), str(total))
-        if missed and room_for_errors:
+        if total is not None and missed and room_for_errors:
             below = pill.center() + QPointF(0, pixels * 1.3)
             error = f"{total - sums.target:+}".replace("-", "−")
             text.Stamp(painter, round(pixels * 0.66), QColor(miss.line), bold=True)(below, error)

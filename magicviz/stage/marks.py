@@ -50,7 +50,7 @@ def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
 
 
 def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    largest = frame.boards[0].largest
+    largest = frame.boards[0].widest
     for mark in _each(painter, frame.marks):
         match mark:
             case Token():

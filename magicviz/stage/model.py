@@ -57,4 +57,6 @@ class BoardModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> int | None:
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
-        return int(self.frame.boards[0].numbers[index.row(), index.column()]) or None
+        board = self.frame.boards[0]
+        number = int(board.numbers[index.row(), index.column()])
+        return board.value(number) if number else None

@@ -3,7 +3,16 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from magicviz.lesson.frame import Block, Counters, Formula, RuleLine, RuleList, Words, Workings
+from magicviz.lesson.frame import (
+    Block,
+    Counters,
+    Formula,
+    Notes,
+    RuleLine,
+    RuleList,
+    Words,
+    Workings,
+)
 from magicviz.lesson.marks import Role
 from magicviz.stage.layout import BLOCKS_HEIGHT, COLUMN, Layout
 from magicviz.stage.shapes import draw_box, draw_role, pen, square
@@ -51,12 +60,25 @@ def _block(painter: QPainter, theme: Theme, block: Block, top: float) -> float:
             for line in block.lines:
                 top = _rule(painter, theme, line, top)
         case Workings():
+            height = min(_WORKING_HEIGHT, (BLOCKS_HEIGHT - top) / len(block.lines))
             indent = max(width(label, 38) for label, _sum in block.lines) + 56
             for label, working in block.lines:
-                write(painter, QRectF(0, top, indent, _WORKING_HEIGHT), label, 38, theme.soft_ink)
-                room = QRectF(indent, top, _TEXT - indent, _WORKING_HEIGHT)
+                write(painter, QRectF(0, top, indent, height), label, 38, theme.soft_ink)
+                room = QRectF(indent, top, _TEXT - indent, height)
                 write(painter, room, working, 46, theme.ink, bold=True)
-                top += _WORKING_HEIGHT
+                top += height
+        case Notes():
+            for sentence in block.sentences[:5]:
+                rows = 1 if width(sentence, 36) < _TEXT else 2
+                write(
+                    painter,
+                    QRectF(0, top, _TEXT, 44 * rows),
+                    sentence,
+                    36,
+                    theme.soft_ink,
+                    flags=PARAGRAPH,
+                )
+                top += 44 * rows + 22
         case Formula():
             draw_box(painter, card, 16, theme.cell, pen(theme.grid, 2))
             above, below = card.adjusted(24, 24, -24, -120), card.adjusted(24, 88, -24, -28)

@@ -26,7 +26,7 @@ class SquarePainter:
     def __init__(self, painter: QPainter, canvas: Canvas, board: Board) -> None:
         self._painter, self._canvas, self._board = painter, canvas, board
         self._theme, self._unit = canvas.theme, canvas.unit
-        self._pixels = canvas.digit_pixels(board.largest)
+        self._pixels = canvas.digit_pixels(board.widest)
         side, order = board.geometry.shape[0], board.geometry.order
         self._rim = (side - order) // 2
         middle, half = canvas.pixel(board.origin + board.geometry.box.centre), side * self._unit / 2
@@ -80,9 +80,7 @@ class SquarePainter:
         stamp = Stamp(self._painter, pixels, QColor(self._theme.ink), self._canvas.bold)
         for row, column in self._where(board.numbers):
             number = int(board.numbers[row, column])
-            stamp(
-                self._centre(row, column), str(board.values[number - 1] if board.values else number)
-            )
+            stamp(self._centre(row, column), str(board.value(number)))
 
     def _rect(self, row: int, column: int, cells: int = 1) -> QRectF:
         return QRectF(column * self._unit, row * self._unit, cells * self._unit, cells * self._unit)

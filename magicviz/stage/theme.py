@@ -105,7 +105,7 @@ PRINT = Theme(
         Role.DIAGONAL: Look("#E6E6E6", "#000000", "#555555", rounding=0, flat=True, tab=True),
         Role.COUNTING: Look("#D4D4D4", "#000000", "#555555", rounding=0, flat=True, tab=True),
     },
-    lacks=("green", "red", "yellow", "blue", "brown"),
+    lacks=("green", "red", "yellow", "blue", "brown", "purple"),
 )
 
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, PRINT)}

@@ -28,6 +28,12 @@ MENUS = {
             Entry("copy", N_("Copy this frame"), ("Ctrl+C",)),
         ],
         [
+            Entry("open_square", N_("Open a square…")),
+            Entry("paste", N_("Paste a square"), ("Ctrl+V",)),
+            Entry("undo", N_("Undo"), ("Ctrl+Z",)),
+            Entry("redo", N_("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
+        ],
+        [
             Entry("open_plan", N_("Open a running order…"), ("Ctrl+O",)),
             Entry("save_plan", N_("Save the running order…"), ("Ctrl+S",)),
         ],
@@ -35,6 +41,9 @@ MENUS = {
     ],
     N_("&View"): [
         [
+            Entry("watch", N_("Watch"), ("Ctrl+1",), False, N_("Tab")),
+            Entry("practice", N_("Practice"), ("Ctrl+2",), False, N_("Tab")),
+            Entry("own", N_("My square"), ("Ctrl+3",), False, N_("Tab")),
             Entry("rules", N_("Rule list"), checked=True),
             Entry("coordinates", N_("Row and column numbers"), checked=False),
             Entry("trail", N_("Rule colours and path"), checked=False),
@@ -51,12 +60,14 @@ MENUS = {
             Entry("pan_down", N_("Pan down"), ("Ctrl+Down",), submenu=N_("Pan")),
         ],
         [
+            Entry("cuts", N_("Reduce motion"), (), False, N_("Accessibility")),
+            Entry("table", N_("Board as a table"), (), False, N_("Accessibility")),
             *(Entry(name, theme.title, (), False, N_("Theme")) for name, theme in THEMES.items()),
             *(Entry(code, name, (), False, N_("Language")) for code, name in LANGUAGES.items()),
         ],
     ],
     N_("&Go"): [
-        [Entry("play", N_("Play or pause"), ("Space",))],
+        [Entry("play", N_("Play or pause"), ("Space",)), Entry("hint", N_("Hint"), ("H",))],
         [
             Entry("next", N_("Next step"), ("Right", "Down", "PgDown")),
             Entry("previous", N_("Previous step"), ("Left", "Up", "PgUp")),

@@ -13,6 +13,7 @@ from magicviz.core.i18n import language
 from magicviz.stage.theme import THEMES
 from magicviz.ui.settings import load_settings, save_settings
 from magicviz.ui.style import dress, speak
+from magicviz.ui.tabs import PRACTICE
 from magicviz.ui.window import Window
 
 _INTERRUPTED = 130
@@ -28,6 +29,7 @@ class Launch(NamedTuple):
     theme: str | None
     language: str | None
     present: bool
+    practice: bool = False
 
 
 def open_window(application: QApplication, launch: Launch) -> Window:
@@ -46,6 +48,8 @@ def open_window(application: QApplication, launch: Launch) -> Window:
         size = (screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95)
     window.resize(size.boundedTo(screen))
     window.show()
+    if launch.practice:
+        window.tabs.open(PRACTICE)
     if launch.present:
         window.presentation.start()
     return window

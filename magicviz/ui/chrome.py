@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QElapsedTimer
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
+from magicviz.core.i18n import _
 from magicviz.ui.controls import styled
+from magicviz.ui.keys import ARROWS
 from magicviz.ui.lecture import Lecture
 from magicviz.ui.pickers import Pickers
 from magicviz.ui.plan_panel import PlanPanel
 from magicviz.ui.presenter_panel import PresenterPanel
 from magicviz.ui.session import Session
+from magicviz.ui.tab_bars import EditorBar, PracticeBar
+from magicviz.ui.tabs import TABS, Tabs
 from magicviz.ui.transport import Transport
+from magicviz.ui.view import StageView
 
 _SIDE_WIDTH, _PRESENTER_SHARE = 290, 0.32
 
@@ -20,9 +25,10 @@ _SIDE_WIDTH, _PRESENTER_SHARE = 290, 0.32
 class Chrome(QWidget):
     def __init__(
         self,
-        view: QWidget,
+        view: StageView,
         session: Session,
         lecture: Lecture,
+        tabs: Tabs,
         actions: Mapping[str, QAction],
         started: QElapsedTimer,
     ) -> None:
@@ -33,17 +39,29 @@ class Chrome(QWidget):
             PresenterPanel(session, lecture, started),
             PlanPanel(lecture, actions),
         )
+        self.practice, self.editor = (
+            PracticeBar(tabs.practice, actions),
+            EditorBar(tabs.editor, actions),
+        )
+        self.editor.build.clicked.connect(tabs.show_building)
+        self.table, self._model = QTableView(), view.stage.model
+        self.table.setAccessibleName(_("Board as a table"))
+        self.table.setTabKeyNavigation(False)
+        self.table.horizontalHeader().setDefaultSectionSize(56)
+        self.table.installEventFilter(self)
         self._side = styled(QFrame(), "bar")
         side, middle, column = QVBoxLayout(self._side), QHBoxLayout(), QVBoxLayout(self)
         side.addWidget(self.presenter, 3)
         side.addWidget(self.plan, 2)
+        side.addWidget(self.table, 2)
         middle.addWidget(view)
         middle.addWidget(self._side)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.pickers)
         column.addLayout(middle)
-        column.addWidget(self.transport)
+        for bar in self.transport, self.practice, self.editor:
+            column.addWidget(bar)
         lecture.changed.connect(self._show_side)
 
     def set_scale(self, scale: float) -> None:
@@ -51,6 +69,23 @@ class Chrome(QWidget):
         self.pickers.set_scale(scale)
         self.transport.set_scale(scale)
         self._show_side()
+
+    def show_tab(self, tab: str) -> None:
+        self.pickers.show_tab(tab)
+        for name, bar in zip(TABS, (self.transport, self.practice, self.editor), strict=True):
+            bar.setVisible(name == tab)
+
+    def show_table(self, shown: bool) -> None:
+        if shown != (self.table.model() is not None):
+            self.table.setModel(self._model if shown else None)
+            self._show_side()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the table the arrows read cells, and do not step."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(event.key() in ARROWS)
+            return event.isAccepted()
+        return False
 
     def set_presenting(self, presenting: bool) -> None:
         self._presenting = presenting
@@ -61,6 +96,7 @@ class Chrome(QWidget):
         self.presenter.setVisible(self._presenting)
         self.plan.setVisible(planned)
         self.plan.set_editable(not self._presenting)
-        self._side.setVisible(self._presenting or planned)
+        self.table.setVisible(tabled := self.table.model() is not None)
+        self._side.setVisible(self._presenting or planned or tabled)
         share = self.window().width() * _PRESENTER_SHARE * self._presenting
         self._side.setFixedWidth(round(max(_SIDE_WIDTH * self._scale, share)))

@@ -1,10 +1,10 @@
 """Controls that leave the keyboard to the window, whichever of them was clicked last."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton, QStyledItemDelegate, QWidget
 
 from magicviz.stage.scene import HINTS
@@ -58,11 +58,26 @@ def styled(widget: W, style: str) -> W:
     return widget
 
 
-def action_button(text: str, action: QAction) -> QPushButton:
-    button = QPushButton(text)
-    button.setToolTip(action.toolTip())
+class _Button(QPushButton):
+    def event(self, event: QEvent) -> bool:
+        """Reached by Tab, it takes Space from the window's own use of that key."""
+        pressing = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        if pressing and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return super().event(event)
+
+
+def plain_button(text: str, press: Callable[[], object]) -> QPushButton:
+    button = _Button(text)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.clicked.connect(action.trigger)
+    button.clicked.connect(lambda: press())
+    return button
+
+
+def action_button(text: str, action: QAction) -> QPushButton:
+    button = plain_button(text, action.trigger)
+    button.setToolTip(action.toolTip())
     return button
 
 

@@ -22,8 +22,9 @@ class ExportDialog(JobDialog):
         self, parent: QWidget, session: Session, entries: list[Entry], settings: Settings
     ) -> None:
         self._session, self._entries, self._settings = session, entries, settings
-        self._step, lesson = ceil(session.player.position), session.lesson
-        name = f"magicviz-{session.choice.name}"
+        (lesson, position), own = session.shown, session.instead is not None
+        self._step = ceil(position)
+        name = "magicviz-my-square" if own else f"magicviz-{session.choice.name}"
         self.form = ExportForm(
             self._step, lesson.timeline.last, name, bool(entries), "ask" in lesson.offers, settings
         )
@@ -32,7 +33,7 @@ class ExportDialog(JobDialog):
         self.review()
 
     def prepare(self) -> str:
-        form, lesson, options = self.form, self._session.lesson, self._session.file_options
+        form, lesson, options = self.form, self._session.shown[0], self._session.file_options
         if form.whole_plan:
             plain = dataclasses.replace(options, trail=False, sums=False)
             parts = [Part.of(entry, plain) for entry in self._entries]

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
-from magicviz.core.i18n import LANGUAGES
+from magicviz.core.i18n import LANGUAGES, _
 from magicviz.stage.theme import THEMES
 from magicviz.ui import dialogs
 from magicviz.ui.audience import Audience
+from magicviz.ui.editor import brought
+from magicviz.ui.fields import chosen_path, file_dialog
 from magicviz.ui.job_dialog import JobDialog
+from magicviz.ui.tabs import TABS
 
 if TYPE_CHECKING:
     from magicviz.ui.window import Window
@@ -23,7 +26,7 @@ Handler = Callable[[], object]
 
 def handlers(window: "Window") -> dict[str, Handler]:
     player, lecture, presentation = window.player, window.lecture, window.presentation
-    zoom, files = window.view.zoom, window.plan_files
+    zoom, files, tabs = window.view.zoom, window.plan_files, window.tabs
 
     def theme(name: str) -> Handler:
         return lambda: window.set_theme(THEMES[name])
@@ -31,17 +34,28 @@ def handlers(window: "Window") -> dict[str, Handler]:
     def language(code: str) -> Handler:
         return lambda: window.set_language(code)
 
+    def tab(name: str) -> Handler:
+        return lambda: tabs.open(name)
+
     def checked(name: str) -> bool:
         return window.commands[name].isChecked()
 
     return {
+        **{name: tab(name) for name in TABS},
+        "hint": tabs.practice.hint,
+        "undo": tabs.editor.undo,
+        "redo": tabs.editor.redo,
+        "open_square": lambda: window.bring(chosen_path(file_dialog(window, _("Open a square…")))),
+        "paste": lambda: window.bring(brought(QApplication.clipboard().mimeData())),
         "export": lambda: window.run_dialog(_export_dialog(window)),
         "worksheet": lambda: window.run_dialog(_worksheet_dialog(window)),
         "copy": window.copy,
         "open_plan": lambda: files.open(),
         "save_plan": lambda: files.save(),
         "quit": window.close,
-        **dict.fromkeys(("rules", "ask_first", "by_beats", *SWITCHES), window.apply_options),
+        **dict.fromkeys(
+            ("rules", "cuts", "table", "ask_first", "by_beats", *SWITCHES), window.apply_options
+        ),
         "zoom_in": lambda: zoom.by(_ZOOM_KEY),
         "zoom_out": lambda: zoom.by(1 / _ZOOM_KEY),
         "fit": zoom.fit,

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from magicviz.catalogue import LAB, Choice, choose
 from magicviz.core.events import Move
@@ -12,6 +12,8 @@ from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
 from magicviz.lesson.building.directions import counted
 from magicviz.methods.walk import Walk
+from magicviz.ui.controls import plain_button
+from magicviz.ui.dialogs import Question
 
 # The parts of a rule, in the order in which they are asked for.
 _PROMPTS = {
@@ -30,15 +32,13 @@ class Lab(QWidget):
         super().__init__()
         self.asking: str | None = None  # the part that the next click sets
         self._choice: Choice | None = None
-        self.buttons = {name: QPushButton() for name in _PROMPTS}
+        self.buttons = {name: plain_button("", partial(self._press, name)) for name in _PROMPTS}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for name, button in self.buttons.items():
             button.setCheckable(True)
             button.setObjectName("part")
             button.setToolTip(_(_PROMPTS[name]))
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(partial(self._press, name))
             row.addWidget(button)
 
     @property
@@ -47,7 +47,6 @@ class Lab(QWidget):
 
     def show_choice(self, choice: Choice) -> None:
         self._choice = choice if choice.method is LAB else None
-        self.setVisible(self._choice is not None)
         if self._choice is None:
             self.ask(None)
             return
@@ -87,8 +86,20 @@ class Lab(QWidget):
             parts = [*_PROMPTS, None]
             self.ask(parts[parts.index(part) + 1])
 
-    def _press(self, part: str, checked: bool = False) -> None:
-        self.ask(part)
+    def _press(self, part: str) -> None:
+        """A button has the focus only if it was reached by keyboard; then the answer is typed."""
+        if not self.buttons[part].hasFocus() or (choice := self._choice) is None:
+            self.ask(part)
+            return
+        self.ask(None)
+        option = next(option for option in LAB.options if option.name == part)
+        Question(
+            self,
+            _(LAB.title),
+            f"{option.describe()}  ({option.metavar})",
+            option.write(choice.options[part]),
+            lambda text: self.chosen.emit(choice.with_option(part, option.read(text))),
+        ).open()
 
     def _walk(self) -> Walk:
         assert self._choice is not None

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
 from magicviz.catalogue import (
     BUILD,
+    LAB,
     MAX_ORDER,
     METHODS,
     SWEEP_OPTIONS,
@@ -21,10 +22,9 @@ from magicviz.ui.controls import Picker, action_button, styled
 from magicviz.ui.dialogs import Question
 from magicviz.ui.lab import Lab
 from magicviz.ui.method_picker import MethodPicker
+from magicviz.ui.tabs import OWN, TABS, WATCH
 
 _OTHER = 0
-# Below this width, the word "Method" and then the Present button give way to the topics.
-_ROOMY = 1040
 
 
 class Pickers(QFrame):
@@ -33,7 +33,10 @@ class Pickers(QFrame):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         styled(self, "bar")
-        self._scale = 1.0
+        self._tab = WATCH
+        self.tabs = {
+            name: styled(action_button(actions[name].text(), actions[name]), "tab") for name in TABS
+        }
         self._next_topic = actions["next_topic"]
         self.order, self.method = Picker(_("Size of the square")), MethodPicker()
         self._label = styled(QLabel(_("Method"), indent=8), "quiet")
@@ -47,7 +50,10 @@ class Pickers(QFrame):
 
         self._rows, main, extras = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         for row, widgets in (
-            (main, (self.order, self._label, self.method, self.topic, self.offer)),
+            (
+                main,
+                (*self.tabs.values(), self.order, self._label, self.method, self.topic, self.offer),
+            ),
             (extras, (*self.options.values(), self.lab)),
         ):
             self._rows.addLayout(row)
@@ -71,11 +77,17 @@ class Pickers(QFrame):
         self.method.show_choice(choice)
         for option in SWEEP_OPTIONS:
             picker = self.options[option.name]
-            picker.setVisible(option.name in choice.options)
             labels = [(_(label), value) for value, label in option.choices.items()]
             picker.offer(labels, choice.options.get(option.name))
         self.lab.show_choice(choice)
         self._show_topics(at_end=False)
+
+    def show_tab(self, tab: str) -> None:
+        self._tab = tab
+        for name, button in self.tabs.items():
+            button.setCheckable(True)
+            button.setChecked(name == tab)
+        self._arrange()
 
     def show_end(self, at_end: bool) -> None:
         """The last step of a lesson offers the next topic."""
@@ -85,8 +97,9 @@ class Pickers(QFrame):
     def open_topics(self) -> None:
         self._topics_met = True
         self._show_topics(self._at_end)
-        self._rows.activate()
-        if self.topic.isVisible():
+        if self.topic.count() > 1:
+            self.topic.show()
+            self._rows.activate()
             self.topic.showPopup()
 
     def pick_next_topic(self) -> None:
@@ -94,12 +107,11 @@ class Pickers(QFrame):
             self._choose(self._choice.with_topic(topic.name))
 
     def set_scale(self, scale: float) -> None:
-        self._scale = scale
         self._rows.setSpacing(round(8 * scale))
         self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 10)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_label()
+        self._arrange()
         super().resizeEvent(event)
 
     def _show_topics(self, at_end: bool) -> None:
@@ -107,17 +119,33 @@ class Pickers(QFrame):
         self._topics_met |= choice.topic is not BUILD
         topics, following = choice.topics(), choice.next_topic()
         self.topic.offer([(choice.topic_title(t), t.name) for t in topics], choice.topic.name)
-        self.topic.setVisible(self._topics_met and len(topics) > 1)
         self.offer.setText(choice.topic_title(following) if following else "")
-        self.offer.setVisible(at_end and following is not None)
-        self._next_topic.setEnabled(following is not None)
-        self._show_label()
+        self._arrange()
 
-    def _show_label(self) -> None:
-        roomy = self.width() >= _ROOMY * self._scale
-        crowd = (not self.topic.isHidden()) + (not self.offer.isHidden())
-        self._label.setVisible(roomy or not crowd)
-        self.present.setVisible(roomy or crowd < 2)
+    def _arrange(self) -> None:
+        """Show what the tab needs. In a narrow bar, what is also in the menus gives way first."""
+        watching, building = self._tab == WATCH, self._tab != OWN
+        wanted = {
+            self._label: building,
+            self.present: watching,
+            self.export: True,
+            self.topic: watching and self._topics_met and self.topic.count() > 1,
+            self.method: building,
+            self.order: building,
+            self.offer: watching and self._at_end and bool(self.offer.text()),
+        }
+        gap, margins = self._rows.spacing(), self._rows.contentsMargins()
+        room = self.width() - margins.left() - margins.right() + gap
+        room -= sum(tab.sizeHint().width() + gap for tab in self.tabs.values())
+        for widget in reversed(wanted):
+            needed = widget.sizeHint().width() + gap
+            fits = needed <= room or widget in (self.method, self.order, self.offer)
+            widget.setVisible(wanted[widget] and fits)
+            room -= needed * (wanted[widget] and fits)
+        for name, picker in self.options.items():
+            picker.setVisible(building and name in self._choice.options)
+        self.lab.setVisible(watching and self._choice.method is LAB)
+        self._next_topic.setEnabled(watching and bool(self.offer.text()))
 
     def _pick_order(self) -> None:
         if (order := self.order.currentData()) != _OTHER:
@@ -140,7 +168,8 @@ class Pickers(QFrame):
         method = next(method for method in METHODS if method.name == self.method.currentData())
         if method is not self._choice.method:
             self._choose(self._choice.with_method(method))
-            self.lab.begin()
+            if self._tab == WATCH:
+                self.lab.begin()
 
     def _pick_topic(self) -> None:
         self._choose(self._choice.with_topic(self.topic.currentData()))

@@ -6,7 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from magicviz.catalogue import Choice
 from magicviz.catalogue.plan import Entry
-from magicviz.lesson.frame import Options
+from magicviz.core.events import Cell
+from magicviz.core.i18n import _
+from magicviz.lesson.frame import Aside, Options
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.moment import Moment
 from magicviz.stage.theme import Theme
 from magicviz.ui.player import Player
 
@@ -14,19 +18,28 @@ from magicviz.ui.player import Player
 class Session(QObject):
     opened = Signal()  # another lesson
     changed = Signal()  # anything that alters the picture
+    announced = Signal(str)  # for a screen reader
 
     def __init__(self, choice: Choice, theme: Theme, parent: QObject) -> None:
         super().__init__(parent)
         self.choice, self.lesson, self.theme = choice, choice.lesson(), theme
         self.entry: Entry | None = None  # of the running order, if this lesson came from one
         self.asked: int | None = None  # the step whose question is up, or is being answered
+        self.aside: Aside | None = None
+        self.instead: Lesson | None = None  # a picture shown in place of the lesson
+        self.cuts = False  # reduced motion: every beat is shown as already over
+        self._cursor: Cell | None = None
         self._viewing = Options()
         self.player = Player(self.lesson.timeline, self)
         self.player.moved.connect(self._follow_player)
 
     @property
     def options(self) -> Options:
-        options = replace(self._viewing, ask=self.asked is not None)
+        options = replace(
+            self._viewing, ask=self.asked is not None, aside=self.aside, cursor=self._cursor
+        )
+        if self.aside or self.instead:
+            options = replace(options, prompt="", picking=False, ask=False)
         if self.entry is None:
             return options
         return replace(
@@ -36,10 +49,41 @@ class Session(QObject):
     @property
     def file_options(self) -> Options:
         """The options, without what only makes sense in a window."""
-        return replace(self.options, prompt="", picking=False, ask=False)
+        return replace(self.options, prompt="", picking=False, ask=False, aside=None, cursor=None)
+
+    @property
+    def shown(self) -> tuple[Lesson, float]:
+        position = self.player.position
+        if self.instead:
+            return self.instead, 0
+        return self.lesson, Moment.at(
+            self.lesson.timeline, position
+        ).beat_end if self.cuts else position
+
+    def set_aside(self, aside: Aside | None) -> None:
+        self.aside = aside
+        self.changed.emit()
+
+    def show_instead(self, lesson: Lesson | None, cursor: Cell | None = None) -> None:
+        self.instead, self._cursor = lesson, cursor
+        self.changed.emit()
+
+    def announce_cell(self, cell: Cell) -> None:
+        lesson, position = self.shown
+        board = lesson.frame(position, self.options).boards[0]
+        inside = board.geometry.cell_at(board.geometry.centre(cell))
+        number = int(board.numbers.flat[board.geometry.slot(cell)]) if inside else 0
+        content = (
+            board.value(number) if number else _("empty") if inside else _("outside the board")
+        )
+        self.announced.emit(
+            _("row {row}, column {column}", row=cell.row + 1, column=cell.column + 1)
+            + f": {content}"
+        )
 
     def open(self, choice: Choice, entry: Entry | None = None) -> None:
         self.choice, self.lesson, self.entry, self.asked = choice, choice.lesson(), entry, None
+        self.aside = None
         self.player.load(self.lesson.timeline, pace=entry.speed if entry else None)
         self.changed.emit()
         self.opened.emit()

@@ -29,6 +29,7 @@ class Settings:
     theme: str = "light"
     language: str = ""  # empty to follow the system
     speed: float = 1.0
+    reduced_motion: bool = False
     export_format: str = "png"
     export_size: str = "1920 × 1080"
     export_place: str = ""  # the folder that exports go in, each named for its lesson

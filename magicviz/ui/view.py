@@ -3,9 +3,19 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel
 
+from magicviz.lesson.frame import Notes
 from magicviz.stage.stage import Stage
 from magicviz.ui.controls import styled
 from magicviz.ui.session import Session
@@ -17,6 +27,7 @@ _WHEEL_NOTCH = 1.25
 class StageView(QGraphicsView):
     clicked = Signal(object)  # the point of the frame
     hovered = Signal(object)
+    key_pressed = Signal(object)
 
     def __init__(self, session: Session, prompts: bool = True) -> None:
         super().__init__()
@@ -36,6 +47,9 @@ class StageView(QGraphicsView):
         self.notice.hide()
         self._notice_timer = QTimer(self, singleShot=True)
         self._notice_timer.timeout.connect(self.notice.hide)
+        self._spoken = ""
+        self.setAcceptDrops(False)  # the window takes them
+        session.announced.connect(self.announce)
         session.changed.connect(self._show)
         session.opened.connect(self.notice.hide)
         self._show()
@@ -46,10 +60,28 @@ class StageView(QGraphicsView):
         if self.backgroundBrush().color() != background:
             self.setBackgroundBrush(background)
         options = session.options if self._prompts else replace(session.options, prompt="")
-        self.stage.show(session.lesson, session.player.position, options)
+        self.stage.show(*session.shown, options)
+        # At rest only, or a screen reader would never finish a sentence.
+        if session.shown[1] % 1 == 0 and self._prompts:
+            words = self.stage.model.frame.words
+            notes = (
+                s for block in words.blocks if isinstance(block, Notes) for s in block.sentences
+            )
+            if (spoken := " ".join((f"{words.caption} {words.status}.", *notes))) != self._spoken:
+                self._spoken = spoken
+                self.announce(spoken)
+
+    def announce(self, text: str) -> None:
+        self.setAccessibleDescription(text)
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.key_pressed.emit(event)
 
     def notify(self, text: str, seconds: float = 3) -> None:
         """Show a short message over the foot of the frame."""
+        self.announce(text)
         room = self.width() * 9 // 10
         self.notice.ensurePolished()
         metrics = self.notice.fontMetrics()
@@ -89,7 +121,10 @@ class StageView(QGraphicsView):
             return
         point = canvas.point(event.position())
         clickable = (
-            self._session.options.picking or model.lesson.step_at(model.frame, point) is not None
+            self._session.options.picking
+            or self._session.aside
+            or self._session.instead
+            or model.lesson.step_at(model.frame, point) is not None
         )
         if not canvas.area.contains(event.position()):
             self.viewport().setCursor(shapes.ArrowCursor)

@@ -1,10 +1,11 @@
 """The main window. It wires the parts together and owns no logic."""
 
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QElapsedTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from magicviz.catalogue import BUILD, Choice
@@ -17,6 +18,7 @@ from magicviz.stage.theme import LIGHT, THEMES, Theme
 from magicviz.ui import dialogs, style
 from magicviz.ui.actions import fill_menus, make_actions
 from magicviz.ui.chrome import Chrome
+from magicviz.ui.editor import brought
 from magicviz.ui.handlers import SWITCHES, handlers
 from magicviz.ui.job_dialog import JobDialog
 from magicviz.ui.lecture import Lecture
@@ -24,6 +26,7 @@ from magicviz.ui.plan_files import PlanFiles
 from magicviz.ui.presentation import Presentation
 from magicviz.ui.session import Session
 from magicviz.ui.settings import FASTEST_KEPT, Settings
+from magicviz.ui.tabs import OWN, WATCH, Tabs
 from magicviz.ui.view import StageView
 
 
@@ -38,10 +41,13 @@ class Window(QMainWindow):
         self.session = Session(choice, theme, self)
         self.player, self.lecture = self.session.player, Lecture(self.session)
         self.player.set_speed(self.settings.speed)
+        self.tabs = Tabs(self.session, self.commands)
+        self.commands["cuts"].setChecked(self.settings.reduced_motion)
         self.view = StageView(self.session)
         self.presentation = Presentation(self, self.view, self.session, self.lecture)
         self.plan_files = PlanFiles(self.lecture, self.front)
         self._started, self._scale = QElapsedTimer(), 1.0
+        self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
         self.resize(1280, 840)
         self._build_chrome()
@@ -53,6 +59,9 @@ class Window(QMainWindow):
         self.player.changed.connect(self._show_waiting)
         self.lecture.changed.connect(self._show_presenting)
         self.presentation.changed.connect(self._show_presenting)
+        self.view.key_pressed.connect(self.tabs.key)
+        self.tabs.changed.connect(self._show_tab)
+        self.tabs.editor.refused.connect(self._show_refusal)
         self.view.clicked.connect(self._click)
         self.view.zoom.following_changed.connect(self.commands["follow"].setChecked)
         self.chrome.pickers.lab.begin()
@@ -75,6 +84,7 @@ class Window(QMainWindow):
         self._build_chrome()
 
     def apply_options(self) -> None:
+        self.session.cuts = self.settings.reduced_motion = self.commands["cuts"].isChecked()
         switches: dict[str, Any] = {
             name: self.commands[name].isChecked() for name in ("rules", *SWITCHES)
         }
@@ -82,6 +92,7 @@ class Window(QMainWindow):
         self.session.view(
             Options(prompt=prompt, picking=self.chrome.pickers.lab.asking is not None, **switches)
         )
+        self.chrome.show_table(self.commands["table"].isChecked())
         self.lecture.ask_first = self.commands["ask_first"].isChecked()
         self.lecture.by_beats = self.commands["by_beats"].isChecked()
 
@@ -94,7 +105,7 @@ class Window(QMainWindow):
             _("Go to a step"),
             question,
             current,
-            lambda text: self.player.jump(lesson.read_step(text)),
+            lambda text: self.tabs.go_to(lesson.read_step(text)),
         ).open()
 
     def run_dialog(self, dialog: JobDialog) -> None:
@@ -103,9 +114,22 @@ class Window(QMainWindow):
         dialog.open()
 
     def copy(self) -> None:
-        stage = Stage(self.session.lesson, self.session.file_options, self.session.theme)
-        QApplication.clipboard().setImage(stage.render(self.player.position, Picture()))
+        lesson, position = self.session.shown
+        stage = Stage(lesson, self.session.file_options, self.session.theme)
+        QApplication.clipboard().setImage(stage.render(position, Picture()))
         self.view.notify(_("Copied this frame"))
+
+    def bring(self, source: Path | str | None) -> None:
+        """Check a square that was opened, pasted or dropped."""
+        if source is not None:
+            self.tabs.open(OWN)
+            self.tabs.editor.load(source)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(brought(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.bring(brought(event.mimeData()))
 
     def wind_down(self) -> None:
         """Stop whatever is running, and note what is to be remembered."""
@@ -131,7 +155,9 @@ class Window(QMainWindow):
 
     def _build_chrome(self) -> None:
         fill_menus(self, self.commands)
-        self.chrome = Chrome(self.view, self.session, self.lecture, self.commands, self._started)
+        self.chrome = Chrome(
+            self.view, self.session, self.lecture, self.tabs, self.commands, self._started
+        )
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
         pickers.chosen.connect(self.session.open)
@@ -141,7 +167,8 @@ class Window(QMainWindow):
         self._show_choice()
         self._show_position(self.player.position)
         self._show_presenting()
-        self.view.setFocus()
+        self.tabs.refresh()
+        self._show_tab()
 
     def _dress(self) -> None:
         self.setStyleSheet(style.style_sheet(self._scale))
@@ -152,6 +179,8 @@ class Window(QMainWindow):
 
     def _show_choice(self) -> None:
         self.chrome.pickers.show_choice(self.session.choice)
+        if self.session.entry:
+            self.tabs.open(WATCH)
         self.setWindowTitle(f"{self.session.lesson.title} – magicviz")
         for name in SWITCHES:
             self.commands[name].setEnabled(name in self.session.lesson.offers)
@@ -165,6 +194,7 @@ class Window(QMainWindow):
 
     def _show_asking(self) -> None:
         if self.chrome.pickers.lab.asking:
+            self.tabs.open(WATCH)
             if self.session.choice.topic is not BUILD:
                 self.session.open(self.session.choice.with_topic(BUILD.name))
             self.player.jump(0)
@@ -176,6 +206,7 @@ class Window(QMainWindow):
             self._started.invalidate()
         elif not self._started.isValid():
             self._started.start()
+            self.tabs.open(WATCH)
             self.chrome.pickers.lab.ask(None)
         if audience is not None and audience.styleSheet() != self.styleSheet():
             audience.setStyleSheet(self.styleSheet())
@@ -187,6 +218,16 @@ class Window(QMainWindow):
         self.commands["save_plan"].setEnabled(bool(self.lecture.entries))
         self.chrome.set_presenting(self.presentation.has_presenter_view)
 
+    def _show_tab(self) -> None:
+        if self.tabs.current != WATCH:
+            self.chrome.pickers.lab.ask(None)
+        self.chrome.show_tab(self.tabs.current)
+        self.view.setAccessibleName(_("The board"))
+        self.view.setFocus()
+
+    def _show_refusal(self, cause: str) -> None:
+        dialogs.tell(self, _("The square could not be read"), cause)
+
     def _show_waiting(self) -> None:
         if step := self.player.awaited:
             done = self.player.timeline.recorded / step
@@ -196,7 +237,9 @@ class Window(QMainWindow):
         self.view.notify(summary, 6)
 
     def _click(self, point: Point) -> None:
-        if self.chrome.pickers.lab.asking:
+        if self.tabs.current != WATCH:
+            self.tabs.click(point)
+        elif self.chrome.pickers.lab.asking:
             self.chrome.pickers.lab.click(point)
         elif (step := self.session.lesson.step_at(self.view.stage.model.frame, point)) is not None:
             self.player.jump(step)

@@ -15,7 +15,7 @@ def prompt(window):
     return window.view.stage.model.frame.marks[-1].text
 
 
-def test_the_opening_screen_has_two_pickers_and_two_buttons(window):
+def test_the_opening_screen_has_two_pickers_the_tabs_and_two_buttons(window):
     controls = [
         *window.chrome.pickers.findChildren(QComboBox),
         *window.chrome.pickers.findChildren(QPushButton),
@@ -26,6 +26,7 @@ def test_the_opening_screen_has_two_pickers_and_two_buttons(window):
         window.chrome.pickers.method,
         window.chrome.pickers.export,
         window.chrome.pickers.present,
+        *window.chrome.pickers.tabs.values(),
     }
 
 

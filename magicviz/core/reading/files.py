@@ -2,8 +2,10 @@
 
 import codecs
 import re
+from pathlib import Path
 from typing import BinaryIO
 
+from magicviz.core.files import cause_of
 from magicviz.core.i18n import _
 from magicviz.core.reading.table import Square
 from magicviz.core.reading.text import read_text
@@ -18,6 +20,16 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+def read_file(path: Path) -> Square:
+    try:
+        with path.open("rb") as file:
+            return read_square(file)
+    except OSError as error:
+        raise Refusal(
+            _("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))
+        ) from error
 
 
 def read_square(file: BinaryIO) -> Square:

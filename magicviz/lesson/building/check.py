@@ -41,13 +41,13 @@ class SquareCheck:
         return Caption(headline, f"{goal} {plan}")
 
     def running(self, numbers: Numbers) -> Iterator[Mark]:
-        for sums in line_sums(self.geometry, self.geometry.sums(numbers), self.gap):
-            yield replace(sums, running=True)
+        totals = [total or None for total in self.geometry.sums(numbers)]
+        yield from line_sums(self.geometry, totals, self.gap, running=True)
 
     def blanks(self) -> Iterator[Mark]:
         """An empty place for each sum."""
         grid = self.geometry
-        for sums in line_sums(grid, [0] * (2 * grid.order + 2), (1 + 1j) * grid.rim):
+        for sums in line_sums(grid, [None] * (2 * grid.order + 2), (1 + 1j) * grid.rim):
             yield replace(sums, running=True, blank=True)
 
     def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:

@@ -55,18 +55,22 @@ def walk_caption(walk: Walk, moment: Moment) -> Caption:
     if (attempt := moment.step.find(Try)) is None:
         return Caption(_("Start with 1"), _start(walk)[1])
     collide, stuck, last = moment.step.find(Collide), moment.step.find(Stuck), attempt.number - 1
-    fallback = _FALLBACKS.get(walk.fallback, _ANY_FALLBACK)[0]
     fields = {
         "number": attempt.number,
         "last": last,
         "way": briefly(walk.move),
-        "fallback": _(fallback, last=last, way=counted(walk.fallback)),
+        "fallback": fallback_from(walk, last),
         "blocker": collide and collide.blocker,
         "second": stuck and stuck.blocker,
         "depth": _depth(attempt.cell, walk.order),
     }
     headline, *sentences = (_(message, **fields) for message in _messages(walk, moment))
     return Caption(headline, " ".join(sentences))
+
+
+def fallback_from(walk: Walk, last: object) -> str:
+    """Such as "directly below 3"."""
+    return _(_FALLBACKS.get(walk.fallback, _ANY_FALLBACK)[0], last=last, way=counted(walk.fallback))
 
 
 def walk_rules(walk: Walk, moment: Moment) -> RuleList:

@@ -73,12 +73,12 @@ class ConstantLesson(Topic):
         elif step.rule is Rule.CONSTANT:
             yield from self._levelled(1)
             yield Ring(grid.box._replace(bottom=1), opacity=shown)
-            top_row = next(line_sums(grid, [grid.constant, *[0] * (len(self._sums) - 1)]))
+            top_row = next(line_sums(grid, [grid.constant, *[None] * (len(self._sums) - 1)]))
             yield replace(top_row, opacity=shown)
         elif line := step.find(AddUp):
             yield line_band(grid, line.line, Role.PLACED, part(shown, 0, 0.7), to_sum=True)
             added = line.line + (shown > 0.7)
-            yield from line_sums(grid, [*self._sums[:added], *[0] * (len(self._sums) - added)])
+            yield from line_sums(grid, [*self._sums[:added], *[None] * (len(self._sums) - added)])
 
     def caption(self, moment: Moment) -> Caption:
         grid, step = self.grid, moment.step

@@ -1,0 +1,115 @@
+"""Show a square that someone is typing: its sums so far, and what is wrong with it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from magicviz.core.events import Cell
+from magicviz.core.geometry import Grid, frozen
+from magicviz.core.i18n import _
+from magicviz.core.timeline import Timeline
+from magicviz.core.verdict import judge, mend, target
+from magicviz.lesson.board import Board
+from magicviz.lesson.findings import findings, listed
+from magicviz.lesson.frame import Block, Caption, Notes, Options
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.lines import line_band, line_sums, sums_margin
+from magicviz.lesson.marks import Mark, Ring, Role, around
+from magicviz.lesson.moment import Moment
+
+Cells = tuple[tuple[int | None, ...], ...]
+
+# More rings than this would hide the board, and take too long to draw.
+_MOST_RINGS = 400
+
+
+class OwnSquare(Lesson):
+    """A lesson of one frame."""
+
+    def __init__(self, cells: Cells, any_numbers: bool) -> None:
+        self._grid = grid = Grid(len(cells))
+        title = f"{grid.order} × {grid.order}  ·  " + _("My square")
+        super().__init__(title, Timeline(grid, (), 0), grid.box.grown(sums_margin(grid.order)))
+        self._cells, self._any_numbers = cells, any_numbers
+        self._counts = Counter(number for row in cells for number in row if number is not None)
+        full = self._counts.total() == grid.size
+        self.verdict = judge(cells, any_numbers) if full else None
+        self._goal = target(self.verdict, any_numbers) if self.verdict else grid.constant
+        # The board holds each number's rank, since the numbers themselves may be 0 or vast.
+        values = tuple(sorted(self._counts))
+        rank = {None: 0} | {value: index for index, value in enumerate(values, start=1)}
+        ranks = np.array([[rank[number] for number in row] for row in cells], np.int32)
+        self._board = Board(grid, frozen(ranks), values=values)
+        self._marks, self._notes = tuple(self._find_marks()), tuple(self._find_notes())
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        return (self._board,)
+
+    def marks(self, moment: Moment) -> tuple[Mark, ...]:
+        return self._marks
+
+    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+        if options.cursor is not None:
+            yield Ring(around(self._grid.centre(options.cursor)))
+
+    def caption(self, moment: Moment) -> Caption:
+        if self.verdict is None:
+            headline = (
+                _("Make every line the same")
+                if self._any_numbers
+                else _("Make every line add to {sum}", sum=self._goal)
+            )
+            return Caption(
+                headline, _("Click a cell and type. Or paste a square, or drop a file here.")
+            )
+        if self.verdict["magic"]:
+            return Caption(_("It is magic"), self._notes[1])
+        mending = mend(self.verdict, self._any_numbers)
+        return Caption(
+            _("Not a magic square"),
+            self._notes[-1] if mending else _("Purple marks what is wrong."),
+        )
+
+    def blocks(self, moment: Moment) -> tuple[Block, ...]:
+        said = self.caption(moment).sentence
+        return (Notes(tuple(note for note in self._notes[bool(self.verdict) :] if note != said)),)
+
+    def status(self, moment: Moment) -> str:
+        return _("{count} of {size} cells filled", count=self._counts.total(), size=self._grid.size)
+
+    def _find_notes(self) -> Iterator[str]:
+        if self.verdict:
+            yield from findings(self.verdict, self._any_numbers, most_lines=2)
+            return
+        if repeated := sorted(number for number, count in self._counts.items() if count > 1):
+            yield _("Used more than once: {numbers}", numbers=listed(repeated))
+        if not self._any_numbers:
+            unused = [n for n in range(1, self._grid.size + 1) if n not in self._counts]
+            yield _("Not used: {numbers}", numbers=listed(unused))
+
+    def _find_marks(self) -> Iterator[Mark]:
+        cells, order = np.array(self._cells, object), self._grid.order
+        lines = [*cells, *cells.T, cells.diagonal(), cells[:, ::-1].diagonal()]
+        filled = [[number for number in line if number is not None] for line in lines]
+        totals = [sum(line) if line else None for line in filled]
+        for diagonal in 2 * order, 2 * order + 1:
+            if totals[diagonal] is not None:
+                yield line_band(self._grid, diagonal, Role.PLACED, to_sum=True)
+        # A line can only miss once it is full, and only when there is a sum to aim for.
+        aimed = self.verdict is not None or not self._any_numbers
+        for judged in False, True:
+            shown = [
+                t if (aimed and len(line) == order) == judged else None
+                for t, line in zip(totals, filled, strict=True)
+            ]
+            yield from line_sums(self._grid, shown, target=self._goal, running=not judged)
+        wrong = (
+            Cell(row, column)
+            for row, line in enumerate(self._cells)
+            for column, number in enumerate(line)
+            if number is not None
+            and (self._counts[number] > 1 or not (self._any_numbers or 0 < number <= order**2))
+        )
+        for _index, cell in zip(range(_MOST_RINGS), wrong, strict=False):
+            yield Ring(around(self._grid.centre(cell), 0.84), Role.MISS)

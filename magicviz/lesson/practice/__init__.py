@@ -1,0 +1,1 @@
+"""Practice: the questions, what a wrong answer shows, and the score. No Qt."""

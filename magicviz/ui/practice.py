@@ -1,0 +1,161 @@
+"""The Practice tab: take answers by click and key, and pace the questions between the steps."""
+
+from math import floor
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+
+from magicviz.catalogue import BUILD, MAX_ORDER, Choice
+from magicviz.core.events import Cell, Rule
+from magicviz.core.geometry import Point, cell_under
+from magicviz.lesson.practice.question import Answer
+from magicviz.lesson.practice.round import Round
+from magicviz.ui.keys import ARROWS, ENTER
+from magicviz.ui.session import Session
+
+# How long a step that was answered stays on show before the next question.
+_LINGER_MILLISECONDS = 900
+
+
+class Practice(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session, self._player = session, session.player
+        self.round: Round | None = None
+        self.tricky, self.picked = False, 0  # `picked` is the choice that Enter would give
+        self._active = False
+        self._cursor: Cell | None = None  # shown once the arrows have been used
+        self._linger = QTimer(self, singleShot=True, interval=_LINGER_MILLISECONDS)
+        self._linger.timeout.connect(self.ask)
+        session.opened.connect(self._lesson_changed)
+        self._player.changed.connect(self._player_changed)
+
+    def enter(self) -> None:
+        """Begin at the step on show, or carry on if nothing has moved since."""
+        self._active, choice = True, self._session.choice
+        if choice.method is None:
+            self._session.open(choice.with_order(3))
+        elif choice.topic is not BUILD:
+            self._session.open(choice.with_topic(BUILD.name))
+        else:
+            self.begin(floor(self._player.position))
+
+    def leave(self) -> None:
+        self._active = False
+        self._linger.stop()
+        self._session.set_aside(None)
+
+    def begin(self, after: int) -> None:
+        lesson = self._session.choice.construction()
+        if self.round is None or self.round.lesson is not lesson:
+            self.round = Round(lesson)
+        self.round.tricky = self.tricky
+        self.round.go_on_from(after if after < lesson.timeline.last - 1 else 0)
+        self.ask()
+
+    def again(self) -> None:
+        self.round = None
+        self.begin(0)
+
+    def set_tricky(self, tricky: bool) -> None:
+        self.tricky = tricky
+        self.begin(floor(self._player.target))
+
+    def drill(self) -> tuple[Choice, Rule] | None:
+        """The weakest rule, and the next order at which the same method has it."""
+        choice, rule = self._session.choice, self.round and self.round.weakest()
+        if not rule or self.round is None or self.round.question:
+            return None
+        orders = (
+            *range(choice.order + 1, min(choice.order + 7, MAX_ORDER + 1)),
+            *range(choice.order - 1, 2, -1),
+        )
+        return next(
+            ((choice.with_order(o), rule) for o in orders if choice.builder().orders.accepts(o)),
+            None,
+        )
+
+    def start_drill(self) -> None:
+        if drill := self.drill():
+            self._session.open(drill[0])
+            self.round = Round(self._session.choice.construction(), only=drill[1])
+            self.ask()
+
+    def ask(self) -> None:
+        assert self.round is not None
+        self._linger.stop()
+        aside = self.round.shown(self._cursor)
+        self._player.jump(aside.at)
+        self._session.set_aside(aside)
+        self._linger.stop()
+        self.changed.emit()
+
+    def answer(self, answer: Answer) -> None:
+        """The round moves on at once, so an answer given during an animation is for the next."""
+        if self.round is None or (question := self.round.question) is None:
+            return
+        self.ask()
+        if self.round.answer(answer):
+            self.picked = 0
+            self._player.next()
+            self.changed.emit()
+        else:
+            self.ask()
+        if (
+            self._cursor is not None
+            and isinstance(question.answer, Cell)
+            and answer == question.answer
+        ):
+            self._cursor = question.answer
+
+    def hint(self) -> None:
+        if self.round:
+            self.round.hint()
+            self.ask()
+
+    def click(self, point: Point) -> None:
+        if (
+            self.round
+            and self.round.question
+            and not self.round.question.choices
+            and self._within(point)
+        ):
+            self._cursor = None
+            self.answer(cell_under(point))
+
+    def key(self, event: QKeyEvent) -> None:
+        if self.round is None or (question := self.round.question) is None:
+            return
+        way = ARROWS.get(Qt.Key(event.key()))
+        if way and question.choices:
+            self.picked = (self.picked + sum(way)) % len(question.choices)
+            self.ask()
+        elif way:
+            start = self._cursor or question.subject
+            moved = start.moved(way) if start else Cell(0, 0)
+            self._cursor = (
+                moved if self._within(self.round.lesson.geometry.centre(moved)) else start
+            )
+            self.ask()
+            assert self._cursor is not None
+            self._session.announce_cell(self._cursor)
+        elif event.key() in ENTER and (
+            given := question.choices[self.picked] if question.choices else self._cursor
+        ):
+            self.answer(given)
+
+    def _within(self, point: Point) -> bool:
+        box = self._session.lesson.box
+        return box.including(point, 0) == box
+
+    def _lesson_changed(self) -> None:
+        self.round, self._cursor = None, None
+        if self._active:
+            self.enter()
+
+    def _player_changed(self) -> None:
+        aside = self._session.aside
+        if self._active and self._player.still and aside and aside.at != self._player.position:
+            self._linger.start()

@@ -60,7 +60,6 @@ class Scene(QGraphicsScene):
             self.addItem(layer)
         self.canvas = self.camera.canvas(self.theme, QRectF(0, 0, 1, 1), self._frame)
         self.resize(QSizeF(1920, 1080))
-        model.modelReset.connect(self._start_afresh)
         model.frame_changed.connect(self._show_frame)
 
     def resize(self, size: QSizeF, board_only: bool = False) -> None:
@@ -98,6 +97,8 @@ class Scene(QGraphicsScene):
 
     def _show_frame(self) -> None:
         before, self._frame = self._frame, self._model.frame
+        if self._frame.extent != before.extent:
+            self.camera = Camera(follows=self.camera.follows)
         self._aim()
         if self._frame.boards != before.boards:
             self._cells.update()
@@ -105,9 +106,6 @@ class Scene(QGraphicsScene):
         if self._frame.words != before.words:
             self._words.update()
         self._over.update()
-
-    def _start_afresh(self) -> None:
-        self.camera = Camera()
 
     def _paint_cells(self, painter: QPainter) -> None:
         for board in reversed(self._frame.boards):  # where edges meet, the first is on top

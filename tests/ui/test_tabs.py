@@ -174,3 +174,12 @@ def test_the_lab_works_by_keyboard(window):
     press(window, "Space")
     answer(window, "-1,1")
     assert window.session.choice.options["move"] == (-1, 1)
+
+
+def test_typing_on_a_large_board_keeps_the_zoom(window):
+    press(window, "Ctrl+3")
+    pick(window.chrome.editor.order, "16 × 16")
+    press(window, "Ctrl+=", "Ctrl+=")
+    before = spot(window.view.stage, 3, 3)
+    type_keys(window, "12")
+    assert (numbers(window)[0][0], spot(window.view.stage, 3, 3)) == (12, before)

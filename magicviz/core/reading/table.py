@@ -11,6 +11,7 @@ from magicviz.core.refusal import Refusal
 Table = list[list[str]]
 Square = list[list[int]]
 
+_WHEN = re.compile(r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?:\d\d(?::\d\d)?")
 _LETTER = re.compile(r"[^\W\d_]")
 # Titles that are mostly digits: a date, or "3 × 3".
 _TITLE = re.compile(
@@ -49,7 +50,7 @@ def _square_rows(table: Table) -> Table:
     width, kept = max(counts, default=0), []
     for row, count in zip(rows, counts, strict=True):
         filled = list(filter(None, row))
-        text = "" if count == len(filled) else " ".join(filled)
+        text = "" if count == len(filled) else _WHEN.sub("date", " ".join(filled))
         wordless = bool(count or re.search(r"\d", text)) and not _LETTER.search(text)
         mostly_numbers = count > 1 and 2 * count >= width and 2 * count > len(filled) - 1
         # Cut the wrong way, a row with one slip in it is a single cell, much like a title.

@@ -67,7 +67,7 @@ MENUS = {
         ],
     ],
     N_("&Go"): [
-        [Entry("play", N_("Play or pause"), ("Space",)), Entry("hint", N_("Hint"), ("H",))],
+        [Entry("play", N_("Play or pause"), ("Space",))],
         [
             Entry("next", N_("Next step"), ("Right", "Down", "PgDown")),
             Entry("previous", N_("Previous step"), ("Left", "Up", "PgUp")),
@@ -81,6 +81,7 @@ MENUS = {
             Entry("go_to", N_("Go to a step…"), ("G",)),
         ],
         [
+            Entry("hint", N_("Hint"), ("H",)),
             Entry("sizes", N_("Choose a size"), ("O",)),
             Entry("methods", N_("Choose a method"), ("M",)),
             Entry("topics", N_("Choose a topic"), ("T",)),

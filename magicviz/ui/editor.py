@@ -11,6 +11,7 @@ from magicviz.catalogue.orders import require_order
 from magicviz.catalogue.recognise import recognise
 from magicviz.core.events import Cell
 from magicviz.core.geometry import Grid, Point
+from magicviz.core.i18n import _
 from magicviz.core.reading import read_file, read_square
 from magicviz.core.reading.numbers import MOST_DIGITS
 from magicviz.core.refusal import Refusal
@@ -63,7 +64,7 @@ class Editor(QObject):
         self._travel(self.future, self.past)
 
     def load(self, source: Path | str) -> None:
-        """Read a file, or pasted text. One number alone goes into the current cell."""
+        """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
         try:
             square = (
                 read_file(source)
@@ -74,8 +75,14 @@ class Editor(QObject):
         except Refusal as refusal:
             self.refused.emit(str(refusal))
             return
-        one_number = isinstance(source, str) and len(square) == 1
-        self._replace(self._with(square[0][0]) if one_number else tuple(map(tuple, square)))
+        numbers, row = tuple(number for row in square for number in row), self._cursor.row
+        one_line = isinstance(source, str) and len(source.strip().splitlines()) == 1
+        if one_line and len(numbers) == 1:
+            self._replace(self._with(numbers[0]))
+        elif one_line and len(numbers) == len(self.cells):
+            self._replace((*self.cells[:row], numbers, *self.cells[row + 1 :]))
+        else:
+            self._replace(tuple(map(tuple, square)))
 
     def click(self, point: Point) -> None:
         if cell := Grid(len(self.cells)).cell_at(point):
@@ -89,6 +96,8 @@ class Editor(QObject):
             self._move_to(Cell(*divmod((Grid(order).slot(self._cursor) + 1) % order**2, order)))
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self._type(self._typed[:-1] if key == Qt.Key.Key_Backspace else "")
+        elif text == ".":
+            self.refused.emit(_("A cell takes a whole number."))
         elif text == "-" and not self._typed:
             self._type(text)
         elif text.isdecimal() and len(self._typed.lstrip("-")) < MOST_DIGITS:

@@ -39,6 +39,8 @@ class Practice(QObject):
             self._session.open(choice.with_order(3))
         elif choice.topic is not BUILD:
             self._session.open(choice.with_topic(BUILD.name))
+        elif self.round and self.round.shown(None).at == self._player.position:
+            self.ask()
         else:
             self.begin(floor(self._player.position))
 

@@ -181,7 +181,7 @@ class Window(QMainWindow):
         self.chrome.pickers.show_choice(self.session.choice)
         if self.session.entry:
             self.tabs.open(WATCH)
-        self.setWindowTitle(f"{self.session.lesson.title} – magicviz")
+        self._show_title()
         for name in SWITCHES:
             self.commands[name].setEnabled(name in self.session.lesson.offers)
         self.apply_options()
@@ -221,9 +221,14 @@ class Window(QMainWindow):
     def _show_tab(self) -> None:
         if self.tabs.current != WATCH:
             self.chrome.pickers.lab.ask(None)
+        self._show_title()
         self.chrome.show_tab(self.tabs.current)
         self.view.setAccessibleName(_("The board"))
         self.view.setFocus()
+
+    def _show_title(self) -> None:
+        title = _("My square") if self.tabs.current == OWN else self.session.lesson.title
+        self.setWindowTitle(f"{title} – magicviz")
 
     def _show_refusal(self, cause: str) -> None:
         dialogs.tell(self, _("The square could not be read"), cause)

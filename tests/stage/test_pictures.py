@@ -113,7 +113,7 @@ def test_strachey_cells_leave_their_places_while_they_swap():
                 fill(image, stage, 0, 0),
             )
         )
-    assert seen == [(8, 35, WHITE), (None, None, PALE_YELLOW), (35, 8, BLUE)]
+    assert seen == [(8, 35, PALE_YELLOW), (None, None, PALE_YELLOW), (35, 8, BLUE)]
 
 
 def test_a_terrace_stays_outside_until_it_slides_in():

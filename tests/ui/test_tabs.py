@@ -77,6 +77,7 @@ def test_a_slip_is_shown_and_its_rule_offered_on_another_order(window, qtbot):
     for cell in WALK[3:]:
         click_cell(window, *cell)
     qtbot.waitUntil(lambda: headline(window) == "5 of 6 at the first try")
+    press(window, "Ctrl+3", "Ctrl+2")
     click(button(window, "A taken cell: try it on 5 × 5"))
     assert headline(window) == "Where does 6 go?"
 
@@ -183,3 +184,12 @@ def test_typing_on_a_large_board_keeps_the_zoom(window):
     before = spot(window.view.stage, 3, 3)
     type_keys(window, "12")
     assert (numbers(window)[0][0], spot(window.view.stage, 3, 3)) == (12, before)
+
+
+def test_one_pasted_row_does_not_replace_the_board(window):
+    press(window, "Ctrl+3")
+    pick(window.chrome.editor.order, "4 × 4")
+    QApplication.clipboard().setText("5\t10\t11\t8\n")
+    press(window, "Down", "Ctrl+V")
+    QApplication.clipboard().clear()
+    assert numbers(window)[:2] == [[0, 0, 0, 0], [5, 10, 11, 8]]

@@ -75,6 +75,7 @@ def test_copy_gives_the_picture_that_export_writes(window, command):
 def test_the_key_sheet_and_tooltips_name_the_keys(window):
     press(window, "F1")
     sheet = texts(dialog(window))
+    assert dialog(window).height() < 570  # with its title bar, it fits the smallest screen
     assert sheet[sheet.index("Next step") - 1].split()[:2] == ["→", "↓"]
     assert window.chrome.transport.buttons["previous"].toolTip() == "Previous step  (←)"
     assert not window.windowIcon().pixmap(32).isNull()

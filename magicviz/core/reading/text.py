@@ -18,6 +18,8 @@ _MARKUP = [
     (r"(?m)^(?:In|Out) ?\[\d+\]:", ""),  # a notebook's prompts
     (r"\\(?:begin|end)(?:\{[^{}\n]*\})+|\\(?:hline|(?:top|mid|bottom)rule)|\$", ""),  # LaTeX
     (r"\\\\", "\n"),
+    (r"(?m)^[-:+ ]*\|[-:+| ]*$", ""),  # the rule under a Markdown header
+    (r"(?<=\w)(?:\[\d*\])+ *=", ""),  # the size of an array in C or Java
     (r"\*\*", ""),  # bold, in Markdown
     (r"(?m)^(?:[^\W\d]+ ?)?\d{1,4}[^\W\d]?[:)][ \t](?=[-\d \t,]+$)", ""),  # "Row 1: "
     (r"\(([-\d.,;\s]+[,\s][-\d.]+,?)\)", r"[\1]"),
@@ -42,6 +44,10 @@ def _tables(text: str) -> Iterator[Table]:
     if (table := _json(text)) is not None:
         yield table
         return
+    if "matrix(c(" in text.replace(" ", "") and not re.search(r"byrow *= *T", text):
+        raise Refusal(
+            _("R fills this matrix column by column. Paste what R prints for it instead.")
+        )
     text = "\n".join(text.splitlines())
     for pattern, replacement in _MARKUP:
         text = re.sub(pattern, replacement, text)

@@ -47,7 +47,7 @@ class StracheyLesson(Construction):
             lifted = board.numbers.copy()
             lifted[swap.cell] = lifted[swap.other] = 0
             board = replace(board, numbers=frozen(lifted))
-        swapping = moment.step.number > self.geometry.size
+        swapping = moment.settled >= self.geometry.size
         return (replace(board, shading=self._swapping) if swapping else board,)
 
     def draw(self, moment: Moment) -> Iterator[Mark]:

@@ -96,8 +96,13 @@ class Question:
                 )
             )
         blocks = tuple(map(unpicked, lesson.blocks(Moment.at(lesson.timeline, number - 1))))
+        if number == 1:
+            blocks = lesson.rules_on_paper(Moment.at(lesson.timeline, 0))
         if hints:
-            blocks = (self._rules(),)
+            blocks = (
+                self._rules(),
+                *(block for block in blocks if not isinstance(block, RuleList)),
+            )
             caption = caption._replace(sentence=self._hint(hints, marks))
         if wrong is not None:
             caption = Caption(
@@ -173,11 +178,13 @@ class Question:
 
     def _rule(self, first_beat: bool = False) -> str:
         """`first_beat` restates how a step begins, without saying how this one ends."""
-        if first_beat and self.step.find(Try) and self._walk():
+        if self.step.find(Try) and first_beat:
             return self._lesson.caption(Moment(self.step, 0, 1.0)).sentence
-        lines = self._rules().lines
-        line = next((line for line in lines if line.active), lines[-1])
-        return "  ·  ".join(filter(None, (line.condition, line.text))) + "."
+        walks = isinstance(self._lesson, WalkLesson)
+        if not walks and self.step.rule is not Rule.SWAP:
+            return self._lesson.caption(Moment.at(self._lesson.timeline, self.step.number)).sentence
+        line = next(line for line in self._rules().lines if line.active)
+        return f"{line.condition if walks else ''} {line.text}.".strip()
 
     def _walk(self) -> Walk | None:
         if isinstance(self._lesson, WalkLesson):

@@ -11,9 +11,10 @@ import tomli_w
 from magicviz.catalogue.choice import Choice, choose
 from magicviz.catalogue.options import OPTIONS
 from magicviz.catalogue.topics import BUILD
-from magicviz.core.files import cause_of, save_text
+from magicviz.core.files import save_text, unreadable, unwritable
 from magicviz.core.i18n import N_, _, either
 from magicviz.core.refusal import Refusal
+from magicviz.lesson.frame import Options
 from magicviz.lesson.schedule import require_speed
 
 if sys.version_info >= (3, 11):
@@ -48,15 +49,17 @@ class Entry:
     sums: bool = False
     comments: str = field(default="", compare=False)  # from the file, to be written back
 
+    def viewing(self, options: Options) -> Options:
+        """The viewer's options, with what this entry switches on."""
+        return replace(options, trail=options.trail or self.trail, sums=options.sums or self.sums)
+
 
 def read_plan(path: Path) -> list[Entry]:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
-        raise Refusal(
-            _("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))
-        ) from error
+        raise unreadable(path, error) from error
     try:
         text = _decode(data)
         tables = _tables(text)
@@ -77,8 +80,7 @@ def save_plan(path: Path, entries: Sequence[Entry]) -> None:
     try:
         save_text(path, f"version = {VERSION}\n{''.join(tables)}")
     except OSError as error:
-        message = N_("Cannot write to {path}: {cause}. Choose another place.")
-        raise Refusal(_(message, path=path, cause=cause_of(error))) from error
+        raise unwritable(path, error) from error
 
 
 def _decode(data: bytes) -> str:

@@ -18,7 +18,7 @@ from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
 from magicviz.export import job
 from magicviz.export.deck import Part
-from magicviz.export.request import PAPERS, Wishes, make_request, worksheet_path
+from magicviz.export.request import PAPERS, Wishes, make_request, require_offered, worksheet_path
 from magicviz.lesson.frame import Options
 from magicviz.lesson.worksheet import Worksheet
 from magicviz.stage.picture import Picture, read_size
@@ -90,9 +90,7 @@ def export(
     else:
         lesson = read_choice(**request).lesson()
         parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
-    for name in (name for name in ("trail", "sums") if getattr(options, name)):
-        if not any(name in part.lesson.offers for part in parts):
-            parts[0].lesson.require_offers([name])
+    require_offered(parts, trail=trail, sums=sums)
     checked = make_request(parts, wishes, steps_picked=steps is not None or plan is not None)
     start_qt(window=False)
     run_export(job.export(checked, force), checked.total)

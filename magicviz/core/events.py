@@ -22,6 +22,9 @@ class Cell(NamedTuple):
     def moved(self, by: Move) -> Cell:
         return Cell(self.row + by.down, self.column + by.right)
 
+    def move_to(self, other: Cell) -> Move:
+        return Move(other.row - self.row, other.column - self.column)
+
     def wrapped(self, order: int) -> Cell:
         return Cell(self.row % order, self.column % order)
 
@@ -31,6 +34,11 @@ class Move(NamedTuple):
 
     down: int
     right: int
+
+    def mirrors(self) -> list[Move]:
+        """Its mirror images, other than itself."""
+        images = (Move(self.down * a, self.right * b) for a, b in ((1, -1), (-1, 1), (-1, -1)))
+        return [image for image in images if image != self]
 
 
 class Name(str, Enum):

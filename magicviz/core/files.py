@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from magicviz.core.i18n import N_, _
+from magicviz.core.refusal import Refusal
 
 _CAUSES = {
     errno.ENOSPC: N_("the disk is full"),
@@ -22,6 +23,20 @@ _CAUSES = {
 def cause_of(error: OSError) -> str:
     """The system's own words are in its language, which need not be the user's."""
     return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
+
+
+def unreadable(path: Path, error: OSError) -> Refusal:
+    return Refusal(_("Cannot read {path}: {cause}.", path=path, cause=cause_of(error)))
+
+
+def unwritable(path: Path, error: OSError) -> Refusal:
+    return Refusal(
+        _(
+            "Cannot write to {path}: {cause}. Choose another place.",
+            path=path,
+            cause=cause_of(error),
+        )
+    )
 
 
 def save_text(path: Path, text: str) -> None:

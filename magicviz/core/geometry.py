@@ -153,3 +153,8 @@ def frozen(numbers: Numbers) -> Numbers:
     """Boards are shared between frames, so nobody may write to one."""
     numbers.flags.writeable = False
     return numbers
+
+
+def number_at(geometry: Geometry, numbers: Numbers, cell: Cell) -> int:
+    """0 if the cell is empty, or outside the board."""
+    return int(numbers.flat[geometry.slot(cell)]) if geometry.cell_at(geometry.centre(cell)) else 0

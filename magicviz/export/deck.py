@@ -27,10 +27,7 @@ class Part(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry, options: Options) -> "Part":
-        lesson = entry.choice.lesson()
-        options = replace(
-            options, trail=options.trail or entry.trail, sums=options.sums or entry.sums
-        )
+        lesson, options = entry.choice.lesson(), entry.viewing(options)
         return cls(
             lesson, entry.steps or lesson.steps, options, entry.speed or 1.0, entry.ask, entry.play
         )

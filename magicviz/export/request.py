@@ -67,8 +67,7 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
         parts = [parts[-1]._replace(steps=parts[-1].steps[-1:])]
     is_film = "speed" in form.takes
     _require_within(sum(len(p.steps if is_film else p.still_steps) for p in parts), form.limit)
-    if wishes.ask and not any("ask" in part.lesson.offers for part in parts):
-        parts[0].lesson.require_offers(["ask"])
+    require_offered(parts, ask=wishes.ask)
     pages = []
     if not is_film:
         shown, each = list(stills(parts, wishes.beats, wishes.ask)), wishes.per_page or 1
@@ -86,6 +85,14 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
             )
     target = Target(path, None, len(pages)) if is_folder else Target(path.parent, path.name)
     return Request(wishes, form, target, parts, pages)
+
+
+def require_offered(parts: Sequence[Part], **wanted: bool) -> None:
+    """Refuse an option that is on, and means nothing in any of the parts."""
+    offered = {name for part in parts for name in part.lesson.offers}
+    parts[0].lesson.require_offers(
+        name for name, on in wanted.items() if on and name not in offered
+    )
 
 
 def read_path(output: str) -> Path:

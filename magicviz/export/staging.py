@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from magicviz.core.files import cause_of
+from magicviz.core.files import unwritable
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
 
@@ -59,13 +59,7 @@ def staged(target: Target, replace: bool) -> Iterator[Path]:
         finally:
             shutil.rmtree(new, ignore_errors=True)
     except OSError as error:
-        raise Refusal(
-            _(
-                "Cannot write to {path}: {cause}. Choose another place.",
-                path=target.path,
-                cause=cause_of(error),
-            )
-        ) from error
+        raise unwritable(target.path, error) from error
     finally:
         for folder in made:
             with suppress(OSError):

@@ -91,7 +91,7 @@ class Lesson(ABC):
         if (aside := options.aside) and aside.at == position:
             status, caption, story, blocks = aside.status, aside.caption, aside.marks, aside.blocks
         elif options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
-            status = _("Step {step} of {last}", step=moment.step.number + 1, last=self.span)
+            status = self.step_label(moment.step.number + 1)
             (caption, story), blocks = asked, tuple(map(unpicked, blocks))
         else:
             # A question has cleared the marks of the step before, so they must not flash back.
@@ -113,16 +113,19 @@ class Lesson(ABC):
         )
 
     def status(self, moment: Moment) -> str:
-        steps = {"step": moment.step.number, "last": self.span}
         if (place := moment.step.find(Place)) and moment.last_beat:
             return _(
                 "Step {step} of {last}  ·  {number} at row {row}, column {column}",
                 number=place.number,
                 row=place.cell.row + 1,
                 column=place.cell.column + 1,
-                **steps,
+                step=moment.step.number,
+                last=self.span,
             )
-        return _("Step {step} of {last}", **steps)
+        return self.step_label(moment.step.number)
+
+    def step_label(self, step: int) -> str:
+        return _("Step {step} of {last}", step=step, last=self.span)
 
     def require_offers(self, names: Iterable[str]) -> None:
         for name in names:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -36,6 +37,8 @@ class OwnSquare(Lesson):
         full = self._counts.total() == grid.size
         self.verdict = judge(cells, any_numbers) if full else None
         self._goal = target(self.verdict, any_numbers) if self.verdict else grid.constant
+        verdict = self.verdict
+        self._mendable = bool(verdict and not verdict["magic"] and mend(verdict, any_numbers))
         # The board holds each number's rank, since the numbers themselves may be 0 or vast.
         values = tuple(sorted(self._counts))
         rank = {None: 0} | {value: index for index, value in enumerate(values, start=1)}
@@ -65,10 +68,9 @@ class OwnSquare(Lesson):
             )
         if self.verdict["magic"]:
             return Caption(_("It is magic"), self._notes[1])
-        mending = mend(self.verdict, self._any_numbers)
         return Caption(
             _("Not a magic square"),
-            self._notes[-1] if mending else _("Purple marks what is wrong."),
+            self._notes[-1] if self._mendable else _("Purple marks what is wrong."),
         )
 
     def blocks(self, moment: Moment) -> tuple[Block, ...]:
@@ -111,5 +113,5 @@ class OwnSquare(Lesson):
             if number is not None
             and (self._counts[number] > 1 or not (self._any_numbers or 0 < number <= order**2))
         )
-        for _index, cell in zip(range(_MOST_RINGS), wrong, strict=False):
+        for cell in islice(wrong, _MOST_RINGS):
             yield Ring(around(self._grid.centre(cell), 0.84), Role.MISS)

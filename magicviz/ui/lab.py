@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from magicviz.catalogue import LAB, Choice, choose
-from magicviz.core.events import Move
 from magicviz.core.geometry import Point, cell_under
 from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
@@ -74,7 +73,7 @@ class Lab(QWidget):
         assert self._choice is not None
         assert self.asking is not None
         part, cell, start = self.asking, cell_under(point), self._walk().start
-        value = cell if part == "start" else Move(cell.row - start.row, cell.column - start.column)
+        value = cell if part == "start" else start.move_to(cell)
         if part != "start" and cell == start:
             self.refused.emit(_("That is the start itself. Click another cell."))
             return

@@ -153,7 +153,7 @@ class Lecture(QObject):
             return None
         entry = self.entries[self.index + 1]
         if self._following is None or self._following[0] is not entry:
-            options = Options(trail=entry.trail, sums=entry.sums)
+            options = entry.viewing(Options())
             self._following = (
                 entry,
                 Still(entry.choice.lesson(), entry.steps[0] if entry.steps else 0, options),

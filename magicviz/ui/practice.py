@@ -87,7 +87,6 @@ class Practice(QObject):
 
     def ask(self) -> None:
         assert self.round is not None
-        self._linger.stop()
         aside = self.round.shown(self._cursor)
         self._player.jump(aside.at)
         self._session.set_aside(aside)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from magicviz.catalogue import Choice
 from magicviz.catalogue.plan import Entry
 from magicviz.core.events import Cell
+from magicviz.core.geometry import number_at
 from magicviz.core.i18n import _
 from magicviz.lesson.frame import Aside, Options
 from magicviz.lesson.lesson import Lesson
@@ -40,11 +41,7 @@ class Session(QObject):
         )
         if self.aside or self.instead:
             options = replace(options, prompt="", picking=False, ask=False)
-        if self.entry is None:
-            return options
-        return replace(
-            options, trail=options.trail or self.entry.trail, sums=options.sums or self.entry.sums
-        )
+        return self.entry.viewing(options) if self.entry else options
 
     @property
     def file_options(self) -> Options:
@@ -72,7 +69,7 @@ class Session(QObject):
         lesson, position = self.shown
         board = lesson.frame(position, self.options).boards[0]
         inside = board.geometry.cell_at(board.geometry.centre(cell))
-        number = int(board.numbers.flat[board.geometry.slot(cell)]) if inside else 0
+        number = number_at(board.geometry, board.numbers, cell)
         content = (
             board.value(number) if number else _("empty") if inside else _("outside the board")
         )

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-from magicviz.core.files import cause_of
+from magicviz.core.files import unreadable
 from magicviz.core.i18n import _
 from magicviz.core.reading.table import Square
 from magicviz.core.reading.text import read_text
@@ -27,9 +27,7 @@ def read_file(path: Path) -> Square:
         with path.open("rb") as file:
             return read_square(file)
     except OSError as error:
-        raise Refusal(
-            _("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))
-        ) from error
+        raise unreadable(path, error) from error
 
 
 def read_square(file: BinaryIO) -> Square:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from magicviz.core.events import Check, Event, Place, Rule, Try
-from magicviz.core.geometry import Box, Grid, Numbers, Point
+from magicviz.core.geometry import Box, Grid, Numbers, Point, number_at
 from magicviz.core.i18n import _
 from magicviz.core.timeline import Step, Timeline
 from magicviz.lesson.board import Board, Shading
@@ -125,7 +125,7 @@ class Construction(Lesson):
 
     def step_at(self, frame: Frame, point: Point) -> int | None:
         cell = self.geometry.cell_at(point)
-        number = 0 if cell is None else int(frame.boards[0].numbers.flat[self.geometry.slot(cell)])
+        number = 0 if cell is None else number_at(self.geometry, frame.boards[0].numbers, cell)
         return self.timeline.step_placing(number) if number else None
 
     def placed_before(self, moment: Moment) -> Place | None:

@@ -77,7 +77,7 @@ class TortoiseLesson(Construction):
 
     def status(self, moment: Moment) -> str:
         """A corner has no row and column that a learner could count."""
-        return _("Step {step} of {last}", step=moment.step.number, last=self.timeline.last)
+        return self.step_label(moment.step.number)
 
     def remark(self) -> str:
         return _("From hexagon to hexagon, yellow gains just what white loses.")

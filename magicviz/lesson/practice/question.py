@@ -1,7 +1,7 @@
 """One question: what is asked before a step, its hints, and what a wrong answer is told."""
 
-from magicviz.core.events import Cell, Count, Move, Place, Rule, Slide, Swap, Try
-from magicviz.core.geometry import Grid
+from magicviz.core.events import Cell, Count, Place, Rule, Slide, Swap, Try
+from magicviz.core.geometry import Grid, number_at
 from magicviz.core.i18n import _
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.directions import briefly
@@ -75,8 +75,7 @@ class Question:
             return None
         if answer == attempt.cell:
             return Slip.FORGOT_TO_WRAP
-        down, right_ = (a - b for a, b in zip(attempt.cell, attempt.origin, strict=True))
-        mirrors = Move(-down, right_), Move(down, -right_), Move(-down, -right_)
+        mirrors = attempt.origin.move_to(attempt.cell).mirrors()
         return Slip.MIRRORED if answer in map(attempt.origin.moved, mirrors) else None
 
     def shown(self, wrong: Answer | None, hints: int, cursor: Cell | None) -> Aside:
@@ -113,7 +112,7 @@ class Question:
             )
         if cursor is not None and not self.choices:
             marks.append(Ring(around(self._centre(cursor), 0.86)))
-        status = _("Step {step} of {last}", step=number, last=lesson.span)
+        status = lesson.step_label(number)
         return Aside(number - 1, status, caption, tuple(marks), blocks)
 
     def _hint(self, level: int, marks: list[Mark]) -> str:
@@ -156,11 +155,7 @@ class Question:
                 marks.append(Arrow(step_route(self._centre(start), at), Role.MISS))
         if slip is None:
             return self._rule(first_beat=True)
-        way = (
-            Move(*(a - b for a, b in zip(attempt.cell, attempt.origin, strict=True)))
-            if attempt
-            else None
-        )
+        way = attempt and attempt.origin.move_to(attempt.cell)
         last: object = self.subject and self._at(self.subject)
         if isinstance(self._lesson, LuxLesson):
             last = _("the last block")
@@ -200,10 +195,4 @@ class Question:
         return ups + 1, self._lesson.geometry.size - downs
 
     def _at(self, cell: Cell) -> int:
-        """The number in a cell; 0 if it is empty, or outside the board."""
-        geometry = self._lesson.geometry
-        return (
-            int(self._board.flat[geometry.slot(cell)])
-            if geometry.cell_at(self._centre(cell))
-            else 0
-        )
+        return number_at(self._lesson.geometry, self._board, cell)

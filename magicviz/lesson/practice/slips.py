@@ -50,7 +50,6 @@ def diagnose(walk: Walk, last: Cell, answer: Cell, taken: Callable[[Cell], bool]
             suspects += [(Slip.FORGOT_TO_WRAP, tried), (Slip.FORGOT_TO_WRAP, at_edge)]
             suspects.append((Slip.WRONG_LINE, unmoved))
         suspects.append((Slip.NEEDLESS_FALLBACK, going(last, fallback)))
-    for down, right in (1, -1), (-1, 1), (-1, -1):
-        if (mirror := Move(move.down * down, move.right * right)) != move:
-            suspects += [(Slip.MIRRORED, going(last, mirror)), (Slip.MIRRORED, last.moved(mirror))]
+    for mirror in move.mirrors():
+        suspects += [(Slip.MIRRORED, going(last, mirror)), (Slip.MIRRORED, last.moved(mirror))]
     return next((slip for slip, cell in suspects if cell == answer), None)

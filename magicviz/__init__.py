@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from magicviz.core.version import VERSION as __version__  # noqa: F401
+
 if TYPE_CHECKING:
     from magicviz.core.events import Event
     from magicviz.core.verdict import Verdict
 
 __all__ = ["check", "events", "square"]
-__version__ = "0.1.0"
 
 # The catalogue is imported late: run.py imports this package before NumPy is installed.
 

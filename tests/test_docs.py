@@ -6,7 +6,7 @@ import pytest
 
 from magicviz.catalogue import METHODS, TOPICS
 from magicviz.catalogue.plan import read_plan
-from magicviz.core.events import Rule
+from magicviz.core.names import Rule
 from magicviz.ui.actions import entries, key_name
 from tests.looking import ROOT
 
@@ -57,5 +57,5 @@ def test_every_method_has_its_picture_and_every_topic_and_rule_its_entry():
     assert [m.name for m in METHODS if f"(pictures/{m.name}.png)" not in methods] == []
     assert [topic.name for topic in TOPICS if f"`{topic.name}`" not in topics] == []
     assert [
-        rule for rule in Rule if f"`{rule}`" not in methods + topics + text("commands.md")
+        rule for rule in Rule.every() if f"`{rule}`" not in methods + topics + text("commands.md")
     ] == []

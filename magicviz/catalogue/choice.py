@@ -12,7 +12,7 @@ from magicviz.core.events import Event
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import _, either
 from magicviz.core.refusal import Refusal
-from magicviz.core.timeline import SLICE
+from magicviz.core.timeline import FEW
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.lesson import Lesson
 
@@ -69,7 +69,7 @@ class Choice:
         """Those that apply. A walk from the lab counts as magic once it has been seen to be."""
         timeline = self.construction().timeline if self.method is LAB else None
         if timeline:
-            timeline.record(SLICE)
+            timeline.record(FEW)
         magic = timeline is None or (timeline.complete and self._is_magic())
         applying = (topic for topic in TOPICS if topic.applies(self.order, self.method))
         return [topic for topic in applying if magic or not topic.needs_magic]

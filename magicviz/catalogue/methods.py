@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from magicviz.catalogue import orders
 from magicviz.catalogue.options import SWEEP_OPTIONS, WALK_OPTIONS, Option
-from magicviz.core.events import Event, Pattern
+from magicviz.core.events import Event
 from magicviz.core.i18n import N_
 from magicviz.lesson.building.bachet import BachetLesson
 from magicviz.lesson.building.construction import Construction
@@ -22,6 +22,7 @@ from magicviz.methods.bachet import bachet
 from magicviz.methods.diagonals import diagonals
 from magicviz.methods.lozenge import lozenge
 from magicviz.methods.lux import lux
+from magicviz.methods.patterns import SCALED, TILED
 from magicviz.methods.strachey import strachey
 from magicviz.methods.sweep import sweep
 from magicviz.methods.tortoise import tortoise
@@ -116,8 +117,8 @@ METHODS = (
         N_("Two counters, on the 4 × 4 shading enlarged"),
         PATTERNS,
         orders.FOURS,
-        partial(sweep, pattern=Pattern.SCALED),
-        partial(SweepLesson, pattern=Pattern.SCALED),
+        partial(sweep, pattern=SCALED),
+        partial(SweepLesson, pattern=SCALED),
         SWEEP_OPTIONS,
     ),
     Method(
@@ -126,8 +127,8 @@ METHODS = (
         N_("Two counters, on the 4 × 4 shading repeated"),
         PATTERNS,
         orders.FOURS,
-        partial(sweep, pattern=Pattern.TILED),
-        partial(SweepLesson, pattern=Pattern.TILED),
+        partial(sweep, pattern=TILED),
+        partial(SweepLesson, pattern=TILED),
         SWEEP_OPTIONS,
     ),
     Method(

@@ -1,12 +1,10 @@
 """A running order: the lessons of one lecture, kept in a small TOML file."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
-
-import tomli_w
 
 from magicviz.catalogue.choice import Choice, choose
 from magicviz.catalogue.options import OPTIONS
@@ -16,11 +14,6 @@ from magicviz.core.i18n import N_, _, either
 from magicviz.core.refusal import Refusal
 from magicviz.lesson.frame import Options
 from magicviz.lesson.schedule import require_speed
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 VERSION = 1
 _MOST_BYTES = 1_000_000
@@ -54,7 +47,8 @@ class Entry:
         return replace(options, trail=options.trail or self.trail, sums=options.sums or self.sums)
 
 
-def read_plan(path: Path) -> list[Entry]:
+def read_plan(path: Path, before_topic: Callable[[Choice], None] = lambda _: None) -> list[Entry]:
+    """A topic needs its finished square. `before_topic` is a chance to wait for that politely."""
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
@@ -68,7 +62,7 @@ def read_plan(path: Path) -> list[Entry]:
     entries, comments = [], _comments(text, len(tables))
     for number, table in enumerate(tables, start=1):
         try:
-            entries.append(replace(_entry(table), comments=comments[number - 1]))
+            entries.append(replace(_entry(table, before_topic), comments=comments[number - 1]))
         except Refusal as refusal:
             message = _("{path}, entry {entry}: {cause}", path=path, entry=number, cause=refusal)
             raise Refusal(message) from refusal
@@ -76,6 +70,8 @@ def read_plan(path: Path) -> list[Entry]:
 
 
 def save_plan(path: Path, entries: Sequence[Entry]) -> None:
+    import tomli_w
+
     tables = (f"\n{entry.comments}[[entry]]\n{tomli_w.dumps(_table(entry))}" for entry in entries)
     try:
         save_text(path, f"version = {VERSION}\n{''.join(tables)}")
@@ -110,6 +106,11 @@ def _comments(text: str, entries: int) -> list[str]:
 
 
 def _tables(text: str) -> list[dict[str, Any]]:
+    if sys.version_info >= (3, 11):
+        import tomllib
+    else:
+        import tomli as tomllib
+
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -126,7 +127,7 @@ def _tables(text: str) -> list[dict[str, Any]]:
     return tables
 
 
-def _entry(table: dict[str, Any]) -> Entry:
+def _entry(table: dict[str, Any], before_topic: Callable[[Choice], None]) -> Entry:
     for key, value in table.items():
         if key not in _KEYS:
             raise Refusal(
@@ -144,7 +145,10 @@ def _entry(table: dict[str, Any]) -> Entry:
     if "order" not in table:
         raise Refusal(_("It needs an order, such as: order = 3"))
     options = {o.name: o.read(table[o.name]) for o in OPTIONS if o.name in table}
-    choice = choose(table["order"], table.get("method"), options, table.get("topic"))
+    choice = choose(table["order"], table.get("method"), options)
+    if table.get("topic", BUILD.name) != BUILD.name:
+        before_topic(choice)
+    choice = choice.with_topic(table.get("topic", choice.topic.name))
     switches = {name: table.get(name, False) for name in _SWITCHES}
     lesson = choice.lesson()
     lesson.require_offers([name for name, wanted in switches.items() if wanted and name != "play"])

@@ -1,5 +1,12 @@
 """The command line: arguments in, calls out."""
 
-from magicviz.cli.entry import main
+import gc
+from typing import NoReturn
 
-__all__ = ["main"]
+
+def main() -> NoReturn:
+    # Loading makes many objects and no garbage, so looking for it meanwhile only wastes time.
+    gc.set_threshold(50_000)
+    from magicviz.cli import entry
+
+    entry.main()

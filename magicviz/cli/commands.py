@@ -5,11 +5,8 @@ from typing import Any
 
 import click
 
-from magicviz import __version__
 from magicviz.catalogue import BUILD, METHODS, fitting, read_order
 from magicviz.cli import printing
-from magicviz.cli.checking import check
-from magicviz.cli.exporting import export, worksheet
 from magicviz.cli.options import (
     format_option,
     method_options,
@@ -22,11 +19,13 @@ from magicviz.cli.parsing import Program, option
 from magicviz.core.analysis import is_magic
 from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
+from magicviz.core.version import VERSION
 from magicviz.stage.startup import start_qt
 
 
 @click.group(
     cls=Program,
+    others={"export": "exporting", "worksheet": "exporting", "check": "checking"},
     help=N_(
         "Watch a magic square being built, one placement at a time. With no command, this opens "
         "the window. ORDER is the number of rows, and is 3 if left out."
@@ -39,7 +38,7 @@ from magicviz.stage.startup import start_qt
     "magicviz square 5\n"
     "magicviz export 3 -o frames",
 )
-@click.version_option(__version__, message="magicviz %(version)s")
+@click.version_option(VERSION, message="magicviz %(version)s")
 def program() -> None:
     pass
 
@@ -129,8 +128,3 @@ def steps(form: str, **request: Any) -> None:
     describe = printing.step_json if form == "jsonl" else printing.step_text
     for step in lesson.steps:
         click.echo(describe(lesson, step))
-
-
-program.add_command(export)
-program.add_command(worksheet)
-program.add_command(check)

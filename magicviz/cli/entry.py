@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -18,6 +19,12 @@ DONE, REFUSED, INTERRUPTED = 0, 2, 130
 
 
 def main() -> NoReturn:
+    # NumPy would start a thread for each core, for algebra that we never do.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A program with no console, such as magicviz-window on Windows, has no streams at all.
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # some consoles cannot show "×"
@@ -46,6 +53,10 @@ def run(arguments: list[str]) -> int:
         return _refuse(_("The output could not be written: {cause}.", cause=cause_of(error)))
     except MemoryError:
         return _refuse(_("There is not enough memory. Try a smaller order or size."))
+    except Exception as error:
+        from magicviz.core.failures import log_failure
+
+        return _refuse(_("That failed, through a fault in magicviz.") + f" {log_failure(error)}")
     return DONE
 
 

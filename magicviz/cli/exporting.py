@@ -18,7 +18,8 @@ from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
 from magicviz.export import job
 from magicviz.export.deck import Part
-from magicviz.export.request import PAPERS, Wishes, make_request, require_offered, worksheet_path
+from magicviz.export.formats import PAPERS
+from magicviz.export.request import Wishes, make_request, require_offered, worksheet_path
 from magicviz.lesson.frame import Options
 from magicviz.lesson.worksheet import Worksheet
 from magicviz.stage.picture import Picture, read_size

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
+from importlib import import_module
 from typing import Any, TypeVar
 
 import click
@@ -71,13 +72,23 @@ class Program(Command, click.Group):
 
     command_class = Command
 
+    def __init__(self, *arguments: Any, others: dict[str, str], **settings: Any) -> None:
+        """`others` gives the module of each command that opening the window should not load."""
+        super().__init__(*arguments, **settings)
+        self._others = others
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if module := self._others.get(cmd_name):
+            self.add_command(getattr(import_module(f"magicviz.cli.{module}"), cmd_name))
+        return super().get_command(ctx, cmd_name)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args[:1] == ["--lang"] or (args and args[0].startswith("--lang=")):
             length = 1 + (args[0] == "--lang")
             args = [*args[length:], *args[:length]]
         if args[:1] == ["help"]:
             args = [*args[1:], "--help"]
-        if args and args[0] in self.commands:
+        if args and args[0] in (*self.commands, *self._others):
             return super().parse_args(ctx, args)
         if (
             args
@@ -96,11 +107,16 @@ class Program(Command, click.Group):
         assert isinstance(window, Command)
         sections = window.sections(ctx)
         sections[_("Options")].append(("--version", _("Show the version.")))
-        commands = [(name, _(str(self.commands[name].help))) for name in self._listed()]
+        commands = [
+            (name, _(str(command.help)))
+            for name in self._listed()
+            if (command := self.get_command(ctx, name))
+        ]
         return sections | {_("Commands"): commands}
 
     def _listed(self) -> list[str]:
-        return [name for name, command in self.commands.items() if not command.hidden]
+        own = (name for name, command in self.commands.items() if not command.hidden)
+        return [*(name for name in own if name not in self._others), *self._others]
 
 
 def wanted_language(arguments: list[str]) -> str | None:

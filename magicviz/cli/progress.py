@@ -8,6 +8,7 @@ import click
 
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
+from magicviz.core.signals import stopping_signals
 from magicviz.export.job import Job
 from magicviz.export.staging import OlderExport
 
@@ -17,7 +18,7 @@ def run_export(job: Job, total: int) -> None:
     interruptions: list[int] = []
     before = {
         number: signal.signal(number, lambda number, _frame: interruptions.append(number))
-        for number in (signal.SIGINT, signal.SIGTERM)
+        for number in stopping_signals()
     }
     bar = click.progressbar(length=total, file=sys.stderr, hidden=not sys.stderr.isatty())
     try:

@@ -1,22 +1,25 @@
 """Judge a finished board by really adding it up."""
 
-import numpy as np
+from magicviz.core.arrays import Numbers, np
+from magicviz.core.geometry import Geometry
+from magicviz.core.memory import per_board
 
-from magicviz.core.geometry import Geometry, Numbers
 
-
+@per_board
 def is_magic(geometry: Geometry, numbers: Numbers) -> bool:
     """Whether the board holds 1, 2, 3, … once each, and all its lines share one sum."""
-    normal = np.array_equal(np.sort(numbers[numbers != 0]), np.arange(1, geometry.size + 1))
-    return normal and len(set(geometry.sums(numbers))) == 1
+    present = np.zeros(geometry.size + 2, bool)
+    present.put(geometry.inside(numbers), True, mode="clip")
+    return bool(present[1:-1].all()) and len(set(geometry.sums(numbers))) == 1
 
 
 def is_pandiagonal(square: Numbers) -> bool:
     """Whether the broken diagonals, which wrap round the edges, all have the top row's sum."""
-    rows, columns = np.indices(square.shape)
+    order, rows = len(square), np.arange(len(square))
+    rotations = np.lib.stride_tricks.sliding_window_view(np.hstack([square, square]), order, axis=1)
     return all(
-        bool((square[rows, (columns + slope * rows) % len(square)].sum(0) == square[0].sum()).all())
-        for slope in (1, -1)
+        bool((rotations[rows, shifts].sum(0) == square[0].sum()).all())
+        for shifts in (rows, order - rows)
     )
 
 

@@ -7,10 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple
 
-N = TypeVar("N", bound="Name")
+from magicviz.core.names import Pattern, Rule
 
 
 class Cell(NamedTuple):
@@ -39,73 +38,6 @@ class Move(NamedTuple):
         """Its mirror images, other than itself."""
         images = (Move(self.down * a, self.right * b) for a, b in ((1, -1), (-1, 1), (-1, -1)))
         return [image for image in images if image != self]
-
-
-class Name(str, Enum):
-    """One of a fixed set of names. Its `code` lets the timeline store it as a number."""
-
-    def __init__(self, _value: str) -> None:
-        self.code = len(type(self).__members__)
-
-    def __str__(self) -> str:
-        return str(self.value)
-
-    @classmethod
-    def from_code(cls: type[N], code: int) -> N:
-        return cls[cls._member_names_[code]]
-
-
-class Rule(Name):
-    """Why a step went the way it did."""
-
-    SETUP = "setup"
-    START = "start"
-    MOVE = "move"
-    WRAP_ROW = "wrap-row"
-    WRAP_COLUMN = "wrap-column"
-    WRAP_BOTH = "wrap-both"
-    BLOCKED = "blocked"
-    CORNER = "corner"
-    DIAGONAL = "diagonal"
-    REMAINDER = "remainder"
-    FORWARD = "forward"
-    BACKWARD = "backward"
-    RUN = "run"
-    NEXT_RUN = "next-run"
-    SLIDE = "slide"
-    ODD = "odd"
-    EVEN = "even"
-    STROKE = "stroke"
-    COPY = "copy"
-    SWAP = "swap"
-    CHECK = "check"
-    STUCK = "stuck"
-    # From here on, the steps of the topics, which play more slowly.
-    PAIR = "pair"
-    AVERAGE = "average"
-    CONSTANT = "constant"
-    LINE = "line"
-    TURN = "turn"
-    FLIP_LEFT_RIGHT = "flip-left-right"
-    FLIP_TOP_BOTTOM = "flip-top-bottom"
-    SPLIT = "split"
-    LAYERS = "layers"
-    GUESS = "guess"
-    ODDS = "odds"
-    LETTERS = "letters"
-    CLASH = "clash"
-    CONCLUSION = "conclusion"
-
-
-class Pattern(Name):
-    """A way to shade the board."""
-
-    TILED = "tiled"
-    SCALED = "scaled"
-    DIAMOND = "diamond"
-    TERRACES = "terraces"
-    LETTERS = "letters"
-    PEAKS = "peaks"
 
 
 Writes = Iterable[tuple[Cell, int]]

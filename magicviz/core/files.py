@@ -10,6 +10,7 @@ from magicviz.core.refusal import Refusal
 
 _CAUSES = {
     errno.ENOSPC: N_("the disk is full"),
+    errno.EFBIG: N_("the file would be too large"),
     errno.EACCES: N_("permission is denied"),
     errno.EROFS: N_("the disk is read-only"),
     errno.ENOENT: N_("it does not exist"),
@@ -18,10 +19,21 @@ _CAUSES = {
     errno.ENOTDIR: N_("a file is in the way"),
     errno.ENAMETOOLONG: N_("the name is too long"),
 }
+# Windows will not replace a file that is open, and gives one of these codes.
+_OPEN_ELSEWHERE = 5, 32, 33
+
+
+def user_folder() -> Path:
+    """Where the settings and the log are kept."""
+    from click import get_app_dir  # which the Python API has no other use for
+
+    return Path(get_app_dir("magicviz"))
 
 
 def cause_of(error: OSError) -> str:
     """The system's own words are in its language, which need not be the user's."""
+    if getattr(error, "winerror", None) in _OPEN_ELSEWHERE:
+        return _("another program has it open, or permission is denied")
     return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
 
 

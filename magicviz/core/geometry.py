@@ -6,15 +6,12 @@ from dataclasses import dataclass
 from math import floor
 from typing import NamedTuple, Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
+from magicviz.core.arrays import Indices, Numbers, Points, np
 from magicviz.core.events import Cell
+from magicviz.core.memory import per_board
 
 # A point is x + yj, so that points add and scale. One unit is one cell, and y points down.
 Point = complex
-# The numbers on a board, in an array of its geometry's shape. 0 is an empty cell.
-Numbers = NDArray[np.int32]
 
 
 class Box(NamedTuple):
@@ -72,7 +69,13 @@ class Geometry(Protocol):
 
     def centre(self, cell: Cell) -> Point: ...
 
+    def centres(self, rows: Indices, columns: Indices) -> Points:
+        """Where some entries of its array lie."""
+
     def cell_at(self, point: Point) -> Cell | None: ...
+
+    def inside(self, numbers: Numbers) -> Numbers:
+        """The numbers in the board's own cells."""
 
     def rows(self, numbers: Numbers) -> list[list[int | None]]: ...
 
@@ -108,17 +111,20 @@ class Grid:
     def centre(self, cell: Cell) -> Point:
         return Point(cell.column + 0.5, cell.row + 0.5)
 
+    def centres(self, rows: Indices, columns: Indices) -> Points:
+        return np.asarray(columns + 1j * rows + (1 + 1j) * (0.5 - self.rim))
+
     def cell_at(self, point: Point) -> Cell | None:
         cell = cell_under(point)
         return cell if all(-self.rim <= line < self.order + self.rim for line in cell) else None
 
     def inside(self, numbers: Numbers) -> Numbers:
-        """The board itself, without the rim."""
         return numbers[self.rim : self.rim + self.order, self.rim : self.rim + self.order]
 
     def rows(self, numbers: Numbers) -> list[list[int | None]]:
         return [[number or None for number in row] for row in self.inside(numbers).tolist()]
 
+    @per_board
     def sums(self, numbers: Numbers) -> list[int]:
         """Lines are counted in this order: rows, columns, the diagonal from top left, the other."""
         square = self.inside(numbers)
@@ -153,6 +159,21 @@ def frozen(numbers: Numbers) -> Numbers:
     """Boards are shared between frames, so nobody may write to one."""
     numbers.flags.writeable = False
     return numbers
+
+
+@per_board
+def changed_span(before: Numbers, after: Numbers) -> tuple[Cell, Cell] | None:
+    """The top left and bottom right of the part in which two arrays differ, if they do."""
+    if before is after or not len(rows := np.flatnonzero((differs := before != after).any(1))):
+        return None
+    top, bottom = rows[[0, -1]].tolist()
+    left, right = np.flatnonzero(differs[top : bottom + 1].any(0))[[0, -1]].tolist()
+    return Cell(top, left), Cell(bottom, right)
+
+
+@per_board
+def is_empty(numbers: Numbers) -> bool:
+    return not numbers.max()
 
 
 def number_at(geometry: Geometry, numbers: Numbers, cell: Cell) -> int:

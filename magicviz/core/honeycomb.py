@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
 
+from magicviz.core.arrays import Indices, Numbers, Points, np
 from magicviz.core.events import Cell, Move
-from magicviz.core.geometry import Box, Numbers, Point
+from magicviz.core.geometry import Box, Point
 
 # From a hexagon's centre to its corners, clockwise from the top.
 _CORNERS = Move(-2, 0), Move(-1, 1), Move(1, 1), Move(2, 0), Move(1, -1), Move(-1, -1)
@@ -29,6 +30,16 @@ class Honeycomb:
     @cached_property
     def cells(self) -> list[Cell]:
         return sorted({corner for corners in self.hexagons.values() for corner in corners})
+
+    @cached_property
+    def indices(self) -> Indices:
+        """The rows of its cells, and their columns."""
+        return np.array(self.cells).T
+
+    @cached_property
+    def rings(self) -> Indices:
+        """The rows of each hexagon's six corners, and their columns."""
+        return np.moveaxis(np.array(list(self.hexagons.values())), -1, 0)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -54,8 +65,15 @@ class Honeycomb:
     def centre(self, cell: Cell) -> Point:
         return Point(cell.column * _ACROSS, cell.row * _DOWN)
 
+    def centres(self, rows: Indices, columns: Indices) -> Points:
+        return np.asarray(columns * _ACROSS + 1j * rows * _DOWN)
+
     def cell_at(self, point: Point) -> Cell | None:
-        return next((cell for cell in self.cells if abs(self.centre(cell) - point) < 0.5), None)
+        distances = abs(self.centres(*self.indices) - point)
+        return self.cells[distances.argmin()] if distances.min() < 0.5 else None
+
+    def inside(self, numbers: Numbers) -> Numbers:
+        return np.asarray(numbers[tuple(self.indices)])
 
     def rows(self, numbers: Numbers) -> list[list[int | None]]:
         rows: dict[int, list[int | None]] = {}
@@ -64,4 +82,5 @@ class Honeycomb:
         return list(rows.values())
 
     def sums(self, numbers: Numbers) -> list[int]:
-        return [sum(int(numbers[cell]) for cell in cells) for cells in self.hexagons.values()]
+        sums: list[int] = numbers[tuple(self.rings)].sum(1).tolist()
+        return sums

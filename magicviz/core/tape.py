@@ -6,7 +6,10 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any, get_type_hints
 
-from magicviz.core.events import Event, Name
+from magicviz.core.events import Event
+from magicviz.core.names import Name
+
+Unpack = Callable[[Iterator[int]], Any]
 
 
 class Tape:
@@ -15,45 +18,38 @@ class Tape:
     def __init__(self) -> None:
         self._numbers = array("i")
         self._packers: dict[type[Event], tuple[int, Callable[[Event], Any]]] = {}
-        self._layouts: list[tuple[type[Event], list[Any]]] = []
+        self._unpackers: list[tuple[type[Event], list[Unpack]]] = []
 
     def __len__(self) -> int:
         return len(self._numbers)
 
     def append(self, event: Event) -> None:
         code, pack = self._packers.get(type(event)) or self._learn(type(event))
-        self._numbers.append(code)
-        self._numbers.extend(pack(event))
+        self._numbers.fromlist([code, *pack(event)])
 
     def read(self, start: int, end: int) -> Iterator[Event]:
         """Rebuild the events appended while the tape grew from length `start` to `end`."""
         numbers = iter(self._numbers[start:end])
         for code in numbers:
-            kind, types = self._layouts[code]
-            yield kind(*(_unpack(field_type, numbers) for field_type in types))
+            kind, unpackers = self._unpackers[code]
+            yield kind(*[unpack(numbers) for unpack in unpackers])
 
     def _learn(self, kind: type[Event]) -> tuple[int, Callable[[Event], Any]]:
         hints = get_type_hints(kind)
-        types = {field.name: hints[field.name] for field in fields(kind)}
-        paths = [name + part for name, field_type in types.items() for part in _parts(field_type)]
+        codings = {field.name: _coding(hints[field.name]) for field in fields(kind)}
+        paths = [name + part for name, (parts, _unpack) in codings.items() for part in parts]
         get = attrgetter(*paths)
         pack = get if len(paths) > 1 else lambda event: (get(event),)
-        self._packers[kind] = len(self._layouts), pack
-        self._layouts.append((kind, list(types.values())))
+        self._packers[kind] = len(self._unpackers), pack
+        self._unpackers.append((kind, [unpack for _parts, unpack in codings.values()]))
         return self._packers[kind]
 
 
-def _parts(field_type: Any) -> list[str]:
+def _coding(field_type: Any) -> tuple[list[str], Unpack]:
+    """The attributes that hold a field's integers, and how to make the field from them."""
     if field_type is int:
-        return [""]
+        return [""], next
     if issubclass(field_type, Name):
-        return [".code"]
-    return [f".{name}" for name in field_type._fields]
-
-
-def _unpack(field_type: Any, numbers: Iterator[int]) -> object:
-    if field_type is int:
-        return next(numbers)
-    if issubclass(field_type, Name):
-        return field_type.from_code(next(numbers))
-    return field_type(*(next(numbers) for _ in field_type._fields))
+        return [".code"], lambda numbers: Name.from_code(next(numbers))
+    parts = [f".{name}" for name in field_type._fields]
+    return parts, lambda numbers: field_type(next(numbers), next(numbers))

@@ -1,21 +1,22 @@
 """Record a generator's events as steps, and give back any step, or the board after it."""
 
-from array import array
 from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import islice
+from math import inf
+from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
-
-from magicviz.core.events import Cell, Event, Rule, Shade
-from magicviz.core.geometry import Geometry, Numbers, frozen
-from magicviz.core.tape import Tape
+from magicviz.core.arrays import Codes, Numbers, np
+from magicviz.core.events import Event
+from magicviz.core.geometry import Geometry, frozen
+from magicviz.core.log import Log
+from magicviz.core.names import Rule
 
 E = TypeVar("E", bound=Event)
 
-# Steps to record between chances to repaint or cancel: a few milliseconds' work.
-SLICE = 1000
+# So many steps are recorded too soon for anyone to be kept waiting.
+FEW = 1000
 
 
 class Step(NamedTuple):
@@ -37,84 +38,70 @@ class Timeline:
     def __init__(self, geometry: Geometry, events: Iterable[Event], last: int) -> None:
         self.geometry = geometry
         self.last = last
-        self._source = iter(events)
-        self._tape = Tape()
-        # For each step: its rule, and the lengths of the tape and of the log at its end.
-        self._rules = array("B", [Rule.SETUP.code])
-        self._tape_ends = array("i", [0])
-        self._log_ends = array("i", [0])
-        # The log of writes: which slot changed, from what, to what.
-        self._slots, self._olds, self._news = array("i"), array("i"), array("i")
-        empty = frozen(np.zeros(geometry.shape, np.int32))
-        self._head = array("i", empty.tobytes())
-        self._latest: tuple[int, Numbers] = 0, empty
+        self._log = Log()
+        self._work = self._log.fill(geometry, events)
+        # Boards, by how many writes they have had. A step may show the one before it too.
+        self._boards: dict[int, Numbers] = {}
+        self._steps: dict[int, Step] = {}  # a frame asks for the same few again and again
         self.record(1)  # step 0 is only known to be over once step 1 has begun
 
     @property
     def recorded(self) -> int:
         """The last step that is ready without more work."""
-        return len(self._rules) - 1
+        return len(self._log.rules) - 1
 
     @property
     def complete(self) -> bool:
         return self.recorded == self.last
 
-    def record(self, until: int) -> None:
-        """Run the generator as far as the step `until`, or to the end."""
-        for _ in range(self.recorded, min(until, self.last)):
-            self._record_step()
+    def record(self, until: int, seconds: float = inf) -> bool:
+        """Run the generator as far as a step, or for about so long. Say if it got there."""
+        until, deadline = min(until, self.last), perf_counter() + seconds
+        while left := max(0, until - self.recorded):
+            if perf_counter() > deadline:
+                return False
+            if not sum(1 for _ in islice(self._work, min(left, 50))):
+                raise RuntimeError(f"the events ended at step {self.recorded} of {self.last}")
+        if self.complete:
+            self._work = iter(())  # which frees the generator's own board
+        return True
 
     def step(self, number: int) -> Step:
-        rule = self.rule(number)
-        start = self._tape_ends[number - 1] if number else 0
-        return Step(number, rule, tuple(self._tape.read(start, self._tape_ends[number])))
+        if number not in self._steps:
+            rule, ends = self.rule(number), self._log.tape_ends
+            events = self._log.tape.read(ends[number - 1] if number else 0, ends[number])
+            if len(self._steps) > 3:
+                self._steps.clear()
+            self._steps[number] = Step(number, rule, tuple(events))
+        return self._steps[number]
 
     def rule(self, step: int) -> Rule:
-        self.record(step)
-        return Rule.from_code(self._rules[step])
+        if step > self.recorded:
+            self.record(step)
+        return Rule.from_code(self._log.rules[step])
 
-    def rules(self, last: int) -> NDArray[np.uint8]:
+    def rules(self, last: int) -> Codes:
         """The code of the rule of every step up to this one."""
         self.record(last)
-        return np.asarray(self._rules[: last + 1], np.uint8)
+        return np.asarray(self._log.rules[: last + 1], np.uint8)
 
     def numbers(self, step: int) -> Numbers:
         """The board after a step, read-only. Asking again gives the very same array."""
         self.record(step)
-        known, numbers = self._latest
-        wanted = self._log_ends[step]
-        if wanted != known:
+        log, wanted = self._log, self._log.write_ends[step]
+        self._boards = self._boards or {0: frozen(np.zeros(self.geometry.shape, np.int32))}
+        if wanted not in self._boards:
+            known = min(self._boards, key=lambda writes: abs(writes - wanted))
+            self._boards = {known: self._boards[known]}
             # Of several writes to one slot NumPy keeps the last, so going back runs in reverse.
             span = slice(min(known, wanted), max(known, wanted))
-            values, way = (self._news, 1) if wanted > known else (self._olds, -1)
-            numbers = numbers.copy()
-            numbers.put(np.asarray(self._slots[span])[::way], np.asarray(values[span])[::way])
-            self._latest = wanted, frozen(numbers)
-        return numbers
+            values, way = (log.news, 1) if wanted > known else (log.olds, -1)
+            numbers = self._boards[known].copy()
+            numbers.put(np.asarray(log.slots)[span][::way], np.asarray(values)[span][::way])
+            self._boards[wanted] = frozen(numbers)
+        return self._boards[wanted]
 
     def step_placing(self, number: int) -> int:
         """The step that first wrote a number, which must have been recorded."""
-        return bisect_right(self._log_ends, self._news.index(number))
-
-    def _record_step(self) -> None:
-        for event in self._source:
-            self._tape.append(event)
-            if rule := getattr(event, "rule", None):
-                for cell, number in event.writes(self._read):
-                    self._write(self.geometry.slot(cell), number)
-                self._rules.append(rule.code)
-                self._tape_ends.append(len(self._tape))
-                self._log_ends.append(len(self._slots))
-                return
-            if isinstance(event, Shade):
-                self._tape_ends[0] = len(self._tape)
-        raise RuntimeError(f"the events ended at step {self.recorded} of {self.last}")
-
-    def _read(self, cell: Cell) -> int:
-        return self._head[self.geometry.slot(cell)]
-
-    def _write(self, slot: int, number: int) -> None:
-        self._slots.append(slot)
-        self._olds.append(self._head[slot])
-        self._news.append(number)
-        self._head[slot] = number
+        write = int((np.asarray(self._log.news) == number).argmax())
+        return bisect_right(self._log.write_ends, write)

@@ -5,10 +5,8 @@ from itertools import product
 from numbers import Integral
 from typing import Any, TypedDict
 
-import numpy as np
-from numpy.typing import NDArray
-
 from magicviz.core.analysis import is_associative, is_pandiagonal
+from magicviz.core.arrays import Objects, np
 from magicviz.core.events import Cell
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import _
@@ -63,7 +61,7 @@ def judge(rows: Any, any_numbers: bool = False) -> Verdict:
     )
 
 
-def frenicle(numbers: NDArray[Any]) -> Square:
+def frenicle(numbers: Objects) -> Square:
     """Of a square's eight forms, the one that is smallest when read row by row."""
     smallest: Square = min(
         np.rot90(side, k).tolist() for side in (numbers, numbers.T) for k in range(4)
@@ -121,7 +119,7 @@ def _evens_out(verdict: Verdict, change: dict[Cell, int], goal: int) -> bool:
     return set(sums) == {goal}
 
 
-def _is_most_perfect(numbers: NDArray[Any]) -> bool:
+def _is_most_perfect(numbers: Objects) -> bool:
     half = len(numbers) // 2
     pairs = numbers + np.roll(numbers, (half, half), (0, 1))
     columns = numbers + np.roll(numbers, 1, 0)

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from magicviz.core.i18n import N_
 
+MOST_PER_PAGE = 64
+PAPERS = {"a4": N_("A4"), "letter": N_("US Letter")}
+
 _STILLS = frozenset({"beats", "ask"})
 _PAGES = _STILLS | {"transparent", "per_page"}
 _MOTION = frozenset({"speed"})

@@ -5,9 +5,10 @@ from itertools import groupby, islice
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageColor
+from PySide6.QtGui import QImage
 
 from magicviz.export.deck import film
-from magicviz.export.pages import Pages, to_pillow
+from magicviz.export.pages import Pages
 from magicviz.export.request import Request
 from magicviz.stage.theme import Theme
 
@@ -20,7 +21,7 @@ def write(request: Request, folder: Path) -> Iterator[int]:
     with (folder / request.target.path.name).open("wb") as file:
         for (done, still), repeats in groupby(frames):
             yield done
-            image = to_pillow(pages.image([still]))
+            image = _to_pillow(pages.image([still]))
             # Only what has changed is stored.
             box = ImageChops.difference(image, before).getbbox() if before else (0, 0, *image.size)
             box = box or (0, 0, 1, 1)
@@ -31,6 +32,11 @@ def write(request: Request, folder: Path) -> Iterator[int]:
             file.writelines(GifImagePlugin.getdata(changed, box[:2], duration=duration, disposal=1))
             before = image
         file.write(b";")
+
+
+def _to_pillow(image: QImage) -> Image.Image:
+    image = image.convertToFormat(QImage.Format.Format_RGBX8888)
+    return Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "RGBX")
 
 
 def _palette(theme: Theme) -> Image.Image:

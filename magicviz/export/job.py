@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from importlib import import_module
 
-from magicviz.core.timeline import SLICE
 from magicviz.export.request import Request
 from magicviz.export.staging import staged
 
@@ -15,9 +14,7 @@ def export(request: Request, replace: bool) -> Job:
     writer = import_module(f"magicviz.export.{request.format.name}")
     with staged(request.target, replace) as folder:
         for part in request.parts:
-            timeline = part.lesson.timeline
-            while timeline.recorded < part.steps[0]:
-                timeline.record(timeline.recorded + SLICE)
+            while not part.lesson.timeline.record(part.steps[-1], seconds=0.02):
                 yield 0
         yield from writer.write(request, folder)
         yield request.total - 1  # the last chance to cancel

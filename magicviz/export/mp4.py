@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import count, groupby
 from pathlib import Path
 
 import av
-import numpy as np
+from av.video.reformatter import Colorspace, VideoReformatter
 
+from magicviz.core.arrays import np
 from magicviz.export.deck import film
-from magicviz.export.pages import Pages, to_pillow
+from magicviz.export.encoding import encoders
+from magicviz.export.pages import Pages
 from magicviz.export.request import Request
 
 _RATE = 30
 # These two keep few frames in memory. The tags stop players from shifting the colours.
-_OPTIONS = {"preset": "veryfast", "tune": "zerolatency", "crf": "18"}
+_OPTIONS = {"preset": "superfast", "tune": "zerolatency", "crf": "18"}
 _TAGS = {
     "colorspace": "bt709",
     "color_primaries": "bt709",
@@ -23,20 +26,28 @@ _TAGS = {
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, shown = Pages(request), None
+    pages, converter, ticks = Pages(request), VideoReformatter(), count()
     path = str(folder / request.target.path.name)
     with av.open(path, "w", format="mp4", options={"movflags": "faststart"}) as video:
         stream = video.add_stream("libx264", _RATE, options=_OPTIONS | _TAGS)
         stream.width, stream.height = request.wishes.picture[:2]
         stream.pix_fmt = "yuv420p"
-        for index, (done, still) in enumerate(
-            film(request.parts, request.wishes.speed or 1, _RATE)
-        ):
-            yield done
-            if still != shown:
-                pixels, shown = np.asarray(to_pillow(pages.image([still]))), still
-                frame = av.VideoFrame.from_ndarray(pixels, "rgb24")
-                frame = frame.reformat(format="yuv420p", dst_colorspace="itu709")
-            frame.pts, frame.time_base = index, Fraction(1, _RATE)
+
+        def encode(frame: av.VideoFrame) -> None:
+            frame.pts, frame.time_base = next(ticks), Fraction(1, _RATE)
             video.mux(stream.encode(frame))
+
+        with encoders(1) as hand_over:
+            for (done, still), repeats in groupby(
+                film(request.parts, request.wishes.speed or 1, _RATE)
+            ):
+                image = pages.image([still])
+                pixels = np.asarray(image.constBits()).reshape(stream.height, stream.width, 4)
+                frame = av.VideoFrame.from_numpy_buffer(pixels, "bgra")
+                frame = converter.reformat(
+                    frame, format="yuv420p", dst_colorspace=Colorspace.ITU709
+                )
+                for _ in repeats:
+                    yield done
+                    hand_over(encode, frame)
         video.mux(stream.encode())

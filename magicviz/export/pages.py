@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PIL import Image
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -66,10 +65,3 @@ class Pages:
         return [
             QRectF(left + c * across, top + r * down, size.width(), size.height()) for r, c in cells
         ]
-
-
-def to_pillow(image: QImage, transparent: bool = False) -> Image.Image:
-    # Converting also undoes the premultiplied alpha, which would darken the edges.
-    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
-    mode, raw = ("RGBA", "RGBA") if transparent else ("RGB", "RGBX")
-    return Image.frombytes(mode, (image.width(), image.height()), image.constBits(), "raw", raw)

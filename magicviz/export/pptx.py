@@ -7,7 +7,8 @@ from pathlib import Path
 from pptx import Presentation
 from pptx.util import Emu, Inches
 
-from magicviz.export.pages import Pages, to_pillow
+from magicviz.export.pages import Pages
+from magicviz.export.png import encode
 from magicviz.export.request import Request
 
 _TITLE_ONLY = 5
@@ -24,7 +25,7 @@ def write(request: Request, folder: Path) -> Iterator[int]:
     for done, page in enumerate(request.pages):
         yield done
         png = BytesIO()
-        to_pillow(pages.image(page), picture.transparent).save(png, "PNG", compress_level=3)
+        encode(pages.image(page), picture.transparent, png)
         heading, caption = pages.spoken()
         slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
         # A title just off the slide names it in the outline, and to a screen reader.

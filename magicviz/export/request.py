@@ -7,17 +7,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from magicviz.core.i18n import N_, _, either
+from magicviz.core.i18n import _, either
 from magicviz.core.refusal import Refusal
 from magicviz.export.deck import Part, Still, stills
-from magicviz.export.formats import FORMATS, Format
+from magicviz.export.formats import FORMATS, MOST_PER_PAGE, Format
 from magicviz.export.staging import Target
 from magicviz.lesson.schedule import require_speed
 from magicviz.stage.picture import Picture
 from magicviz.stage.theme import LIGHT, Theme
-
-MOST_PER_PAGE = 64
-PAPERS = {"a4": N_("A4"), "letter": N_("US Letter")}
 
 
 @dataclass(frozen=True)
@@ -66,13 +63,13 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
     if single and not steps_picked and not wishes.per_page:
         parts = [parts[-1]._replace(steps=parts[-1].steps[-1:])]
     is_film = "speed" in form.takes
-    _require_within(sum(len(p.steps if is_film else p.still_steps) for p in parts), form.limit)
+    require_within(sum(len(p.steps if is_film else p.still_steps) for p in parts), form.limit)
     require_offered(parts, ask=wishes.ask)
     pages = []
     if not is_film:
         shown, each = list(stills(parts, wishes.beats, wishes.ask)), wishes.per_page or 1
         pages = [shown[start : start + each] for start in range(0, len(shown), each)]
-        _require_within(len(pages), FORMATS["png"].limit)
+        require_within(len(pages), FORMATS["png"].limit)
         if single and len(pages) > 1:
             raise Refusal(
                 _(
@@ -167,7 +164,7 @@ def _require_honoured(wishes: Wishes, form: Format) -> None:
         )
 
 
-def _require_within(count: int, limit: int) -> None:
+def require_within(count: int, limit: int) -> None:
     if count > limit:
         raise Refusal(
             _(

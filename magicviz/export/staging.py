@@ -1,17 +1,21 @@
-"""Write files out of sight and put them in place together, so that a failure loses nothing."""
+"""Write files out of sight and put them in place together, so that a failure loses nothing.
+
+Each target has a hidden folder of its own. It holds a lock, the `new` files, and during the swap
+the older ones. From what is in it, the next export can undo a swap that was killed half way.
+"""
 
 import errno
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from magicviz.core.files import unwritable
-from magicviz.core.i18n import _
+from magicviz.core.i18n import N_, _
 from magicviz.core.refusal import Refusal
 
 _FRAME = re.compile(r"step-\d+(-\d+)?\.(png|svg)", re.IGNORECASE)
@@ -46,24 +50,50 @@ class OlderExport(Refusal):
 @contextmanager
 def staged(target: Target, replace: bool) -> Iterator[Path]:
     """Yield a hidden folder to write into. On success its files replace the older export."""
-    made: list[Path] = []
+    key = sha256(os.fsencode((target.name or "").lower())).hexdigest()[:12]
+    hidden, made = target.folder.absolute() / f".magicviz-{key}", []
     try:
-        _require_free(target, replace)
-        made = [path for path in (target.folder, *target.folder.parents) if not path.exists()]
-        target.folder.mkdir(parents=True, exist_ok=True)
-        new = Path(tempfile.mkdtemp(prefix=".magicviz-new-", dir=target.folder))
-        try:
-            yield new
-            _require_free(target, replace)  # another export may have finished meanwhile
-            _swap_in(target, new)
-        finally:
-            shutil.rmtree(new, ignore_errors=True)
+        made = [path for path in (hidden, *hidden.parents) if path == hidden or not path.exists()]
+        with _locked(hidden, target):
+            _tidy(target, hidden)
+            try:
+                _require_free(target, replace)
+                (hidden / "new").mkdir()
+                yield hidden / "new"
+                _require_free(target, replace)  # something may have appeared meanwhile
+                _swap_in(target, hidden)
+            finally:
+                _tidy(target, hidden)
     except OSError as error:
         raise unwritable(target.path, error) from error
     finally:
         for folder in made:
             with suppress(OSError):
                 folder.rmdir()  # fails, as it should, once the export is in it
+
+
+@contextmanager
+def _locked(hidden: Path, target: Target) -> Iterator[None]:
+    """The lock of a process that has died counts for nothing."""
+    from PySide6.QtCore import QLockFile
+
+    lock = QLockFile(str(hidden / "lock"))
+    for _try in range(3):  # an export that is just ending takes the folder away
+        hidden.mkdir(parents=True, exist_ok=True)
+        if lock.tryLock(0):
+            break
+        if lock.error() == QLockFile.LockError.LockFailedError:
+            message = N_(
+                "Another export is writing to {path}. Wait for it, or choose another place."
+            )
+            raise Refusal(_(message, path=target.path))
+    else:
+        denied = lock.error() == QLockFile.LockError.PermissionError
+        raise OSError(errno.EACCES if denied else errno.ENOSPC, "")
+    try:
+        yield
+    finally:
+        lock.unlock()
 
 
 def _require_free(target: Target, replace: bool) -> None:
@@ -81,20 +111,29 @@ def _require_free(target: Target, replace: bool) -> None:
     raise OlderExport(_("{path} already exists.", path=target.path))
 
 
-def _swap_in(target: Target, new: Path) -> None:
-    """Move the older files aside and the new ones in. If interrupted, move them all back."""
-    old = Path(tempfile.mkdtemp(prefix=".magicviz-old-", dir=target.folder))
-    moves = [(file, old / file.name) for file in target.older()]
-    moves += [(file, target.folder / file.name) for file in new.iterdir()]
-    begun = []
-    try:
-        for source, goal in moves:
-            begun.append((source, goal))
-            source.replace(goal)
-    except BaseException:
-        for source, goal in reversed(begun):
-            if not source.exists():
-                goal.replace(source)
-        old.rmdir()
-        raise
-    shutil.rmtree(old, ignore_errors=True)
+def _swap_in(target: Target, hidden: Path) -> None:
+    """Each renaming of the older files' folder marks how far the swap has got."""
+    if target.name:  # one file is replaced in one go
+        (hidden / "new" / target.name).replace(target.path)
+        return
+    (hidden / "leaving").mkdir()
+    for file in target.older():
+        file.replace(hidden / "leaving" / file.name)
+    (hidden / "leaving").replace(hidden / "left")
+    for file in list((hidden / "new").iterdir()):
+        file.replace(target.folder / file.name)
+    (hidden / "left").replace(hidden / "replaced")
+
+
+def _tidy(target: Target, hidden: Path) -> None:
+    """Undo a swap that did not finish, and clear away the rest."""
+    if (hidden / "left").exists():
+        for file in target.older():  # all of these are new
+            file.unlink()
+        (hidden / "left").replace(hidden / "leaving")
+    if (hidden / "leaving").exists():
+        for file in list((hidden / "leaving").iterdir()):
+            file.replace(target.folder / file.name)
+        (hidden / "leaving").rmdir()
+    for name in "new", "replaced":
+        shutil.rmtree(hidden / name, ignore_errors=True)

@@ -1,13 +1,16 @@
 """A board as a frame shows it: its numbers, and how it is shaded and placed."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from math import ceil
 
-import numpy as np
-from numpy.typing import NDArray
-
-from magicviz.core.geometry import Box, Geometry, Numbers, Point
+from magicviz.core.arrays import Codes, Flags, Numbers, np
+from magicviz.core.events import Cell
+from magicviz.core.geometry import Box, Geometry, Point, changed_span, frozen
 from magicviz.lesson.marks import Mark, Role
+
+_LONGEST_TRAIL = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,7 +18,7 @@ class Shading:
     """A role's colour behind some cells, heavier lines between blocks, and letters on them."""
 
     role: Role
-    cells: NDArray[np.bool_]
+    cells: Flags
     cuts: tuple[int, ...] = ()
     letters: tuple[str, ...] = ()  # a letter for each 2 × 2 block, row by row
 
@@ -25,13 +28,18 @@ class Trail:
     """How every number so far arrived."""
 
     ways: dict[Role, Point]  # the move that each role stands for
-    roles: NDArray[np.uint8] = field(compare=False)  # by number, the value of its role
+    roles: Codes = field(compare=False)  # by number, the value of its role
+
+    @property
+    def reach(self) -> int:
+        """Each number draws half of its way in and of its way out, but no more cells than this."""
+        return min(_LONGEST_TRAIL, ceil(max(map(abs, self.ways.values())) / 2))
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
     geometry: Geometry
-    numbers: Numbers
+    written: Numbers | None  # None before the first number
     shading: Shading | None = None
     origin: Point = 0j  # where its top left lies in the frame
     trail: Trail | None = None
@@ -41,6 +49,14 @@ class Board:
     turn: float = 0.0  # degrees anticlockwise about its centre; digits stay upright
     squash: Point = 1 + 1j  # its width and height, as shares; -1 is flipped
     values: Sequence[int] | None = None  # what the numbers 1, 2, … stand for, if not for themselves
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        return (
+            frozen(np.zeros(self.geometry.shape, np.int32))
+            if self.written is None
+            else self.written
+        )
 
     @property
     def largest(self) -> int:
@@ -55,13 +71,39 @@ class Board:
     def value(self, number: int) -> int:
         return self.values[number - 1] if self.values else number
 
-    def __eq__(self, other: object) -> bool:
-        """Arrays are read-only and reused, so they compare by identity, which costs nothing."""
-        return (
-            isinstance(other, Board)
-            and self.numbers is other.numbers
-            and {**vars(self), "numbers": None} == {**vars(other), "numbers": None}
+    @property
+    def spill(self) -> int:
+        """How many cells away a cell's number may change the picture."""
+        if self.trail:
+            return self.trail.reach
+        return int(bool(self.shading and self.shading.letters))
+
+    def is_like(self, other: "Board") -> bool:
+        """Whether the two differ in nothing but their numbers."""
+        return all(
+            getattr(self, f.name) == getattr(other, f.name)
+            for f in fields(self)
+            if f.name != "written"
         )
+
+    def changed_cells(self, before: "Board") -> tuple[Cell, Cell] | None:
+        """The corners of the part of its array that differs from another board's."""
+        return (
+            None if self.written is before.written else changed_span(before.numbers, self.numbers)
+        )
+
+    def changes(self, before: "Board") -> Iterator[Box]:
+        """Parts of the frame outside which it looks the same as a like board."""
+        spans = [self.changed_cells(before)]
+        if spans[0] and self.trail and before.trail:
+            # The number at which the shorter trail ends gains or loses its way out.
+            last = min(len(self.trail.roles), len(before.trail.roles)) - 1
+            end = Cell(*divmod(int((self.numbers == last).argmax()), self.numbers.shape[1]))
+            spans.append((end, end))
+        for span in filter(None, spans):
+            first, final = self.geometry.centres(*np.array(span).T).tolist()
+            box = Box(first.real, first.imag, final.real, final.imag)
+            yield box.moved(self.origin).grown(0.55 + self.spill)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 
-from magicviz.core.events import Place, Rule
+from magicviz.core.events import Place
 from magicviz.core.geometry import Box, Point
 from magicviz.core.i18n import N_, _
+from magicviz.core.names import Rule
 from magicviz.core.refusal import Refusal
 from magicviz.core.timeline import Timeline
 from magicviz.lesson.board import Board

@@ -37,6 +37,7 @@ class Token(Mark):
     was: Role | None = None
     blend: float = 1.0
     disc: bool = False  # round whatever its role, to fit a round cell
+    twins: tuple[Point, ...] = ()  # the centres of more that are just like it
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-import numpy as np
-
+from magicviz.core.arrays import np
 from magicviz.core.events import Cell
 from magicviz.core.geometry import Grid, frozen
 from magicviz.core.i18n import _

@@ -3,12 +3,12 @@
 from math import floor, inf
 from typing import NamedTuple
 
-import numpy as np
-
-from magicviz.core.events import Check, Collide, Count, Event, Rule, Slide, Stuck, Swap, Try, Wrap
+from magicviz.core.arrays import np
+from magicviz.core.events import Check, Collide, Count, Event, Slide, Stuck, Swap, Try, Wrap
 from magicviz.core.i18n import _
+from magicviz.core.names import Pace, Rule
 from magicviz.core.refusal import Refusal
-from magicviz.core.timeline import SLICE, Timeline
+from magicviz.core.timeline import FEW, Timeline
 from magicviz.lesson.moment import Moment
 
 SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
@@ -27,12 +27,7 @@ _OTHER_BEAT_SECONDS = 0.35
 _ONLY_BEAT_SECONDS = 0.7
 _TOPIC_SECONDS = 1.3
 
-# A plain step only repeats the routine, and has little to read.
-_PLAIN = {
-    *(Rule.MOVE, Rule.RUN, Rule.ODD, Rule.EVEN, Rule.STROKE, Rule.COPY),
-    *(Rule.DIAGONAL, Rule.REMAINDER, Rule.FORWARD, Rule.BACKWARD),
-}
-_PLAIN_REST, _DETOUR_REST, _TOPIC_REST = 0.9, 1.8, 3.5
+_REST_SECONDS = {Pace.PLAIN: 0.9, Pace.DETOUR: 1.8, Pace.ARGUMENT: 3.5}
 
 
 class Playhead(NamedTuple):
@@ -61,9 +56,10 @@ def previous_beat(timeline: Timeline, position: float) -> float:
 def next_detour(timeline: Timeline, after: int) -> int:
     """The next step that is not a plain one."""
     # Detours are never far apart; a pattern has none, and need not be recorded to find that out.
-    near = min(timeline.last, after + 2 * SLICE)
+    near = min(timeline.last, after + 2 * FEW)
     rules = timeline.rules(max(near, timeline.recorded))[after + 1 :]
-    found = np.flatnonzero(~np.isin(rules, [rule.code for rule in _PLAIN]))
+    plain = [rule.code for rule in Rule.every() if rule.pace is Pace.PLAIN]
+    found = np.flatnonzero(~np.isin(rules, plain))
     return after + 1 + int(found[0]) if len(found) else timeline.last
 
 
@@ -92,7 +88,7 @@ def play(
     position, rested = playhead
     while seconds > 0 and position < (timeline.last if until is None else until):
         if position == floor(position):
-            rest = _rest(timeline.rule(int(position)))
+            rest = _REST_SECONDS[timeline.rule(int(position)).pace]
             if rested + seconds <= rest:
                 return Playhead(position, rested + seconds)
             seconds -= max(0.0, rest - rested)
@@ -121,15 +117,7 @@ def _ahead(timeline: Timeline, position: float) -> Moment:
 
 
 def beat_seconds(moment: Moment) -> float:
-    if _is_topic(moment.step.rule):
+    if moment.step.rule.pace is Pace.ARGUMENT:
         return _TOPIC_SECONDS
     usual = _ONLY_BEAT_SECONDS if len(moment.step.events) == 1 else _OTHER_BEAT_SECONDS
     return _BEAT_SECONDS.get(type(moment.event), usual)
-
-
-def _rest(rule: Rule) -> float:
-    return _PLAIN_REST if rule in _PLAIN else _TOPIC_REST if _is_topic(rule) else _DETOUR_REST
-
-
-def _is_topic(rule: Rule) -> bool:
-    return rule.code >= Rule.PAIR.code

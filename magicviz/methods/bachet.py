@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Move, Pattern, Place, Rule, Shade, Slide, Try
+from magicviz.core.events import Cell, Event, Move, Place, Shade, Slide, Try
+from magicviz.core.names import Pace, Pattern, Rule
+
+RUN = Rule("run", Pace.PLAIN)
+NEXT_RUN = Rule("next-run")
+TERRACES = Pattern("terraces")
 
 
 def bachet(order: int) -> Iterator[Event]:
     """Write the numbers in a diamond of slanting runs, then slide in what sticks out."""
-    yield Shade(Pattern.TERRACES)
+    yield Shade(TERRACES)
     yield Place(1, diamond_cell(1, order), Rule.START)
     for number in range(2, order**2 + 1):
         new_run, cell = number % order == 1, diamond_cell(number, order)
         yield Try(number, diamond_cell(number - (order if new_run else 1), order), cell)
-        yield Place(number, cell, Rule.NEXT_RUN if new_run else Rule.RUN)
+        yield Place(number, cell, NEXT_RUN if new_run else RUN)
     yield from terraces(order)
 
 

@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Pattern, Place, Rule, Shade
-from magicviz.methods.patterns import shaded
+from magicviz.core.events import Cell, Event, Place, Shade
+from magicviz.core.names import Pace, Rule
+from magicviz.methods.patterns import TILED, shaded
+
+DIAGONAL = Rule("diagonal", Pace.PLAIN)
+REMAINDER = Rule("remainder", Pace.PLAIN)
 
 
 def diagonals(order: int) -> Iterator[Event]:
     """Count forwards and number the shaded cells, then count backwards and number the rest."""
-    on_diagonal = shaded(Pattern.TILED, order)
+    on_diagonal = shaded(TILED, order)
     counts = range(1, order**2 + 1)
-    yield Shade(Pattern.TILED)
+    yield Shade(TILED)
     for number in counts:
         if on_diagonal[cell := nth_cell(number, order)]:
-            yield Place(number, cell, Rule.DIAGONAL)
+            yield Place(number, cell, DIAGONAL)
     for number in counts:
         if not on_diagonal[cell := nth_cell(order**2 + 1 - number, order)]:
-            yield Place(number, cell, Rule.REMAINDER)
+            yield Place(number, cell, REMAINDER)
 
 
 def nth_cell(count: int, order: int) -> Cell:

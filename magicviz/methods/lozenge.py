@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from itertools import count
 
-import numpy as np
-from numpy.typing import NDArray
+from magicviz.core.arrays import Flags, np
+from magicviz.core.events import Cell, Event, Move, Place, Shade, Try, Wrap
+from magicviz.core.names import Pace, Pattern, Rule
 
-from magicviz.core.events import Cell, Event, Move, Pattern, Place, Rule, Shade, Try, Wrap
+ODD = Rule("odd", Pace.PLAIN)
+EVEN = Rule("even", Pace.PLAIN)
+DIAMOND = Pattern("diamond")
 
 _UP_RIGHT = Move(-1, 1)
 
@@ -14,17 +17,17 @@ _UP_RIGHT = Move(-1, 1)
 def lozenge(order: int) -> Iterator[Event]:
     """Go up and right along each run twice: odd numbers inside the diamond, then even outside."""
     inside = diamond(order)
-    yield Shade(Pattern.DIAMOND)
-    for rule, numbers in (Rule.ODD, count(1, 2)), (Rule.EVEN, count(2, 2)):
+    yield Shade(DIAMOND)
+    for rule, numbers in (ODD, count(1, 2)), (EVEN, count(2, 2)):
         for run in range(order):
             before = None
             for cell in run_cells(run, order):
-                if inside[cell] == (rule is Rule.ODD):
+                if inside[cell] == (rule is ODD):
                     yield from _arrive(next(numbers), before, cell, rule)
                 before = cell
 
 
-def diamond(order: int) -> NDArray[np.bool_]:
+def diamond(order: int) -> Flags:
     away = abs(np.arange(order) - order // 2)
     return np.asarray(np.add.outer(away, away) <= order // 2)
 
@@ -32,7 +35,7 @@ def diamond(order: int) -> NDArray[np.bool_]:
 def run_cells(run: int, order: int) -> list[Cell]:
     """A run starts on the diamond's lower left side, and wraps round the edges."""
     row, column = order // 2 + run // 2, (run + 1) // 2
-    return [Cell(row - along, column + along).wrapped(order) for along in range(order)]
+    return [Cell((row - along) % order, (column + along) % order) for along in range(order)]
 
 
 def _arrive(number: int, before: Cell | None, cell: Cell, rule: Rule) -> Iterator[Event]:

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Move, Pattern, Place, Rule, Shade
+from magicviz.core.events import Cell, Event, Move, Place, Shade
+from magicviz.core.names import Pace, Pattern, Rule
 from magicviz.methods.walk import follow, siamese_up_right
+
+STROKE = Rule("stroke", Pace.PLAIN)
+LETTERS = Pattern("letters")
 
 # The order in which each letter visits the four cells of its block.
 STROKES = {
@@ -16,7 +20,7 @@ STROKES = {
 def lux(order: int) -> Iterator[Event]:
     """Walk the 2 × 2 blocks, and fill each as its letter says. The walk's events count blocks."""
     lettered = letters(order)
-    yield Shade(Pattern.LETTERS)
+    yield Shade(LETTERS)
     for event in follow(siamese_up_right(order // 2)):
         if not isinstance(event, Place):
             yield event
@@ -24,7 +28,7 @@ def lux(order: int) -> Iterator[Event]:
         row, column = event.cell
         for index, offset in enumerate(STROKES[lettered[row][column]]):
             cell = Cell(2 * row, 2 * column).moved(offset)
-            yield Place(4 * event.number - 3 + index, cell, Rule.STROKE if index else event.rule)
+            yield Place(4 * event.number - 3 + index, cell, STROKE if index else event.rule)
 
 
 def letters(order: int) -> tuple[str, ...]:

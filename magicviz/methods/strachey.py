@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Move, Place, Rule, Swap
+from magicviz.core.events import Cell, Event, Move, Place, Swap
+from magicviz.core.names import Pace, Rule
 from magicviz.methods.walk import follow, siamese_up_right
+
+COPY = Rule("copy", Pace.PLAIN)
 
 
 def strachey(order: int) -> Iterator[Event]:
@@ -15,7 +18,7 @@ def strachey(order: int) -> Iterator[Event]:
             path.append(event.cell)
     for quarter, shift in enumerate((Move(half, half), Move(0, half), Move(half, 0)), start=1):
         for number, cell in enumerate(path, start=quarter * half**2 + 1):
-            yield Place(number, cell.moved(shift), Rule.COPY)
+            yield Place(number, cell.moved(shift), COPY)
     for row in range(half):
         for column in swapped_columns(row, order):
             yield Swap(Cell(row, column), Cell(row + half, column))

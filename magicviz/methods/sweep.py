@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Count, Event, Pattern, Place, Rule, Shade
+from magicviz.core.events import Cell, Count, Event, Place, Shade
+from magicviz.core.names import Pattern, Rule
 from magicviz.methods.patterns import shaded
 
 

@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from itertools import count
 
-from magicviz.core.events import Cell, Event, Pattern, Place, Rule, Shade
+from magicviz.core.events import Cell, Event, Place, Shade
 from magicviz.core.honeycomb import Honeycomb
+from magicviz.core.names import Pattern, Rule
+
+PEAKS = Pattern("peaks")
 
 
 def tortoise(order: int) -> Iterator[Event]:
     """Go down each slanting line. Peaks count up from 1, and the other corners count down."""
     board = Honeycomb(order)
     up, down = count(1), count(board.size, -1)
-    yield Shade(Pattern.PEAKS)
+    yield Shade(PEAKS)
     for cell in sorted(board.cells, key=lambda cell: (slant(cell), cell.row)):
         if is_peak(cell):
             yield Place(next(up), cell, Rule.FORWARD)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from math import gcd
 from typing import NamedTuple
 
-from magicviz.core.events import Cell, Collide, Event, Move, Place, Rule, Stuck, Try, Wrap
+from magicviz.core.events import Cell, Collide, Event, Move, Place, Stuck, Try, Wrap
+from magicviz.core.names import Rule
 
 
 class Walk(NamedTuple):

@@ -2,38 +2,56 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from magicviz.core.honeycomb import Honeycomb
 from magicviz.lesson.board import Board
-from magicviz.stage import hexagons
+from magicviz.lesson.frame import Frame
+from magicviz.stage import hexagons, square_cells, square_digits
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.squares import SquarePainter
+
+
+def paint_all_cells(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    for board in reversed(frame.boards):  # where edges meet, the first is on top
+        paint_cells(painter, canvas, board)
+
+
+def paint_all_digits(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    for board in frame.boards:
+        paint_digits(painter, canvas, board)
 
 
 def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    with _prepared(painter, canvas, board):
+    with _prepared(painter, canvas, board) as clipped:
         if isinstance(board.geometry, Honeycomb):
-            hexagons.paint_cells(painter, canvas, board.geometry)
+            hexagons.paint_cells(painter, clipped, board.geometry)
         else:
-            SquarePainter(painter, canvas, board).cells()
+            square_cells.paint(painter, clipped, board)
 
 
 def paint_digits(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    with _prepared(painter, canvas, board):
+    with _prepared(painter, canvas, board) as clipped:
         if isinstance(board.geometry, Honeycomb):
-            hexagons.paint_corners(painter, canvas, board, board.geometry)
+            hexagons.paint_corners(painter, clipped, board, board.geometry)
         else:
-            SquarePainter(painter, canvas, board).digits()
+            square_digits.paint(painter, clipped, board)
+
+
+def is_shaded(canvas: Canvas, board: Board) -> bool:
+    """Whether its numbers are painted with its cells, as shades, and not with its digits."""
+    return not (isinstance(board.geometry, Honeycomb) or canvas.digit_pixels(board.widest))
 
 
 @contextmanager
-def _prepared(painter: QPainter, canvas: Canvas, board: Board) -> Iterator[None]:
+def _prepared(painter: QPainter, canvas: Canvas, board: Board) -> Iterator[Canvas]:
     painter.save()
     painter.setOpacity(painter.opacity() * board.opacity)
     if board.clip:
-        painter.setClipRect(canvas.rect(board.clip), Qt.ClipOperation.IntersectClip)
-    yield
+        clip = canvas.rect(board.clip)
+        painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
+        canvas = replace(canvas, exposed=canvas.exposed.intersected(clip))
+    yield canvas
     painter.restore()

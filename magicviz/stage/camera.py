@@ -1,6 +1,7 @@
 """Zoom and pan: which part of a frame fills the board's area."""
 
 from dataclasses import dataclass, replace
+from math import floor
 
 from PySide6.QtCore import QRectF
 
@@ -11,6 +12,7 @@ from magicviz.stage.theme import Theme
 
 # Zooming stops with this many cells in view. That is all of the 3 × 3, so it never zooms.
 _CLOSEST = 5
+_FINENESS = 2**16
 
 
 @dataclass(frozen=True)
@@ -19,10 +21,15 @@ class Camera:
     centre: Point | None = None  # None for the middle of the frame
     follows: bool = False  # keep the frame's focus in the middle instead
 
-    def canvas(self, theme: Theme, area: QRectF, frame: Frame) -> Canvas:
-        """However it was dragged, the view stays on the frame."""
+    def canvas(self, theme: Theme, area: QRectF, frame: Frame, density: float = 1) -> Canvas:
+        """However it was dragged, the view stays on the frame.
+
+        It moves by whole dots, of which the screen has `density` to a pixel. With a unit that is
+        exact in binary, what has been painted can then be slid along, and is not a shade off.
+        """
         extent = frame.extent
         unit = self.zoom * min(area.width() / extent.width, area.height() / extent.height)
+        unit = max(1, floor(unit * _FINENESS)) / _FINENESS
         wanted = frame.focus if self.follows and frame.focus is not None else self.centre
         offset = 0j if wanted is None else wanted - extent.centre
         slack = (
@@ -33,7 +40,10 @@ class Camera:
             max(-most, min(most, at))
             for at, most in zip((offset.real, offset.imag), slack, strict=True)
         )
-        return Canvas(theme, area, extent.centre + Point(x, y), unit, zoomed=self.zoom > 1)
+        middle = Point(area.center().x(), area.center().y())
+        dots = (middle - (extent.centre + Point(x, y)) * unit) * density
+        origin = Point(round(dots.real), round(dots.imag)) / density
+        return Canvas(theme, area, origin, unit, zoomed=self.zoom > 1, exposed=area)
 
     def zoomed(self, factor: float, canvas: Canvas, frame: Frame, about: Point) -> "Camera":
         """Zoom so that the point `about` stays where it is on the screen."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
+from magicviz.core.arrays import Flags, Points
 from magicviz.core.geometry import Box, Point
 from magicviz.stage.text import SMALLEST, digit_share
 from magicviz.stage.theme import Theme
@@ -13,9 +14,15 @@ from magicviz.stage.theme import Theme
 class Canvas:
     theme: Theme
     area: QRectF
-    centre: Point  # the point of the frame that lies in the middle of the area
+    origin: complex  # the pixel, as x + yj, of the frame's point 0
     unit: float  # pixels for each cell
     zoomed: bool
+    exposed: QRectF  # what lies wholly outside this need not be painted
+
+    @property
+    def centre(self) -> Point:
+        """The point of the frame that lies in the middle of the area."""
+        return self.point(self.area.center())
 
     @property
     def bold(self) -> bool:
@@ -28,17 +35,25 @@ class Canvas:
         return min(self.area.width(), self.area.height()) / 950
 
     def pixel(self, point: Point) -> QPointF:
-        offset = (point - self.centre) * self.unit
-        return self.area.center() + QPointF(offset.real, offset.imag)
+        pixel = self.origin + point * self.unit
+        return QPointF(pixel.real, pixel.imag)
+
+    def pixels(self, points: Points) -> Points:
+        return self.origin + points * self.unit
 
     def point(self, pixel: QPointF) -> Point:
-        offset = pixel - self.area.center()
-        return self.centre + Point(offset.x(), offset.y()) / self.unit
+        return (Point(pixel.x(), pixel.y()) - self.origin) / self.unit
 
     def rect(self, box: Box) -> QRectF:
         return QRectF(
             self.pixel(Point(box.left, box.top)), self.pixel(Point(box.right, box.bottom))
         )
+
+    def shows(self, pixels: Points, reach: float) -> Flags:
+        """For each pixel, whether something that reaches so far from it may need painting."""
+        middle, reach = self.exposed.center(), reach + 2
+        across = abs(pixels.real - middle.x()) < self.exposed.width() / 2 + reach
+        return across & (abs(pixels.imag - middle.y()) < self.exposed.height() / 2 + reach)
 
     def digit_pixels(self, largest: int) -> int:
         """The font size for a board of numbers up to `largest`; 0 if too small to read."""

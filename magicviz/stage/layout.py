@@ -17,6 +17,14 @@ class Layout(NamedTuple):
     caption: QPointF = QPointF()
     blocks: QPointF = QPointF()
 
+    @property
+    def words(self) -> QRectF:
+        """All that the words may paint on, outlines included."""
+        caption = QRectF(self.caption, QSizeF(COLUMN, CAPTION_HEIGHT) * self.scale)
+        blocks = QRectF(self.blocks, QSizeF(COLUMN, BLOCKS_HEIGHT + _MARGIN) * self.scale)
+        edge = 6 * self.scale + 2
+        return caption.united(blocks).adjusted(-edge, -edge, edge, edge)
+
 
 def arrange(size: QSizeF, board_only: bool) -> Layout:
     width, height = size.width(), size.height()

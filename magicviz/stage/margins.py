@@ -1,17 +1,18 @@
 """Paint what runs along a board's edges: line sums, and row and column numbers."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import compress
 from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from magicviz.core.geometry import Point
+from magicviz.core.arrays import Indices, Reals, np
 from magicviz.lesson.marks import Arrow, Mark, Role, Ruler, Sums, Token
 from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.shapes import draw_box, mix, pen
+from magicviz.stage.repeats import repeat
+from magicviz.stage.shapes import draw_box, draw_lines, mix, pen
 
 # A pill's height and padding, and the least gap between two pills, in font sizes.
 _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
@@ -19,60 +20,66 @@ _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
 
 def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     theme, room = canvas.theme, sums.room * canvas.unit
-    across = (
-        text.width(
-            "0" * max(2, *(len(str(total or 0)) for total in (sums.target, *sums.totals))),
-            1,
-            bold=True,
-        )
-        + _PADDING
-    )
+    known = [total for total in {sums.target, *sums.totals} if total is not None]
+    digits = max(2, *(len(str(end(known))) for end in (min, max)))
+    across = text.width("0" * digits, 1, bold=True) + _PADDING
     # One size serves every side: as large as fits under a column, but never unreadably small.
     pixels = max(canvas.unit / (across + _GAP), 18 * canvas.hair, text.SMALLEST)
     pixels = min(pixels, room * 0.86 / across, room * 0.24)
     if pixels < text.SMALLEST - 2:
         return
-    pill = QRectF(
-        0, 0, pixels * max(across, min(2.7, canvas.unit / pixels - _GAP)), pixels * _HEIGHT
-    )
-    pitch = ((pill.width() if sums.along.real else pill.height()) + pixels * _GAP) / canvas.unit
+    width, height = pixels * max(across, min(2.7, canvas.unit / pixels - _GAP)), pixels * _HEIGHT
+    lines, depths = _spread(sums, width / canvas.unit, height / canvas.unit, pixels / canvas.unit)
+    edges = canvas.pixels(sums.start + sums.along * lines)
+    centres = edges + sums.outward * room * depths
+    shown = canvas.shows(centres, max(width, 2 * height))
+    shown &= np.array([sums.blank or sums.totals[line] is not None for line in lines], bool)
+    totals = [sums.totals[line] for line in lines[shown]]
+    edges, centres, fine = edges[shown], centres[shown], max(0.8, pixels * 0.06)
+    if sums.along or sums.running:
+        ends = (
+            centres - sums.outward / abs(sums.outward) * (height if sums.along.real else width) / 2
+        )
+        draw_lines(painter, edges + sums.outward * 0.05 * canvas.unit, ends, theme.soft_ink, fine)
+    miss, hits = theme.looks[Role.MISS], np.array([t == sums.target for t in totals], bool)
+    for hit, these in (True, hits), (False, ~hits):
+        missed, picked = (
+            not (hit or sums.running),
+            hit if sums.running else sums.role is not Role.PLAIN,
+        )
+        fill = mix(theme.cell, theme.looks[Role.PLACED].line, 0.17 if picked else 0).name()
+        details = width, height, miss.fill if missed else fill, theme.ink, fine
+        repeat(painter, centres[these], width / 2 + fine, _pill, *details)
+        numbers = [total for total in compress(totals, these) if total is not None]
+        if not numbers:
+            continue
+        ink = QColor(miss.digits if missed else theme.ink)
+        text.Stamp(painter, round(pixels), ink, bold=True).numbers(centres[these], numbers)
+        if missed and len(set(depths)) == 1 and canvas.unit > 3.2 * pixels > 5.1 * text.SMALLEST:
+            stamp = text.Stamp(painter, round(pixels * 0.66), QColor(miss.line), bold=True)
+            for centre, total in zip(centres[these], numbers, strict=True):
+                error = f"{total - sums.target:+}".replace("-", "−")
+                stamp(QPointF(centre.real, centre.imag + pixels * 1.3), error)
+
+
+def _spread(sums: Sums, width: float, height: float, em: float) -> tuple[Indices, Reals]:
+    """The lines whose pills have room, and how deep in the margin each stands. In cells."""
+    pitch, count = (width if sums.along.real else height) + em * _GAP, len(sums.totals)
     # Under narrow columns the pills take turns on two lines, and only then are some left out.
     depths = (0.28, 0.75) if sums.along.real and pitch > 1.001 else (0.53,)
-    stride = ceil(pitch / len(depths) - 0.001)
-    shown = range(stride // 2, len(sums.totals), stride) if sums.along else [0]
-    # The diagonals' sums stand in the corners, and the outermost columns must not reach them.
-    overhang = pill.width() / canvas.unit - 0.53 * sums.room - 0.5
+    stride = ceil(pitch / len(depths) - 0.001) if sums.along else 1
+    lines = np.arange(stride // 2, count, stride)
     if len(depths) > 1:
-        shown = [index for index in shown if overhang < index < len(sums.totals) - 1 - overhang]
-    fine = max(0.8, pixels * 0.06)
-    room_for_errors = (
-        len(depths) == 1 and canvas.unit > 3.2 * pixels and pixels > 1.6 * text.SMALLEST
+        # The diagonals' sums stand in the corners, and the outermost columns must not reach them.
+        overhang = width - 0.53 * sums.room - 0.5
+        lines = lines[(overhang < lines) & (lines < count - 1 - overhang)]
+    return lines, np.resize(depths, len(lines))
+
+
+def _pill(painter: QPainter, width: float, height: float, fill: str, ink: str, fine: float) -> None:
+    draw_box(
+        painter, QRectF(-width / 2, -height / 2, width, height), height / 2, fill, pen(ink, fine)
     )
-    for index, depth in zip(shown, cycle(depths)):
-        edge = sums.start + sums.along * index
-        pill.moveCenter(canvas.pixel(edge + sums.outward * sums.room * depth))
-        total = sums.totals[index]
-        if (total is None and not sums.blank) or not canvas.area.intersects(pill):
-            continue
-        if sums.along or sums.running:
-            painter.setPen(pen(theme.soft_ink, fine))
-            stem = QLineF(canvas.pixel(edge + sums.outward * 0.05), pill.center())
-            stem.setLength(stem.length() - (pill.height() if sums.along.real else pill.width()) / 2)
-            painter.drawLine(stem)
-        missed = total != sums.target and not sums.running
-        picked = total == sums.target if sums.running else sums.role is not Role.PLAIN
-        fill = mix(theme.cell, theme.looks[Role.PLACED].line, 0.17 if picked else 0)
-        miss = theme.looks[Role.MISS]
-        draw_box(
-            painter, pill, pill.height() / 2, miss.fill if missed else fill, pen(theme.ink, fine)
-        )
-        ink = QColor(miss.digits if missed else theme.ink)
-        if total is not None:
-            text.Stamp(painter, round(pixels), ink, bold=True)(pill.center(), str(total))
-        if total is not None and missed and room_for_errors:
-            below = pill.center() + QPointF(0, pixels * 1.3)
-            error = f"{total - sums.target:+}".replace("-", "−")
-            text.Stamp(painter, round(pixels * 0.66), QColor(miss.line), bold=True)(below, error)
 
 
 def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence[Mark]) -> None:
@@ -85,8 +92,11 @@ def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence
     reach = pixels * 1.1 / canvas.unit
     obstacles = [(mark.centre, 0.62) for mark in marks if isinstance(mark, Token)]
     obstacles += [(p, reach) for mark in marks if isinstance(mark, Arrow) for p in mark.points]
+    numbers = np.arange(stride, ruler.order + 1, stride)
+    centres = np.concatenate([numbers - 0.5 - 1j * above, 1j * (numbers - 0.5) - beside])
+    shown = canvas.shows(canvas.pixels(centres), widest)
+    centres, numbers = centres[shown], np.tile(numbers, 2)[shown]
+    points, radii = np.array(obstacles, complex).reshape(-1, 2).T
+    clear = (abs(centres[:, None] - points) > radii.real).all(1)
     stamp = text.Stamp(painter, round(pixels), QColor(canvas.theme.soft_ink))
-    for number in range(stride, ruler.order + 1, stride):
-        for centre in Point(number - 0.5, -above), Point(-beside, number - 0.5):
-            if all(abs(centre - point) > radius for point, radius in obstacles):
-                stamp(canvas.pixel(centre), str(number))
+    stamp.numbers(canvas.pixels(centres[clear]), numbers[clear].tolist())

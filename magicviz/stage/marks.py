@@ -1,11 +1,13 @@
 """Paint a frame's marks."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from magicviz.core.geometry import Point
+from magicviz.core.arrays import np
+from magicviz.core.geometry import Point, is_empty
 from magicviz.core.i18n import _
 from magicviz.lesson import motion
 from magicviz.lesson.board import Floating
@@ -26,11 +28,14 @@ from magicviz.lesson.marks import (
 from magicviz.stage import boards, text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.margins import paint_ruler, paint_sums
+from magicviz.stage.repeats import repeat
 from magicviz.stage.shapes import draw_box, draw_role, faint, pen, square
+from magicviz.stage.theme import Theme
 
 _TOKEN_SIDE = 0.9
 # On a board too large for digits, a token is kept this many hairs wide, to be seen at all.
 _LEAST_SIDE = 15
+_ZERO = QPointF()
 
 
 def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
@@ -84,22 +89,33 @@ def _each(painter: QPainter, marks: Iterable[Mark]) -> Iterable[Mark]:
 
 
 def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None:
-    theme, centre = canvas.theme, canvas.pixel(token.centre)
-    look, old = theme.looks[token.role], theme.looks[token.was or token.role]
+    theme, look = canvas.theme, canvas.theme.looks[token.role]
     if look.flat and not pixels:
         return  # it would hide the cell's shade, and add nothing
     side = canvas.unit * token.size * (1 if look.flat else _TOKEN_SIDE)
     if not pixels and not token.disc and token.size <= 1:
         side = max(side, _LEAST_SIDE * canvas.hair * token.size)
-    draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend, token.disc)
     # A small token has less padding, to keep its number readable.
     size = min(
         pixels, side * text.digit_share(len(token.text)) * motion.between(1.6, 1.1, token.size)
     )
     size = min(size, 0.86 * side / text.width(token.text or "0", 1, bold=True))
-    if pixels and size >= text.SMALLEST - 2:
-        colour = QColor(look.digits if token.blend > 0.5 else old.digits)
-        text.Stamp(painter, round(size), colour, bold=True)(centre, token.text)
+    details = theme, side, round(size) if size >= text.SMALLEST - 2 else 0
+    if token.twins:
+        centres = canvas.pixels(np.array([token.centre, *token.twins]))
+        plain = replace(token, centre=0j, twins=(), opacity=1)
+        repeat(painter, centres[canvas.shows(centres, side)], side * 0.6, _draw, plain, *details)
+    else:
+        _draw(painter, token, *details, canvas.pixel(token.centre))
+
+
+def _draw(
+    painter: QPainter, token: Token, theme: Theme, side: float, pixels: int, centre: QPointF = _ZERO
+) -> None:
+    draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend, token.disc)
+    if pixels:
+        colour = theme.looks[token.role if token.blend > 0.5 else token.was or token.role].digits
+        text.Stamp(painter, pixels, QColor(colour), bold=True)(centre, token.text)
 
 
 def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:
@@ -134,7 +150,7 @@ def _offset(point: Point) -> QPointF:
 def _prompt(painter: QPainter, canvas: Canvas, prompt: Prompt) -> None:
     room, look = canvas.rect(prompt.box), canvas.theme.looks[Role.PLACED]
     pixels = round(room.height() * 0.46)
-    text.write(painter, room, prompt.text, pixels, look.line, bold=True, flags=text.CENTRE)
+    text.write(painter, room, prompt.text, pixels, look.line, bold=True, setting=text.CENTRE)
 
 
 def _overview(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
@@ -146,7 +162,7 @@ def _overview(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
             draw_box(painter, circle, circle.width() / 2, None, pen(colour, width))
     top = canvas.rect(frame.extent)
     board = frame.boards[0]
-    if not canvas.zoomed and not board.trail and board.numbers.any():
+    if not canvas.zoomed and not board.trail and not is_empty(board.numbers):
         strip = QRectF(top.left(), top.top(), top.width(), 36 * hair)
         note = _("Darker cells hold larger numbers")
-        text.write(painter, strip, note, round(28 * hair), theme.soft_ink, flags=text.CENTRE)
+        text.write(painter, strip, note, round(28 * hair), theme.soft_ink, setting=text.CENTRE)

@@ -1,6 +1,5 @@
 """The Qt model: give it a position, and it holds that frame and says what changed."""
 
-import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
@@ -38,14 +37,10 @@ class BoardModel(QAbstractTableModel):
         self.frame_changed.emit()
 
     def set_position(self, position: float) -> None:
-        before = self.frame.boards[0].numbers
+        before = self.frame.boards[0]
         self.position, self.frame = position, self.lesson.frame(position, self.options)
-        after = self.frame.boards[0].numbers
-        if after is not before and (changed := after != before).any():
-            rows, columns = (np.flatnonzero(changed.any(axis=axis)).tolist() for axis in (1, 0))
-            self.dataChanged.emit(
-                self.index(rows[0], columns[0]), self.index(rows[-1], columns[-1])
-            )
+        if span := self.frame.boards[0].changed_cells(before):
+            self.dataChanged.emit(*(self.index(*corner) for corner in span))
         self.frame_changed.emit()
 
     def rowCount(self, parent: Index = _ROOT) -> int:

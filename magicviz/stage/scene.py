@@ -1,43 +1,23 @@
 """The scene: a few layers that paint the model's frame. It knows no method."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsScene
 
-from magicviz.stage import boards, marks
+from magicviz.lesson.board import Board
+from magicviz.lesson.frame import Frame
+from magicviz.stage import boards, marks, panel
 from magicviz.stage.camera import Camera
+from magicviz.stage.canvas import Canvas
+from magicviz.stage.layers import KeptLayer, Layer, Paint
 from magicviz.stage.layout import arrange
 from magicviz.stage.model import BoardModel
-from magicviz.stage.panel import paint_words
+from magicviz.stage.shapes import inset
 from magicviz.stage.theme import Theme
-
-HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
-
-
-class _Layer(QGraphicsItem):
-    """One item paints a whole layer: an item for each cell would not scale to order 1001."""
-
-    def __init__(self, paint: Callable[[QPainter], None]) -> None:
-        super().__init__()
-        self._paint, self._rect, self._clipped = paint, QRectF(), False
-
-    def set_rect(self, rect: QRectF, clipped: bool = False) -> None:
-        self.prepareGeometryChange()
-        self._rect, self._clipped = rect, clipped
-        self.update()
-
-    def boundingRect(self) -> QRectF:
-        return self._rect
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        painter.setRenderHints(HINTS)
-        if self._clipped:
-            painter.setClipRect(self._rect, Qt.ClipOperation.IntersectClip)
-        self._paint(painter)
 
 
 class Scene(QGraphicsScene):
@@ -50,11 +30,12 @@ class Scene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.theme, self.camera = theme, Camera()
         self._model, self._frame = model, model.frame
-        self._cells = _Layer(self._paint_cells)
-        self._under = _Layer(lambda painter: marks.paint_under(painter, self.canvas, self._frame))
-        self._digits = _Layer(self._paint_digits)
-        self._over = _Layer(lambda painter: marks.paint_over(painter, self.canvas, self._frame))
-        self._words = _Layer(self._paint_words)
+        self._cells = KeptLayer(self._on_canvas(boards.paint_all_cells))
+        self._under = Layer(self._on_canvas(marks.paint_under))
+        self._digits = KeptLayer(self._on_canvas(boards.paint_all_digits))
+        self._over = Layer(self._on_canvas(marks.paint_over))
+        self._words = KeptLayer(self._paint_words)
+        self._pieces: list[panel.Piece] = []
         self._board_layers = self._cells, self._under, self._digits, self._over
         for layer in (*self._board_layers, self._words):
             self.addItem(layer)
@@ -62,22 +43,18 @@ class Scene(QGraphicsScene):
         self.resize(QSizeF(1920, 1080))
         model.frame_changed.connect(self._show_frame)
 
-    def resize(self, size: QSizeF, board_only: bool = False) -> None:
+    def resize(self, size: QSizeF, board_only: bool = False, density: float = 1) -> None:
+        """`density` is how many dots the screen has to a pixel."""
         self.setSceneRect(0, 0, size.width(), size.height())
-        self._layout = arrange(size, board_only)
-        self._words.setVisible(not board_only)
-        self._words.set_rect(self.sceneRect())
+        self._layout, self._density = arrange(size, board_only), density
+        self._words.set_rect(self._layout.words)
+        self._set_words()
         self._aim()
-
-    def keep_settled_layers(self) -> None:
-        """Reuse the layers that do not move. Only for the screen: files need real shapes."""
-        for layer in self._cells, self._digits, self._words:
-            layer.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def set_theme(self, theme: Theme) -> None:
         if theme is not self.theme:
             self.theme = theme
-            self._words.update()
+            self._set_words()
             self._aim()
 
     def set_camera(self, camera: Camera) -> None:
@@ -86,34 +63,53 @@ class Scene(QGraphicsScene):
         self._aim()
 
     def _aim(self) -> None:
-        canvas = self.camera.canvas(self.theme, self._layout.board, self._frame)
-        if canvas == self.canvas:
+        before = self.canvas
+        canvas = self.camera.canvas(self.theme, self._layout.board, self._frame, self._density)
+        if canvas == before:
             return
         self.canvas = canvas
         # A token at the very edge of the frame has its outline just beyond it.
         spill = 0 if canvas.zoomed else 12 * canvas.hair
         for layer in self._board_layers:
-            layer.set_rect(canvas.area.adjusted(-spill, -spill, spill, spill), canvas.zoomed)
+            if canvas == replace(before, origin=canvas.origin):
+                layer.slide(canvas.pixel(0) - before.pixel(0))
+            else:
+                layer.set_rect(inset(canvas.area, -spill), canvas.zoomed)
 
     def _show_frame(self) -> None:
-        before, self._frame = self._frame, self._model.frame
-        if self._frame.extent != before.extent:
+        before, frame = self._frame, self._model.frame
+        self._frame = frame
+        if frame.extent != before.extent:
             self.camera = Camera(follows=self.camera.follows)
         self._aim()
-        if self._frame.boards != before.boards:
-            self._cells.update()
-            self._digits.update()
-        if self._frame.words != before.words:
-            self._words.update()
-        self._over.update()
+        self._spoil_boards(before.boards, frame.boards)
+        if frame.words != before.words:
+            self._set_words()
+        self._over.spoil()
 
-    def _paint_cells(self, painter: QPainter) -> None:
-        for board in reversed(self._frame.boards):  # where edges meet, the first is on top
-            boards.paint_cells(painter, self.canvas, board)
+    def _spoil_boards(self, before: Sequence[Board], after: Sequence[Board]) -> None:
+        if len(before) != len(after) or not all(map(Board.is_like, before, after)):
+            self._cells.spoil()
+            self._digits.spoil()
+            return
+        for old, new in zip(before, after, strict=True):
+            layer = self._cells if boards.is_shaded(self.canvas, new) else self._digits
+            for box in new.changes(old):
+                layer.spoil(inset(self.canvas.rect(box), -3))
 
-    def _paint_digits(self, painter: QPainter) -> None:
-        for board in self._frame.boards:
-            boards.paint_digits(painter, self.canvas, board)
+    def _set_words(self) -> None:
+        before, self._pieces = (
+            self._pieces,
+            panel.pieces(self.theme, self._layout, self._frame.words),
+        )
+        for pair in zip_longest(before, self._pieces):
+            for piece in filter(None, pair) if pair[0] != pair[1] else ():
+                self._words.spoil(piece.room)
 
-    def _paint_words(self, painter: QPainter) -> None:
-        paint_words(painter, self.theme, self._layout, self._frame.words)
+    def _on_canvas(self, paint: Callable[[QPainter, Canvas, Frame], None]) -> Paint:
+        return lambda painter, part: paint(painter, replace(self.canvas, exposed=part), self._frame)
+
+    def _paint_words(self, painter: QPainter, part: QRectF) -> None:
+        for piece in self._pieces:
+            if piece.room.intersects(part):
+                piece.paint(painter)

@@ -1,11 +1,15 @@
 """Draw a role's shape. The board, the rule list and the scrubber all use these."""
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import between
 from magicviz.stage.theme import Theme
+
+HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
 
 def pen(colour: str | QColor, width: float) -> QPen:
@@ -15,6 +19,22 @@ def pen(colour: str | QColor, width: float) -> QPen:
         Qt.PenStyle.SolidLine,
         Qt.PenCapStyle.RoundCap,
         Qt.PenJoinStyle.RoundJoin,
+    )
+
+
+def draw_lines(
+    painter: QPainter,
+    starts: Iterable[complex],
+    ends: Iterable[complex],
+    colour: str | QColor,
+    width: float,
+) -> None:
+    """Many straight lines between pixels. Their ends are cut square, which is far quicker."""
+    stroke = pen(colour, width)
+    stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.setPen(stroke)
+    painter.drawLines(
+        [QLineF(a.real, a.imag, b.real, b.imag) for a, b in zip(starts, ends, strict=True)]
     )
 
 

@@ -1,6 +1,7 @@
 """Set text in the bundled font, so that every machine draws the same picture."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
 
@@ -10,12 +11,15 @@ from PySide6.QtGui import (
     QFont,
     QFontDatabase,
     QFontMetricsF,
+    QGlyphRun,
     QPaintEngine,
     QPainter,
     QPainterPath,
+    QRawFont,
     QStaticText,
 )
 
+from magicviz.core.arrays import Codes, Points, Reals, np
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
 from magicviz.core.resources import resource
@@ -33,6 +37,8 @@ _LINE, _ASCENT = 1.2, 0.955
 
 # Digits below this many pixels cannot be read, and are not drawn.
 SMALLEST = 7
+_FIGURES = " -0123456789"
+_PLACES = bytes.maketrans(_FIGURES.encode(), bytes(range(len(_FIGURES))))
 
 
 @cache
@@ -56,7 +62,12 @@ def font(pixels: int, bold: bool = False) -> QFont:
 
 
 def width(text: str, pixels: float, bold: bool = False) -> float:
-    return QFontMetricsF(font(100, bold)).horizontalAdvance(text) * pixels / 100
+    return _advance(text, bold) * pixels / 100
+
+
+@lru_cache(2048)
+def _advance(text: str, bold: bool) -> float:
+    return QFontMetricsF(font(100, bold)).horizontalAdvance(text)
 
 
 def digit_share(digits: int) -> float:
@@ -71,15 +82,15 @@ def write(
     pixels: int,
     colour: str,
     bold: bool = False,
-    flags: Setting = LEFT,
+    setting: Setting = LEFT,
 ) -> None:
     """Write text in a box, smaller if it would not fit."""
-    pixels, lines = _fitted(text, rect.width(), rect.height(), pixels, bold, flags is PARAGRAPH)
-    spare = 0 if flags is PARAGRAPH else rect.height() - len(lines) * pixels * _LINE
+    pixels, lines = _fitted(text, rect.width(), rect.height(), pixels, bold, setting is PARAGRAPH)
+    spare = 0 if setting is PARAGRAPH else rect.height() - len(lines) * pixels * _LINE
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
     for index, line in enumerate(lines):
-        indent = (rect.width() - width(line, pixels, bold)) / 2 if flags is CENTRE else 0
+        indent = (rect.width() - width(line, pixels, bold)) / 2 if setting is CENTRE else 0
         start = rect.topLeft() + QPointF(indent, spare / 2 + (index * _LINE + _ASCENT) * pixels)
         if _needs_outlines(painter):
             _outline(painter, start, line, pixels, bold)
@@ -104,6 +115,41 @@ class Stamp:
         else:
             self._painter.drawStaticText(centre - offset, prepared)
 
+    def numbers(self, centres: Points, numbers: Sequence[int]) -> None:
+        """Many at once. Having Qt lay out each of a thousand would take several frames."""
+        if self._outlines or not numbers:
+            for centre, number in zip(centres.tolist(), numbers, strict=True):
+                self(QPointF(centre.real, centre.imag), str(number))
+            return
+        raw = QRawFont.fromFont(font(self._pixels, self._bold))
+        figures = _figures(numbers)
+        advances = _kerned_advances(self._bold)[figures[:, :-1], figures[:, 1:]] * self._pixels
+        ends, used = advances.cumsum(1), figures[:, :-1] > 0
+        _text, middle, ascent = _prepared("0", self._pixels, self._bold)
+        baselines = centres[:, None] + 1j * (ascent - middle.y())
+        starts = (baselines + ((ends - advances - ends[:, -1:] / 2) * 64).round() / 64)[used]
+        run = QGlyphRun()
+        run.setRawFont(raw)
+        glyphs = np.array(raw.glyphIndexesForString(_FIGURES))
+        run.setGlyphIndexes(glyphs[figures[:, :-1][used]].tolist())
+        run.setPositions(list(map(QPointF, starts.real.tolist(), starts.imag.tolist())))
+        self._painter.drawGlyphRun(QPointF(), run)
+
+
+def _figures(numbers: Sequence[int]) -> Codes:
+    """A row for each number, of places in `_FIGURES`, padded with at least one 0."""
+    texts = list(map(str, numbers))
+    columns = max(map(len, texts)) + 1
+    codes = np.array(texts, f"S{columns}").tobytes().translate(_PLACES)
+    return np.frombuffer(codes, np.uint8).reshape(-1, columns)
+
+
+@cache
+def _kerned_advances(bold: bool) -> Reals:
+    """From each figure to each that may follow it, in font sizes."""
+    figures = ["", *_FIGURES[1:]]
+    return np.array([[width(a + b, 1, bold) - width(b, 1, bold) for b in figures] for a in figures])
+
 
 def _needs_outlines(painter: QPainter) -> bool:
     """An SVG cannot carry the font, so its text is drawn as shapes."""
@@ -123,7 +169,7 @@ def _outline(painter: QPainter, start: QPointF, line: str, pixels: int, bold: bo
         painter.restore()
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def _prepared(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF, float]:
     prepared = QStaticText(text)
     prepared.setTextFormat(Qt.TextFormat.PlainText)

@@ -22,7 +22,7 @@ class Look(NamedTuple):
     ring: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     name: str
     title: str

@@ -1,6 +1,8 @@
 """Open the window, and run until it closes."""
 
 import signal
+import sys
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +12,16 @@ from PySide6.QtWidgets import QApplication
 from magicviz.catalogue import Choice
 from magicviz.catalogue.plan import Entry
 from magicviz.core.i18n import language
+from magicviz.core.signals import stopping_signals
 from magicviz.stage.theme import THEMES
+from magicviz.ui.failures import Failures
 from magicviz.ui.settings import load_settings, save_settings
 from magicviz.ui.style import dress, speak
 from magicviz.ui.tabs import PRACTICE
 from magicviz.ui.window import Window
 
 _INTERRUPTED = 130
+_UP_MILLISECONDS = 250
 
 
 class Launch(NamedTuple):
@@ -57,8 +62,11 @@ def open_window(application: QApplication, launch: Launch) -> Window:
 
 def show_window(application: QApplication, launch: Launch) -> None:
     window = open_window(application, launch)
+    sys.excepthook = Failures(window, window.front).catch
+    # The first step needs NumPy. Load it once the window is up, while the goal is being read.
+    QTimer.singleShot(_UP_MILLISECONDS, window, lambda: import_module("numpy"))
     # Python only notices Ctrl+C while it is running, so wake it now and then.
-    for interruption in signal.SIGINT, signal.SIGTERM:
+    for interruption in stopping_signals():
         signal.signal(interruption, lambda *_: application.exit(_INTERRUPTED))
     waker = QTimer(window, interval=200)
     waker.timeout.connect(lambda: None)

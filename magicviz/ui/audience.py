@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 from magicviz.catalogue import USUAL_ORDERS, Choice, fitting
 from magicviz.core.geometry import Point
 from magicviz.core.i18n import _
-from magicviz.stage.scene import HINTS
-from magicviz.stage.shapes import draw_box, faint, inset, pen
+from magicviz.stage.shapes import HINTS, draw_box, faint, inset, pen
 from magicviz.ui.session import Session
 from magicviz.ui.view import StageView
 

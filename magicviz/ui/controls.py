@@ -7,8 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton, QStyledItemDelegate, QWidget
 
-from magicviz.stage.scene import HINTS
-from magicviz.stage.shapes import draw_box, inset, pen
+from magicviz.stage.shapes import HINTS, draw_box, inset, pen
 from magicviz.ui.style import accent, on_accent, wash, worn
 
 W = TypeVar("W", bound=QWidget)

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from magicviz import __version__
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
+from magicviz.core.version import VERSION
 from magicviz.ui.actions import entries, key_name
 from magicviz.ui.controls import styled
 
@@ -115,7 +115,7 @@ def key_sheet(parent: QWidget) -> Dialog:
 
 def about(parent: QWidget) -> Dialog:
     dialog = Dialog(parent, _("About magicviz"))
-    dialog.add_text(f"magicviz {__version__}", "heading")
+    dialog.add_text(f"magicviz {VERSION}", "heading")
     dialog.add_text(_("Watch a magic square being built, one placement at a time."))
     dialog.add_text(
         _("Built with Qt for Python. The typeface is Pretendard, under the SIL Open Font License."),

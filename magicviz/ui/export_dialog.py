@@ -3,14 +3,16 @@
 import dataclasses
 from math import ceil
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from magicviz.catalogue.plan import Entry
 from magicviz.core.i18n import _
+from magicviz.core.refusal import Refusal
 from magicviz.export.deck import Part, Still
 from magicviz.export.job import Job, export
 from magicviz.export.pages import Pages
-from magicviz.export.request import make_request
+from magicviz.export.request import make_request, require_within
 from magicviz.ui.export_form import ExportForm
 from magicviz.ui.job_dialog import JobDialog
 from magicviz.ui.session import Session
@@ -29,6 +31,8 @@ class ExportDialog(JobDialog):
             self._step, lesson.timeline.last, name, bool(entries), "ask" in lesson.offers, settings
         )
         super().__init__(parent, _("Export"), self.form, self.form.destination)
+        self._again = QTimer(self, singleShot=True)
+        self._again.timeout.connect(self.review)
         self.form.edited.connect(self.review)
         self.review()
 
@@ -45,6 +49,8 @@ class ExportDialog(JobDialog):
             ]
         wishes, steps = form.wishes(), parts[0].steps
         step = min(max(self._step, steps[0]), steps[-1], parts[0].lesson.timeline.recorded)
+        if wishes.beats or wishes.ask or any(part.ask for part in parts):
+            self._await_steps(parts)
         page = [Still(parts[0].lesson, step, parts[0].options)]
         self._request = request = make_request(parts, wishes)
         if (wishes.per_page or 1) > 1 and steps[0] <= step:
@@ -59,6 +65,15 @@ class ExportDialog(JobDialog):
         return _(
             "{count} pictures, {first} to {last}", count=len(request.pages), first=first, last=last
         )
+
+    def _await_steps(self, parts: list[Part]) -> None:
+        """Beats and questions can only be counted once their steps have been worked out."""
+        require_within(sum(len(part.still_steps) for part in parts), self.form.format.limit)
+        for timeline, step in ((part.lesson.timeline, part.steps[-1]) for part in parts):
+            if not timeline.record(step, seconds=0.05):
+                self._again.start()
+                done = timeline.recorded / step
+                raise Refusal(_("Working out step {step}… {done:.0%}", step=step, done=done))
 
     def begin(self, replace: bool) -> tuple[Job, int, str]:
         return export(self._request, replace), self._request.total, self._request.summary()

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLabel, QLineEdit, QWidget
 
 from magicviz.core.i18n import N_, _
-from magicviz.export.formats import FORMATS, Format
-from magicviz.export.request import MOST_PER_PAGE, Wishes
+from magicviz.export.formats import FORMATS, MOST_PER_PAGE, Format
+from magicviz.export.request import Wishes
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.picture import Picture, read_size
 from magicviz.stage.theme import THEMES

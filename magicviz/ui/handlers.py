@@ -1,6 +1,7 @@
 """What each action in the table does."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QMenu
@@ -11,7 +12,6 @@ from magicviz.ui import dialogs
 from magicviz.ui.audience import Audience
 from magicviz.ui.editor import brought
 from magicviz.ui.fields import chosen_path, file_dialog
-from magicviz.ui.job_dialog import JobDialog
 from magicviz.ui.tabs import TABS
 
 if TYPE_CHECKING:
@@ -47,9 +47,9 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "redo": tabs.editor.redo,
         "open_square": lambda: window.bring(chosen_path(file_dialog(window, _("Open a square…")))),
         "paste": lambda: window.bring(brought(QApplication.clipboard().mimeData())),
-        "export": lambda: window.run_dialog(_export_dialog(window)),
-        "worksheet": lambda: window.run_dialog(_worksheet_dialog(window)),
-        "copy": window.copy,
+        "export": window.outputs.export,
+        "worksheet": window.outputs.worksheet,
+        "copy": window.outputs.copy,
         "open_plan": lambda: files.open(),
         "save_plan": lambda: files.save(),
         "quit": window.close,
@@ -74,7 +74,7 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "detour": player.skip,
         "first": lecture.first,
         "last": lecture.last,
-        "go_to": window.ask_for_step,
+        "go_to": lambda: _ask_for_step(window),
         "sizes": lambda: _choose(window, Audience.sizes, window.chrome.pickers.order.showPopup),
         "methods": lambda: _choose(
             window, Audience.methods, window.chrome.pickers.method.showPopup
@@ -104,16 +104,13 @@ def _choose(window: "Window", menu: Callable[[Audience], QMenu], picker: Handler
         picker()
 
 
-# These two load the exporters' libraries, which would slow every launch.
-
-
-def _export_dialog(window: "Window") -> JobDialog:
-    from magicviz.ui.export_dialog import ExportDialog
-
-    return ExportDialog(window.front(), window.session, window.lecture.entries, window.settings)
-
-
-def _worksheet_dialog(window: "Window") -> JobDialog:
-    from magicviz.ui.worksheet_dialog import WorksheetDialog
-
-    return WorksheetDialog(window.front(), window.session.choice, window.settings)
+def _ask_for_step(window: "Window") -> None:
+    window.player.pause()
+    lesson, current = window.session.lesson, str(ceil(window.player.position))
+    dialogs.Question(
+        window.front(),
+        _("Go to a step"),
+        _("Which step, from 0 to {last}?", last=lesson.timeline.last),
+        current,
+        lambda text: window.tabs.go_to(lesson.read_step(text)),
+    ).open()

@@ -102,6 +102,9 @@ class JobDialog(Dialog):
         except Refusal as refusal:
             self.stop()
             self._say(str(refusal), problem=True)
+        except BaseException:
+            self.stop()  # or the next turn would take the dead job for a finished one
+            raise
         else:
             self.progress.setValue(done)
             self._say(_("{done} of {count}", done=done, count=self.progress.maximum()))

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from magicviz.catalogue import Choice, fitting
 from magicviz.core.i18n import _
@@ -52,7 +52,7 @@ class _TwoLines(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if index == self._picker.view().currentIndex():
             painter.fillRect(option.rect, QColor(wash()))
         row = QRectF(option.rect).adjusted(0.8 * em, 0.25 * em, 0, -0.2 * em)
         if summary is None:

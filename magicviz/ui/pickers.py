@@ -173,6 +173,7 @@ class Pickers(QFrame):
 
     def _pick_topic(self) -> None:
         self._choose(self._choice.with_topic(self.topic.currentData()))
+        self._show_topics(self._at_end)  # the wait for it may have been cancelled
 
     def _pick_option(self, name: str, index: int) -> None:
         self._choose(self._choice.with_option(name, self.options[name].itemData(index)))

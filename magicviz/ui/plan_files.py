@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from magicviz.catalogue import Choice
 from magicviz.catalogue.plan import read_plan, save_plan
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
@@ -12,11 +13,16 @@ from magicviz.core.resources import resource
 from magicviz.ui.dialogs import Dialog, tell
 from magicviz.ui.fields import chosen_path, file_dialog
 from magicviz.ui.lecture import Lecture
+from magicviz.ui.session import Session
+
+
+class _Cancelled(Exception):
+    pass
 
 
 class PlanFiles:
-    def __init__(self, lecture: Lecture, front: Callable[[], QWidget]) -> None:
-        self._lecture, self._front = lecture, front
+    def __init__(self, session: Session, lecture: Lecture, front: Callable[[], QWidget]) -> None:
+        self._session, self._lecture, self._front = session, lecture, front
 
     def open(self) -> None:
         self.unless_unsaved(self._choose)
@@ -64,9 +70,15 @@ class PlanFiles:
 
     def _load(self, path: Path, remember: bool) -> None:
         try:
-            self._lecture.load(read_plan(path), path if remember else None)
+            self._lecture.load(read_plan(path, self._finish), path if remember else None)
+        except _Cancelled:
+            pass
         except Refusal as refusal:
             tell(self._front(), _("The running order was not opened"), str(refusal))
+
+    def _finish(self, choice: Choice) -> None:
+        if not self._session.finish(choice):
+            raise _Cancelled
 
     def _filter(self) -> str:
         return _("Running order") + " (*.toml)"

@@ -4,13 +4,14 @@ from math import ceil, floor
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from magicviz.core.timeline import SLICE, Timeline
+from magicviz.core.timeline import FEW, Timeline
 from magicviz.lesson import schedule
 from magicviz.lesson.schedule import SPEEDS
 
 _BACKWARDS = 2.0  # going back is a rewind, not a second telling
 _HURRY = 6.0  # for each step that the presses have run ahead of the picture
 _LONGEST_TICK = 0.1  # after a stall, carry on from where the picture was
+_SLICE_SECONDS = 0.002  # of recording, which a frame may have to wait for
 
 
 class Player(QObject):
@@ -23,7 +24,7 @@ class Player(QObject):
         self._clock = QElapsedTimer()
         self._ticker = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
-        self._recorder = QTimer(self)
+        self._recorder = QTimer(self, singleShot=True)
         self._recorder.timeout.connect(self._record)
         self.load(timeline)
 
@@ -32,7 +33,7 @@ class Player(QObject):
         self.timeline, self._pace = timeline, pace
         self.position = 0.0
         self.seen = 0  # the furthest step that has been shown whole
-        timeline.record(SLICE)
+        timeline.record(FEW)
         self._recorder.start()
         self.pause()
 
@@ -144,8 +145,7 @@ class Player(QObject):
 
     def _record(self) -> None:
         """Record in slices on this thread: a recording thread would slow the painting far more."""
-        self.timeline.record(self.timeline.recorded + SLICE)
-        if self.timeline.complete:
-            self._recorder.stop()
+        if not self.timeline.record(self.timeline.last, _SLICE_SECONDS):
+            self._recorder.start()
         if self.awaited is not None:
             self.jump(self.awaited)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from magicviz.catalogue import BUILD, MAX_ORDER, Choice
-from magicviz.core.events import Cell, Rule
+from magicviz.core.events import Cell
 from magicviz.core.geometry import Point, cell_under
+from magicviz.core.names import Rule
 from magicviz.lesson.practice.question import Answer
 from magicviz.lesson.practice.round import Round
 from magicviz.ui.keys import ARROWS, ENTER
@@ -51,6 +52,11 @@ class Practice(QObject):
 
     def begin(self, after: int) -> None:
         lesson = self._session.choice.construction()
+        # The next tricky step may lie anywhere.
+        if not self._session.work_out(
+            lesson.timeline, lesson.timeline.last if self.tricky else after + 1
+        ):
+            after, self.tricky = floor(self._player.position), False
         if self.round is None or self.round.lesson is not lesson:
             self.round = Round(lesson)
         self.round.tricky = self.tricky
@@ -80,7 +86,7 @@ class Practice(QObject):
         )
 
     def start_drill(self) -> None:
-        if drill := self.drill():
+        if (drill := self.drill()) and self._session.finish(drill[0]):
             self._session.open(drill[0])
             self.round = Round(self._session.choice.construction(), only=drill[1])
             self.ask()

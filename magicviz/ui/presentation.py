@@ -1,6 +1,6 @@
 """Start and stop presenting, and keep the two windows on the right screens."""
 
-from PySide6.QtCore import QByteArray, QObject, QTimer, Signal
+from PySide6.QtCore import QByteArray, QElapsedTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,7 @@ from magicviz.ui.view import StageView
 
 
 class Presentation(QObject):
+    began = Signal()
     changed = Signal()
 
     def __init__(
@@ -19,6 +20,7 @@ class Presentation(QObject):
         super().__init__(window)
         self._window, self._view, self._session, self._lecture = window, view, session, lecture
         self.audience: Audience | None = None
+        self.clock = QElapsedTimer()  # since presenting began
         self._before_swaps: QByteArray | None = None  # the window's own place and size
         self._windowed = self._large_pointer = False
         # When Qt reports a screen gone, it has not finished moving windows off it.
@@ -52,6 +54,8 @@ class Presentation(QObject):
             audience.view.stage.scene.set_camera(self._view.stage.scene.camera)
             self._view.stage.scene.camera_moved.connect(audience.view.stage.scene.set_camera)
             self._view.hovered.connect(audience.point_at)
+            self.clock.start()
+            self.began.emit()
         self._windowed = windowed
         if windowed:
             self.audience.showNormal()

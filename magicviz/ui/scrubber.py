@@ -3,17 +3,16 @@
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from magicviz.core.events import Rule
 from magicviz.core.i18n import _
+from magicviz.core.names import Rule
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import ease, part
 from magicviz.stage import text
-from magicviz.stage.scene import HINTS
-from magicviz.stage.shapes import draw_box, draw_role, inset, mix, pen, square
+from magicviz.stage.shapes import HINTS, draw_box, draw_role, inset, mix, pen, square
 from magicviz.ui.session import Session
 from magicviz.ui.style import worn
 
@@ -30,10 +29,21 @@ class Scrubber(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(_("Steps"))
         self.setToolTip(_("Click or drag to go to a step"))
+        self._track: object = None
+        self._held = 0, QRectF()
         session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        self.update()
+        """Most frames of an animation change nothing here, or only where the handle is."""
+        track, handle = (self._session.lesson, self._player.seen, worn()), self._handle()
+        if track != self._track:
+            self.update()
+        elif handle != self._held:
+            self.update(inset(handle[1].united(self._held[1]), -3 * self._scale).toAlignedRect())
+        self._track, self._held = track, handle
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._held = self._handle()
 
     def set_scale(self, scale: float) -> None:
         self.setFixedHeight(round(_HEIGHT * scale))
@@ -60,7 +70,9 @@ class Scrubber(QWidget):
             else:
                 side = min(24 * scale, self._pitch * 0.66)
                 for step in range(last + 1):
-                    self._paint_stop(painter, step, square(self.centre_of(step), side))
+                    stop = square(self.centre_of(step), side)
+                    if inset(stop, -2 * scale).intersects(event.rect()):
+                        self._paint_stop(painter, step, stop)
             self._paint_handle(painter)
 
     @property
@@ -83,20 +95,26 @@ class Scrubber(QWidget):
         """None for a step that has no colour, or must not give it away yet."""
         if step > self._player.seen:
             return None
-        rule = self._session.lesson.timeline.rule(step)
+        return self._role_of(self._session.lesson.timeline.rule(step))
+
+    def _role_of(self, rule: Rule) -> Role | None:
         return None if rule in (Rule.SETUP, Rule.CHECK) else self._session.lesson.role(rule)
 
     def _paint_strip(self, painter: QPainter) -> None:
-        half, seen = 5 * self._scale, self._player.seen
-        stride = ceil(1 / self._pitch)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for step in range(1, seen + 1, stride):
-            if role := self._role(step):
-                corner = self.centre_of(step - 1) - QPointF(0, half)
-                piece = QRectF(corner, corner + QPointF(self._pitch * stride, 2 * half))
+        """A strip of colours, from no more steps than there are pixels."""
+        lesson, seen, half = self._session.lesson, self._player.seen, 5 * self._scale
+        rules = lesson.timeline.rules(seen)[1 :: ceil(1 / self._pitch)].tobytes()
+        if not rules:
+            return
+        colours = [0] * (max(rules) + 1)
+        for code in set(rules):
+            if role := self._role_of(Rule.from_code(code)):
                 look = worn().looks[role]
-                painter.fillRect(piece, mix(look.fill, look.line, 0.4 if look.flat else 0))
-        painter.setRenderHints(HINTS)
+                colours[code] = mix(look.fill, look.line, 0.4 if look.flat else 0).rgba()
+        strip = QImage(rules, len(rules), 1, len(rules), QImage.Format.Format_Indexed8)
+        strip.setColorTable(colours)
+        corners = self.centre_of(0) - QPointF(0, half), self.centre_of(seen) + QPointF(0, half)
+        painter.drawImage(QRectF(*corners), strip)
 
     def _paint_stop(self, painter: QPainter, step: int, rect: QRectF) -> None:
         role = self._role(step)
@@ -117,12 +135,14 @@ class Scrubber(QWidget):
             stamp = text.Stamp(painter, round(rect.height() * 0.55), QColor(colour), bold=True)
             stamp(rect.center(), str(step))
 
-    def _paint_handle(self, painter: QPainter) -> None:
-        scale, position = self._scale, self._player.position
-        frame = QRectF(0, 0, self._handle_width, 38 * scale)
-        # It arrives early in the step, so that a pause never finds it between two stops.
+    def _handle(self) -> tuple[int, QRectF]:
+        """Its step and its place. It arrives early, so that a pause seldom finds it on the way."""
+        position, frame = self._player.position, QRectF(0, 0, self._handle_width, 38 * self._scale)
         step = ceil(position)
         frame.moveCenter(self.centre_of(step - 1 + ease(part(position - step + 1, 0, 0.2))))
+        return step, frame
+
+    def _paint_handle(self, painter: QPainter) -> None:
+        scale, (step, frame) = self._scale, self._handle()
         draw_box(painter, frame, 10 * scale, worn().cell, pen(worn().ink, 2 * scale))
-        inner = inset(frame, 5 * scale)
-        self._paint_stop(painter, step, inner)
+        self._paint_stop(painter, step, inset(frame, 5 * scale))

@@ -1,19 +1,24 @@
 """What every view shows: a lesson, the player's position in it, the options and the theme."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from magicviz.catalogue import Choice
+from magicviz.catalogue import BUILD, Choice
 from magicviz.catalogue.plan import Entry
 from magicviz.core.events import Cell
 from magicviz.core.geometry import number_at
 from magicviz.core.i18n import _
+from magicviz.core.timeline import Timeline
 from magicviz.lesson.frame import Aside, Options
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
 from magicviz.stage.theme import Theme
 from magicviz.ui.player import Player
+
+# Records a timeline as far as a step, and says False if the user would not wait for that.
+WorkOut = Callable[[Timeline, int], bool]
 
 
 class Session(QObject):
@@ -21,8 +26,9 @@ class Session(QObject):
     changed = Signal()  # anything that alters the picture
     announced = Signal(str)  # for a screen reader
 
-    def __init__(self, choice: Choice, theme: Theme, parent: QObject) -> None:
+    def __init__(self, choice: Choice, theme: Theme, work_out: WorkOut, parent: QObject) -> None:
         super().__init__(parent)
+        self.work_out = work_out
         self.choice, self.lesson, self.theme = choice, choice.lesson(), theme
         self.entry: Entry | None = None  # of the running order, if this lesson came from one
         self.asked: int | None = None  # the step whose question is up, or is being answered
@@ -78,7 +84,14 @@ class Session(QObject):
             + f": {content}"
         )
 
+    def finish(self, choice: Choice) -> bool:
+        """Have the whole of a square worked out, if the user will wait."""
+        timeline = choice.construction().timeline if choice.method else None
+        return timeline is None or self.work_out(timeline, timeline.last)
+
     def open(self, choice: Choice, entry: Entry | None = None) -> None:
+        if choice.topic is not BUILD and not self.finish(choice):
+            return
         self.choice, self.lesson, self.entry, self.asked = choice, choice.lesson(), entry, None
         self.aside = None
         self.player.load(self.lesson.timeline, pace=entry.speed if entry else None)

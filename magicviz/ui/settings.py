@@ -6,13 +6,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-import click
-
-from magicviz.core.files import save_text
+from magicviz.core.files import save_text, user_folder
 from magicviz.core.i18n import LANGUAGES
 from magicviz.core.refusal import Refusal
-from magicviz.export.formats import FORMATS
-from magicviz.export.request import MOST_PER_PAGE, PAPERS
+from magicviz.export.formats import FORMATS, MOST_PER_PAGE, PAPERS
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.picture import read_size
 from magicviz.stage.theme import THEMES
@@ -56,7 +53,7 @@ _ALLOWED: dict[str, Any] = {
 
 
 def settings_path() -> Path:
-    return Path(click.get_app_dir("magicviz")) / "settings.json"
+    return user_folder() / "settings.json"
 
 
 def load_settings() -> Settings:

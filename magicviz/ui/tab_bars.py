@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QWidg
 
 from magicviz.catalogue import USUAL_ORDERS
 from magicviz.core.i18n import _
-from magicviz.lesson.practice.round import RULE_NAMES
 from magicviz.lesson.schedule import next_detour
 from magicviz.ui.controls import Picker, action_button, plain_button, styled
 from magicviz.ui.editor import Editor
@@ -59,7 +58,7 @@ class PracticeBar(_Bar):
             self.drill.setText(
                 _(
                     "{rule}: try it on {order} × {order}",
-                    rule=_(RULE_NAMES[drill[1]]),
+                    rule=practice.round.lesson.rule_name(drill[1]),
                     order=drill[0].order,
                 )
             )

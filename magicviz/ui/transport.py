@@ -42,7 +42,9 @@ class Transport(QFrame):
         self._player.set_speed(self.speed.currentData())
 
     def _show_state(self) -> None:
-        self.buttons["play"].symbol = "pause" if self._player.playing else "play"
-        self.buttons["play"].update()
+        button, symbol = self.buttons["play"], "pause" if self._player.playing else "play"
+        if symbol != button.symbol:
+            button.symbol = symbol
+            button.update()
         self.speed.setCurrentIndex(SPEEDS.index(self._player.speed))
         self.scrubber.refresh()

@@ -37,7 +37,6 @@ class StageView(QGraphicsView):
         self.zoom = Zoom(stage, self)
         self._held: QPointF | None = None
         self._dragged = False
-        stage.scene.keep_settled_layers()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -94,7 +93,7 @@ class StageView(QGraphicsView):
         self._notice_timer.start(round(seconds * 1000))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.stage.scene.resize(QSizeF(self.viewport().size()))
+        self.stage.scene.resize(QSizeF(self.viewport().size()), density=self.devicePixelRatioF())
         self.notice.hide()
         super().resizeEvent(event)
 

@@ -1,33 +1,31 @@
 """The main window. It wires the parts together and owns no logic."""
 
-from math import ceil
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QElapsedTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from magicviz.catalogue import BUILD, Choice
 from magicviz.core.geometry import Point
 from magicviz.core.i18n import LANGUAGES, _, language
+from magicviz.core.timeline import Timeline
 from magicviz.lesson.frame import Options
-from magicviz.stage.picture import Picture
-from magicviz.stage.stage import Stage
 from magicviz.stage.theme import LIGHT, THEMES, Theme
 from magicviz.ui import dialogs, style
 from magicviz.ui.actions import fill_menus, make_actions
 from magicviz.ui.chrome import Chrome
 from magicviz.ui.editor import brought
 from magicviz.ui.handlers import SWITCHES, handlers
-from magicviz.ui.job_dialog import JobDialog
 from magicviz.ui.lecture import Lecture
+from magicviz.ui.outputs import Outputs
 from magicviz.ui.plan_files import PlanFiles
 from magicviz.ui.presentation import Presentation
 from magicviz.ui.session import Session
 from magicviz.ui.settings import FASTEST_KEPT, Settings
 from magicviz.ui.tabs import OWN, WATCH, Tabs
 from magicviz.ui.view import StageView
+from magicviz.ui.waiting import work_out
 
 
 class Window(QMainWindow):
@@ -38,15 +36,16 @@ class Window(QMainWindow):
         self.settings = settings or Settings()
         style.wear(theme)
         self.commands = make_actions(self)
-        self.session = Session(choice, theme, self)
+        self.session = Session(choice, theme, self._work_out, self)
         self.player, self.lecture = self.session.player, Lecture(self.session)
         self.player.set_speed(self.settings.speed)
         self.tabs = Tabs(self.session, self.commands)
         self.commands["cuts"].setChecked(self.settings.reduced_motion)
         self.view = StageView(self.session)
         self.presentation = Presentation(self, self.view, self.session, self.lecture)
-        self.plan_files = PlanFiles(self.lecture, self.front)
-        self._started, self._scale = QElapsedTimer(), 1.0
+        self.plan_files = PlanFiles(self.session, self.lecture, self.front)
+        self.outputs = Outputs(self.session, self.lecture, self.settings, self.front)
+        self._scale = 1.0
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
         self.resize(1280, 840)
@@ -59,6 +58,8 @@ class Window(QMainWindow):
         self.player.changed.connect(self._show_waiting)
         self.lecture.changed.connect(self._show_presenting)
         self.presentation.changed.connect(self._show_presenting)
+        self.presentation.began.connect(self._begin_presenting)
+        self.outputs.done.connect(self.view.notify)
         self.view.key_pressed.connect(self.tabs.key)
         self.tabs.changed.connect(self._show_tab)
         self.tabs.editor.refused.connect(self._show_refusal)
@@ -96,29 +97,6 @@ class Window(QMainWindow):
         self.lecture.ask_first = self.commands["ask_first"].isChecked()
         self.lecture.by_beats = self.commands["by_beats"].isChecked()
 
-    def ask_for_step(self) -> None:
-        self.player.pause()
-        lesson, current = self.session.lesson, str(ceil(self.player.position))
-        question = _("Which step, from 0 to {last}?", last=lesson.timeline.last)
-        dialogs.Question(
-            self.front(),
-            _("Go to a step"),
-            question,
-            current,
-            lambda text: self.tabs.go_to(lesson.read_step(text)),
-        ).open()
-
-    def run_dialog(self, dialog: JobDialog) -> None:
-        self.player.pause()
-        dialog.exported.connect(self._show_exported)
-        dialog.open()
-
-    def copy(self) -> None:
-        lesson, position = self.session.shown
-        stage = Stage(lesson, self.session.file_options, self.session.theme)
-        QApplication.clipboard().setImage(stage.render(position, Picture()))
-        self.view.notify(_("Copied this frame"))
-
     def bring(self, source: Path | str | None) -> None:
         """Check a square that was opened, pasted or dropped."""
         if source is not None:
@@ -133,8 +111,7 @@ class Window(QMainWindow):
 
     def wind_down(self) -> None:
         """Stop whatever is running, and note what is to be remembered."""
-        for dialog in self.front().findChildren(JobDialog):
-            dialog.stop()
+        self.outputs.stopping.emit()
         self.presentation.stop()
         self.player.pause()
         self.settings.width, self.settings.height = self.width(), self.height()
@@ -156,7 +133,7 @@ class Window(QMainWindow):
     def _build_chrome(self) -> None:
         fill_menus(self, self.commands)
         self.chrome = Chrome(
-            self.view, self.session, self.lecture, self.tabs, self.commands, self._started
+            self.view, self.session, self.lecture, self.tabs, self.commands, self.presentation.clock
         )
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
@@ -200,17 +177,14 @@ class Window(QMainWindow):
             self.player.jump(0)
         self.apply_options()
 
+    def _begin_presenting(self) -> None:
+        self.tabs.open(WATCH)
+        self.chrome.pickers.lab.ask(None)
+
     def _show_presenting(self) -> None:
-        audience = self.presentation.audience
-        if audience is None:
-            self._started.invalidate()
-        elif not self._started.isValid():
-            self._started.start()
-            self.tabs.open(WATCH)
-            self.chrome.pickers.lab.ask(None)
-        if audience is not None and audience.styleSheet() != self.styleSheet():
-            audience.setStyleSheet(self.styleSheet())
-        if audience is not None:
+        if (audience := self.presentation.audience) is not None:
+            if audience.styleSheet() != self.styleSheet():
+                audience.setStyleSheet(self.styleSheet())
             audience.setWindowTitle(_("magicviz: audience view"))
         for name in "stop", "blank":
             self.commands[name].setEnabled(audience is not None)
@@ -238,8 +212,8 @@ class Window(QMainWindow):
             done = self.player.timeline.recorded / step
             self.view.notify(_("Working out step {step}… {done:.0%}", step=step, done=done), 0.3)
 
-    def _show_exported(self, summary: str) -> None:
-        self.view.notify(summary, 6)
+    def _work_out(self, timeline: Timeline, step: int) -> bool:
+        return work_out(self.front(), timeline, step)
 
     def _click(self, point: Point) -> None:
         if self.tabs.current != WATCH:

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from magicviz.catalogue import Choice
 from magicviz.core.i18n import _
+from magicviz.export.formats import PAPERS
 from magicviz.export.job import Job
-from magicviz.export.request import PAPERS, worksheet_path
+from magicviz.export.request import worksheet_path
 from magicviz.export.worksheet import export_worksheet, paint_sheet, paper_size
 from magicviz.lesson.worksheet import Worksheet
 from magicviz.stage.stage import blank_image

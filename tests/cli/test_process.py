@@ -52,7 +52,7 @@ def test_a_closed_pipe_is_silent():
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_export_leaves_nothing(tmp_path, interruption):
     with start("export", "41", "-o", tmp_path / "frames") as process:
-        while not list(tmp_path.glob("frames/.*/*.png")) and process.poll() is None:
+        while not list(tmp_path.glob("frames/.*/new/*.png")) and process.poll() is None:
             time.sleep(0.02)
         process.send_signal(interruption)
         assert (process.stderr.read(), process.wait()) == (b"", 130)

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 from magicviz.catalogue import METHODS, choose
 from magicviz.core.analysis import is_magic
-from magicviz.core.events import Cell, Place, Rule
+from magicviz.core.events import Cell, Place
 from magicviz.core.geometry import Grid
+from magicviz.core.names import Rule
 from magicviz.core.timeline import Timeline
 
 

@@ -129,7 +129,7 @@ def test_the_tortoise_shows_each_hexagons_sum():
     image = stage.render(31, Picture())
     centres = [(3 * (i + j) + 2, 3 + i - j) for i in range(3) for j in range(3)]
     assert [fill(image, stage, *centre) for centre in centres] == [BLUE] * 9
-    assert [mark.text for mark in stage.model.frame.marks] == ["91"] * 9
+    assert [m.text for m in stage.model.frame.marks for _ in (m.centre, *m.twins)] == ["91"] * 9
 
 
 def test_the_trail_keeps_every_rule_colour():

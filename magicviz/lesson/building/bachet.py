@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-import numpy as np
-
-from magicviz.core.events import Event, Move, Place, Rule, Slide, Try
+from magicviz.core.arrays import Numbers, np
+from magicviz.core.events import Event, Move, Place, Slide, Try
 from magicviz.core.geometry import Grid, Point, frozen
 from magicviz.core.i18n import N_, _
+from magicviz.core.memory import per_board
+from magicviz.core.names import Rule
 from magicviz.lesson.board import Board, Floating, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
@@ -15,11 +16,11 @@ from magicviz.lesson.building.directions import DOWN, LEFT, RIGHT, UP
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.frame import Block, Caption, Options, RuleLine, RuleList
 from magicviz.lesson.lesson import with_footer
-from magicviz.lesson.marks import Arrow, Mark, Role
+from magicviz.lesson.marks import Arrow, Mark, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import head
 from magicviz.lesson.routes import edge_route
-from magicviz.methods.bachet import terraces
+from magicviz.methods.bachet import NEXT_RUN, RUN, terraces
 
 _SLIDES = {
     DOWN: N_("The top terrace slides down"),
@@ -30,6 +31,8 @@ _SLIDES = {
 
 
 class BachetLesson(Construction):
+    rule_names = {RUN: N_("Along a run"), NEXT_RUN: N_("A new run")}
+
     # The terraces stand where row and column numbers would.
     offers = Construction.offers - {"coordinates"}
 
@@ -41,13 +44,13 @@ class BachetLesson(Construction):
         )
         if slides:
             self.box = with_footer(self.grid.box.grown(self.grid.rim))
-        rows, columns = np.ogrid[1 - order : order, 1 - order : order]
-        diamond = (abs(rows) + abs(columns) < order) & ((rows + columns) % 2 == 0)
+        away = abs(np.arange(1 - order, order))
+        diamond = np.less.outer(away, order - away) & np.equal.outer(away % 2, away % 2)
         # The shading before any terrace has left, then after each.
         self._shadings = [Shading(Role.DIAGONAL, diamond)]
         for slide in slides:
             diamond = diamond.copy()
-            diamond[self._window(slide)] = False
+            diamond[_window(self.grid, slide)] = False
             self._shadings.append(Shading(Role.DIAGONAL, diamond))
 
     def plan(self) -> str:
@@ -56,24 +59,26 @@ class BachetLesson(Construction):
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         (board,) = super().boards(moment, options)
         left = min(max(0, moment.step.number - self.grid.size), len(self._shadings) - 1)
-        numbers = board.numbers
+        numbers = board.written
         if (slide := moment.step.find(Slide)) and not moment.at_rest:
-            numbers = numbers.copy()
-            numbers[self._window(slide)] = 0
-        return (replace(board, numbers=frozen(numbers), shading=self._shadings[left]),)
+            numbers = _without_terrace(self.grid, board.numbers, slide)
+        return (replace(board, written=numbers, shading=self._shadings[left]),)
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         if (slide := moment.step.find(Slide)) is None:
             yield from walk_marks(moment, self.grid)
             return
-        numbers = np.zeros(self.grid.shape, np.int32)
-        numbers[self._window(slide)] = self.timeline.numbers(moment.step.number - 1)[
-            self._window(slide)
-        ]
-        terrace = Board(self.grid, numbers, Shading(Role.COUNTING, numbers > 0), bare=True)
+        before = self.timeline.numbers(moment.step.number - 1)
+        # A little more than its cells, for their edges.
+        room = (
+            around(self.grid.centre(slide.first))
+            .including(self.grid.centre(slide.last))
+            .grown(0.04)
+        )
+        terrace = Board(self.grid, before, _terrace(self.grid, before, slide), clip=room, bare=True)
         way, slid = Point(slide.by.right, slide.by.down), moment.eased(slide)
         yield Floating(terrace, opacity=0.35)
-        yield Floating(replace(terrace, origin=way * slid))
+        yield Floating(replace(terrace, origin=way * slid, clip=room.moved(way * slid)))
         tip = self.grid.box.centre - way / self.grid.order * (self.grid.order - 1)
         yield Arrow(head(edge_route(tip, tip + way, way / abs(way) * 1j), slid), Role.PLACED)
 
@@ -90,7 +95,7 @@ class BachetLesson(Construction):
         number = moment.step.the(Place).number
         if moment.step.find(Try) is None:
             return Caption(_("Start with 1"), _("The first run begins at the top of the diamond."))
-        if moment.step.rule is Rule.NEXT_RUN:
+        if moment.step.rule is NEXT_RUN:
             return Caption(
                 _("{number} starts a new run", number=number),
                 _(
@@ -112,9 +117,9 @@ class BachetLesson(Construction):
             RuleLine(
                 (Role.DIAGONAL,), _("Start at the top of the diamond"), "", rule is Rule.START
             ),
-            RuleLine((Role.PLACED,), _("Run down and right"), "", rule is Rule.RUN),
+            RuleLine((Role.PLACED,), _("Run down and right"), "", rule is RUN),
             RuleLine(
-                (Role.PLACED,), _("Begin the next run down and left"), after, rule is Rule.NEXT_RUN
+                (Role.PLACED,), _("Begin the next run down and left"), after, rule is NEXT_RUN
             ),
             RuleLine((Role.COUNTING,), inward, _("When the diamond is full"), rule is Rule.SLIDE),
         )
@@ -134,8 +139,22 @@ class BachetLesson(Construction):
     def role(self, rule: Rule) -> Role:
         return Role.COUNTING if rule is Rule.SLIDE else Role.PLACED
 
-    def _window(self, slide: Slide) -> tuple[slice, slice]:
-        """The part of the array that a terrace starts in."""
-        rim = Move(self.grid.rim, self.grid.rim)
-        first, last = slide.first.moved(rim), slide.last.moved(rim)
-        return slice(first.row, last.row + 1), slice(first.column, last.column + 1)
+
+def _window(grid: Grid, slide: Slide) -> tuple[slice, slice]:
+    """The part of the array that a terrace starts in."""
+    first, last = (cell.moved(Move(grid.rim, grid.rim)) for cell in (slide.first, slide.last))
+    return slice(first.row, last.row + 1), slice(first.column, last.column + 1)
+
+
+@per_board
+def _without_terrace(grid: Grid, numbers: Numbers, slide: Slide) -> Numbers:
+    lifted = numbers.copy()
+    lifted[_window(grid, slide)] = 0
+    return frozen(lifted)
+
+
+@per_board
+def _terrace(grid: Grid, numbers: Numbers, slide: Slide) -> Shading:
+    cells = np.zeros(grid.shape, bool)
+    cells[_window(grid, slide)] = numbers[_window(grid, slide)]
+    return Shading(Role.COUNTING, cells)

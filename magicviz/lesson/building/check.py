@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from magicviz.core.analysis import is_associative, is_magic, is_pandiagonal
-from magicviz.core.geometry import Box, Grid, Numbers, Point
+from magicviz.core.arrays import Numbers
+from magicviz.core.geometry import Box, Grid, Point
 from magicviz.core.i18n import _
+from magicviz.core.memory import per_board
 from magicviz.lesson.frame import Block, Caption, Formula, Workings
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Role, Tint
@@ -133,8 +135,8 @@ class SquareCheck:
         return Workings(tuple(lines))
 
     def _properties(self, numbers: Numbers) -> Formula | None:
-        square, pair = self.geometry.inside(numbers), self.geometry.size + 1
-        match is_pandiagonal(square), is_associative(square):
+        pair = self.geometry.size + 1
+        match _pandiagonal_and_associative(self.geometry, numbers):
             case True, True:
                 meaning = _("Wrapped diagonals work too; opposite cells make {pair}", pair=pair)
                 return Formula(meaning, _("Pandiagonal and associative"))
@@ -144,6 +146,11 @@ class SquareCheck:
                 meaning = _("Cells opposite through the centre make {pair}", pair=pair)
                 return Formula(meaning, _("It is associative"))
         return None
+
+
+@per_board
+def _pandiagonal_and_associative(grid: Grid, numbers: Numbers) -> tuple[bool, bool]:
+    return is_pandiagonal(grid.inside(numbers)), is_associative(grid.inside(numbers))
 
 
 def _phases(progress: float) -> list[float]:

@@ -1,12 +1,14 @@
 """The lesson of a method: an empty board, the method's own steps, then the check."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
-from magicviz.core.events import Check, Event, Place, Rule, Try
-from magicviz.core.geometry import Box, Grid, Numbers, Point, number_at
-from magicviz.core.i18n import _
+from magicviz.core.arrays import Numbers
+from magicviz.core.events import Check, Count, Event, Place, Try
+from magicviz.core.geometry import Box, Grid, Point, number_at
+from magicviz.core.i18n import N_, _
+from magicviz.core.names import Rule
 from magicviz.core.timeline import Step, Timeline
 from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.check import SquareCheck
@@ -16,6 +18,21 @@ from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark, Ring, Ruler, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
+from magicviz.methods.walk import Walk
+
+_SHARED_RULES = {
+    Rule.START: N_("The start"),
+    Rule.MOVE: N_("A plain move"),
+    Rule.WRAP_ROW: N_("Wrapping in a column"),
+    Rule.WRAP_COLUMN: N_("Wrapping in a row"),
+    Rule.WRAP_BOTH: N_("Wrapping both ways"),
+    Rule.BLOCKED: N_("A taken cell"),
+    Rule.CORNER: N_("Off the corner"),
+    Rule.FORWARD: N_("Counting up"),
+    Rule.BACKWARD: N_("Counting down"),
+    Rule.SLIDE: N_("Terraces"),
+    Rule.SWAP: N_("Swaps"),
+}
 
 
 class Construction(Lesson):
@@ -23,6 +40,11 @@ class Construction(Lesson):
 
     offers = frozenset({"coordinates", "sums", "ask"})
     shading: Shading | None = None
+    # For practice: what it calls the method's own rules, and any walk that the method follows,
+    # which steps over blocks of so many cells a side.
+    rule_names: Mapping[Rule, str] = {}
+    walk: Walk | None = None
+    block = 1
 
     def __init__(
         self, title: str, events: Iterable[Event], check: SquareCheck | HexagonCheck, extra: int = 0
@@ -52,6 +74,17 @@ class Construction(Lesson):
         """The rules for a worksheet, where there are no captions to add to them."""
         return tuple(block for block in self.legend(start) if isinstance(block, RuleList))
 
+    def rule_name(self, rule: Rule) -> str:
+        return _({**_SHARED_RULES, **self.rule_names}[rule])
+
+    def counters(self, step: int) -> tuple[int, int]:
+        """Where a step takes one of two counters: the one going up, and the one going down."""
+        if count := self.timeline.step(step).find(Count):
+            return count.up, count.down
+        rules = self.timeline.rules(step - 1)
+        ups, downs = (int((rules == rule.code).sum()) for rule in (Rule.FORWARD, Rule.BACKWARD))
+        return ups + 1, self.geometry.size - downs
+
     def remark(self) -> str:
         """Anything more that the check step should say."""
         return ""
@@ -68,7 +101,8 @@ class Construction(Lesson):
         return self.geometry.rows(self.finished())
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
-        return (Board(self.geometry, self.timeline.numbers(moment.settled), self.shading),)
+        written = self.timeline.numbers(moment.settled) if moment.settled else None
+        return (Board(self.geometry, written, self.shading),)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:
         if moment.step.rule is Rule.CHECK:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from magicviz.core.events import Event, Pattern, Place, Rule
+from magicviz.core.events import Event, Place
 from magicviz.core.geometry import Grid
-from magicviz.core.i18n import _
+from magicviz.core.i18n import N_, _
+from magicviz.core.names import Rule
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
@@ -13,14 +14,16 @@ from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, R
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
-from magicviz.methods.diagonals import nth_cell
-from magicviz.methods.patterns import cuts, shaded
+from magicviz.methods.diagonals import DIAGONAL, REMAINDER, nth_cell
+from magicviz.methods.patterns import TILED, cuts, shaded
 
 
 class DiagonalsLesson(Construction):
+    rule_names = {DIAGONAL: N_("Shaded cells"), REMAINDER: N_("The other cells")}
+
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
         super().__init__(title, events, SquareCheck(Grid(order)))
-        pattern = Pattern.TILED
+        pattern = TILED
         self.shading = Shading(Role.DIAGONAL, shaded(pattern, order), cuts(pattern, order))
 
     def plan(self) -> str:
@@ -29,7 +32,7 @@ class DiagonalsLesson(Construction):
         return _("First shade the diagonals of each 4 × 4 block.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        if moment.step.rule is Rule.DIAGONAL:
+        if moment.step.rule is DIAGONAL:
             for count in self._skipped(moment):
                 centre = self.geometry.centre(nth_cell(count, self.geometry.order))
                 yield Label(centre, str(count), 0.26, opacity=part(moment.progress, 0.1, 0.5))
@@ -37,7 +40,7 @@ class DiagonalsLesson(Construction):
 
     def explain(self, moment: Moment) -> Caption:
         number = moment.step.the(Place).number
-        if moment.step.rule is Rule.REMAINDER:
+        if moment.step.rule is REMAINDER:
             return Caption(
                 _("An empty cell takes {number}", number=number),
                 _(
@@ -52,7 +55,7 @@ class DiagonalsLesson(Construction):
         return Caption(_("A shaded cell keeps {number}", number=number), sentence)
 
     def legend(self, moment: Moment) -> tuple[Block, ...]:
-        first, second = moment.step.rule is Rule.DIAGONAL, moment.step.rule is Rule.REMAINDER
+        first, second = moment.step.rule is DIAGONAL, moment.step.rule is REMAINDER
         count = str(place.number) if (place := moment.step.find(Place)) else "–"
         rules = (
             RuleLine(
@@ -75,7 +78,7 @@ class DiagonalsLesson(Construction):
         return RuleList(rules), Counters(counters)
 
     def role(self, rule: Rule) -> Role:
-        return Role.DIAGONAL if rule is Rule.DIAGONAL else Role.PLAIN
+        return Role.DIAGONAL if rule is DIAGONAL else Role.PLAIN
 
     def _skipped(self, moment: Moment) -> range:
         """The counts passed over since the step before."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from magicviz.core.analysis import is_magic
-from magicviz.core.geometry import Box, Numbers
+from magicviz.core.arrays import Numbers
+from magicviz.core.geometry import Box
 from magicviz.core.honeycomb import Honeycomb
 from magicviz.core.i18n import _
 from magicviz.lesson.frame import Block, Caption, Formula, Workings
@@ -44,11 +46,13 @@ class HexagonCheck:
     def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
         """The sums appear from the top down."""
         board = self.geometry
-        for centre, total in zip(board.hexagons, board.sums(numbers), strict=True):
-            start = 0.7 * centre.row / board.shape[0]
+        hexagons = zip(board.hexagons, board.sums(numbers), strict=True)
+        for (row, total), alike in groupby(hexagons, lambda hexagon: (hexagon[0].row, hexagon[1])):
+            start = 0.7 * row / board.shape[0]
             role = Role.PLACED if total == board.constant else Role.MISS
+            first, *twins = (board.centre(centre) for centre, _total in alike)
             shown = part(progress, start, start + 0.3)
-            yield Token(board.centre(centre), role, str(total), 1.2, opacity=shown)
+            yield Token(first, role, str(total), 1.2, twins=tuple(twins), opacity=shown)
 
     def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption:
         if not done:

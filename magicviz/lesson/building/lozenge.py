@@ -1,11 +1,13 @@
 """The lesson of Conway's lozenge."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 
-from magicviz.core.events import Event, Place, Rule, Try, Wrap
+from magicviz.core.events import Cell, Event, Place, Try, Wrap
 from magicviz.core.geometry import Grid
-from magicviz.core.i18n import _
+from magicviz.core.i18n import N_, _
+from magicviz.core.names import Rule
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
@@ -14,10 +16,12 @@ from magicviz.lesson.frame import Block, Caption, RuleLine, RuleList
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Band, Mark, Role
 from magicviz.lesson.moment import Moment
-from magicviz.methods.lozenge import diamond, run_cells
+from magicviz.methods.lozenge import EVEN, ODD, diamond, run_cells
 
 
 class LozengeLesson(Construction):
+    rule_names = {ODD: N_("Odd numbers"), EVEN: N_("Even numbers")}
+
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
         self.grid = Grid(order)
         super().__init__(title, events, SquareCheck(self.grid, gap=sums_margin(order)))
@@ -28,9 +32,8 @@ class LozengeLesson(Construction):
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         order, cell = self.grid.order, moment.step.the(Place).cell
-        run = run_cells((sum(cell) - order // 2) % order, order)
         if moment.last_beat:
-            for _diagonal, piece in groupby(run[: run.index(cell) + 1], key=sum):
+            for piece in _run_so_far(cell, order):
                 yield Band(tuple(map(self.grid.centre, piece)), Role.PLACED, 0.3)
         yield from walk_marks(moment, self.grid)
 
@@ -55,11 +58,11 @@ class LozengeLesson(Construction):
             headline = _("Where does {number} go?", **fields)
         elif step.find(Wrap):
             headline = _("{number} wraps round", **fields)
-        elif step.rule is Rule.ODD:
+        elif step.rule is ODD:
             headline = _("{number} is odd: inside", **fields)
         else:
             headline = _("{number} is even: outside", **fields)
-        if step.rule is Rule.EVEN and last % 2:
+        if step.rule is EVEN and last % 2:
             sentence = _("Go back to the run that stopped at {last}, and carry it on.", **fields)
         else:
             sentence = _("From {last}, the run goes on up and right.", **fields)
@@ -74,17 +77,25 @@ class LozengeLesson(Construction):
                 (Role.DIAGONAL,),
                 _("Fill the diamond in runs, up and right"),
                 _("Pass 1  ·  The odd numbers"),
-                rule is Rule.ODD,
+                rule is ODD,
             ),
             RuleLine(
                 (Role.PLAIN,),
                 _("Carry each run on, outside it"),
                 _("Pass 2  ·  The even numbers"),
-                rule is Rule.EVEN and not wraps,
+                rule is EVEN and not wraps,
             ),
             RuleLine((Role.WRAPPED,), _("Past an edge? Wrap round"), active=wraps),
         )
         return (RuleList(lines),)
 
     def role(self, rule: Rule) -> Role:
-        return Role.DIAGONAL if rule is Rule.ODD else Role.PLAIN
+        return Role.DIAGONAL if rule is ODD else Role.PLAIN
+
+
+@lru_cache(2)
+def _run_so_far(cell: Cell, order: int) -> list[tuple[Cell, Cell]]:
+    """The two ends of each straight piece of the run that leads to a cell."""
+    run = run_cells((sum(cell) - order // 2) % order, order)
+    pieces = (list(piece) for _diagonal, piece in groupby(run[: run.index(cell) + 1], key=sum))
+    return [(piece[0], piece[-1]) for piece in pieces if len(piece) > 1]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-import numpy as np
-
-from magicviz.core.events import Cell, Collide, Event, Move, Place, Rule, Try, Wrap
+from magicviz.core.arrays import np
+from magicviz.core.events import Cell, Collide, Event, Move, Place, Try, Wrap
 from magicviz.core.geometry import Box, Grid
 from magicviz.core.i18n import N_, _
+from magicviz.core.names import Rule
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
@@ -17,7 +17,8 @@ from magicviz.lesson.marks import Arrow, Band, Mark, Ring, Role, Tint, Token, ar
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, head, length, part
 from magicviz.lesson.routes import wrap_route
-from magicviz.methods.lux import STROKES, letters
+from magicviz.methods.lux import STROKE, STROKES, letters
+from magicviz.methods.walk import siamese_up_right
 
 _ARRIVALS = {
     Rule.START: (N_("Start with 1"), N_("The walk begins in the middle block of the top row.")),
@@ -37,11 +38,14 @@ _ORDINALS = N_("first"), N_("second"), N_("third"), N_("fourth")
 
 
 class LuxLesson(Construction):
+    rule_names = {STROKE: N_("Within a block")}
+    block = 2
+
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
         self._blocks, self._margin = Grid(order // 2), max(2, sums_margin(order))
         super().__init__(title, events, SquareCheck(Grid(order), gap=self._margin))
         self.box = self.box._replace(top=-self._margin, right=order + self._margin)
-        self._letters = letters(order)
+        self._letters, self.walk = letters(order), siamese_up_right(order // 2)
         cuts = tuple(range(2, order, 2))
         self.shading = Shading(Role.PLAIN, np.zeros((order, order), bool), cuts, self._letters)
 
@@ -93,7 +97,7 @@ class LuxLesson(Construction):
             RuleLine(
                 (Role.PLACED,),
                 _("Fill the block in its letter's order"),
-                active=step.rule is Rule.STROKE,
+                active=step.rule is STROKE,
             ),
         )
         if not step.number:

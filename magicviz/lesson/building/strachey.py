@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-import numpy as np
-
-from magicviz.core.events import Event, Place, Rule, Swap
+from magicviz.core.arrays import Numbers, np
+from magicviz.core.events import Event, Place, Swap
 from magicviz.core.geometry import Grid, frozen
 from magicviz.core.i18n import N_, _
+from magicviz.core.memory import per_board
+from magicviz.core.names import Rule
 from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
@@ -18,8 +19,8 @@ from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, head, part, there_and_back
 from magicviz.lesson.routes import edge_route, step_route
-from magicviz.methods.strachey import swapped_columns
-from magicviz.methods.walk import siamese_up_right
+from magicviz.methods.strachey import COPY, swapped_columns
+from magicviz.methods.walk import Walk, siamese_up_right
 
 _QUARTERS = (
     N_("The bottom right quarter repeats the first, with {added} added to every number."),
@@ -29,12 +30,16 @@ _QUARTERS = (
 
 
 class StracheyLesson(Construction):
+    rule_names = {COPY: N_("The other three")}
+    walk: Walk
+
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
-        self._quarter = Grid(order // 2)
+        self._quarter, self.walk = Grid(order // 2), siamese_up_right(order // 2)
         half, swapped = order // 2, np.zeros((order, order), bool)
         self.shading = Shading(Role.COUNTING, swapped.copy(), cuts=(half,))
-        for row in range(order):
-            swapped[row, swapped_columns(row % half, order)] = True
+        middle = [half // 2, half // 2 + half]
+        swapped[:, swapped_columns(0, order)] = True
+        swapped[middle] = np.isin(np.arange(order), swapped_columns(half // 2, order))
         self._swapping = Shading(Role.COUNTING, swapped, cuts=(half,))
         super().__init__(title, events, SquareCheck(Grid(order)), extra=int(swapped.sum()) // 2)
 
@@ -44,9 +49,7 @@ class StracheyLesson(Construction):
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         (board,) = super().boards(moment, options)
         if (swap := moment.step.find(Swap)) and not moment.at_rest:
-            lifted = board.numbers.copy()
-            lifted[swap.cell] = lifted[swap.other] = 0
-            board = replace(board, numbers=frozen(lifted))
+            board = replace(board, written=_lifted(board.numbers, swap))
         swapping = moment.settled >= self.geometry.size
         return (replace(board, shading=self._swapping) if swapping else board,)
 
@@ -61,7 +64,7 @@ class StracheyLesson(Construction):
             for start, end, side in ends:
                 route = edge_route(centre(start), centre(end), side)
                 yield Arrow(route, Role.PLACED, opacity=part(moved, 0.7, 1))
-        elif moment.step.rule is Rule.COPY:
+        elif moment.step.rule is COPY:
             place = moment.step.the(Place)
             source, moved = centre(place.cell.wrapped(self._quarter.order)), moment.eased(place)
             route = step_route(source, centre(place.cell))
@@ -89,8 +92,8 @@ class StracheyLesson(Construction):
                 )
             why = _("A swap keeps its column's sum, and changes two rows.")
             return Caption(_("{top} and {bottom} swap", top=top, bottom=bottom), f"{why} {more}")
-        if moment.step.rule is not Rule.COPY:
-            headline, sentence = walk_caption(siamese_up_right(self._quarter.order), moment)
+        if moment.step.rule is not COPY:
+            headline, sentence = walk_caption(self.walk, moment)
             return Caption(headline, _("This quarter is a board of its own.") + f" {sentence}")
         number = moment.step.the(Place).number
         quarter = (number - 1) // self._quarter.size
@@ -101,7 +104,7 @@ class StracheyLesson(Construction):
 
     def legend(self, moment: Moment) -> tuple[Block, ...]:
         rule, size = moment.step.rule, self._quarter.size
-        walking = rule not in (Rule.SETUP, Rule.COPY, Rule.SWAP)
+        walking = rule not in (Rule.SETUP, COPY, Rule.SWAP)
         copy = _("Repeat it, adding {one}, {two}, {three}", one=size, two=2 * size, three=3 * size)
         k = self.geometry.order // 4
         which = _("The first {first} columns, and the last {last}", first=k, last=k - 1)
@@ -113,7 +116,7 @@ class StracheyLesson(Construction):
                 _("The top left quarter"),
                 walking,
             ),
-            RuleLine((Role.PLACED,), copy, _("The other three"), rule is Rule.COPY),
+            RuleLine((Role.PLACED,), copy, _("The other three"), rule is COPY),
             RuleLine(
                 (Role.COUNTING,),
                 _("Swap the yellow cells, top with bottom"),
@@ -137,7 +140,7 @@ class StracheyLesson(Construction):
     def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
         (rules,) = super().rules_on_paper(start)
         assert isinstance(rules, RuleList)
-        begin, *_others, fallback = walk_rules(siamese_up_right(self._quarter.order), start).lines
+        begin, *_others, fallback = walk_rules(self.walk, start).lines
         walk, *rest = rules.lines
         fallback = fallback._replace(condition=_("Taken, or off the corner?"))
         return (RuleList((walk, begin, fallback, *rest)),)
@@ -149,3 +152,10 @@ class StracheyLesson(Construction):
         """The numbers of a swap, top then bottom, as they stood before it."""
         swap, numbers = moment.step.the(Swap), self.timeline.numbers(moment.step.number - 1)
         return int(numbers[swap.cell]), int(numbers[swap.other])
+
+
+@per_board
+def _lifted(numbers: Numbers, swap: Swap) -> Numbers:
+    lifted = numbers.copy()
+    lifted[swap.cell] = lifted[swap.other] = 0
+    return frozen(lifted)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-
-from magicviz.core.events import Count, Event, Pattern, Place, Rule
+from magicviz.core.arrays import np
+from magicviz.core.events import Count, Event, Place
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import N_, _
+from magicviz.core.names import Pattern, Rule
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
@@ -14,7 +14,7 @@ from magicviz.lesson.building.cursor import cursor_marks
 from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
-from magicviz.methods.patterns import cuts, shaded
+from magicviz.methods.patterns import SCALED, TILED, cuts, shaded
 
 CORNERS = {
     "top-left": N_("From the top left"),
@@ -40,7 +40,7 @@ class SweepLesson(Construction):
         self.shading = Shading(Role.COUNTING, shaded(pattern, order), cuts(pattern, order))
 
     def plan(self) -> str:
-        if self.pattern is Pattern.SCALED:
+        if self.pattern is SCALED:
             return _("First shade the centre and the four corners.")
         return _("First shade the diagonals of each 4 × 4 block.")
 
@@ -90,7 +90,7 @@ class SweepLesson(Construction):
 
     def remark(self) -> str:
         order = self.geometry.order
-        same_shading = np.array_equal(shaded(self.pattern, order), shaded(Pattern.TILED, order))
+        same_shading = np.array_equal(shaded(self.pattern, order), shaded(TILED, order))
         if same_shading and (self.corner, self.scan) == ("top-left", "rows"):
             return _("The diagonals method reaches this same square by another road.")
         return ""

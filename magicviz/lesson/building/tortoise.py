@@ -1,12 +1,13 @@
 """The lesson of the hexagonal tortoise."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
-import numpy as np
-
-from magicviz.core.events import Event, Place, Rule
+from magicviz.core.arrays import np
+from magicviz.core.events import Event, Place
 from magicviz.core.honeycomb import Honeycomb
 from magicviz.core.i18n import _
+from magicviz.core.names import Rule
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.cursor import cursor_marks
@@ -27,14 +28,15 @@ class TortoiseLesson(Construction):
         for cell in filter(is_peak, self._board.cells):
             peaks[cell] = True
         self.shading = Shading(Role.COUNTING, peaks)
+        lines = groupby(sorted(self._board.cells, key=slant), slant)
+        self._lines = {line: list(cells) for line, cells in lines}
 
     def plan(self) -> str:
         return _("Every other corner is yellow.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        here = moment.step.the(Place).cell
-        cells = (cell for cell in self._board.cells if slant(cell) == slant(here))
-        yield Band(tuple(map(self._board.centre, cells)), Role.PLACED, 1.2)
+        line = self._lines[slant(moment.step.the(Place).cell)]
+        yield Band((self._board.centre(line[0]), self._board.centre(line[-1])), Role.PLACED, 1.2)
         yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule), disc=True)
 
     def explain(self, moment: Moment) -> Caption:
@@ -54,7 +56,9 @@ class TortoiseLesson(Construction):
     def legend(self, moment: Moment) -> tuple[Block, ...]:
         step, size = moment.step.number, self._board.size
         up, down = (moment.step.rule is rule for rule in (Rule.FORWARD, Rule.BACKWARD))
-        ups = int((self.timeline.rules(step) == Rule.FORWARD.code).sum())
+        # The last number that each counter gave.
+        low, high = self.counters(step + 1)
+        low, high = low - 1, high + 1
         lines = (
             RuleLine((Role.CURSOR,), _("Go down and left, line by line")),
             RuleLine((Role.COUNTING,), _("Yellow corners count up from 1"), active=up),
@@ -65,9 +69,9 @@ class TortoiseLesson(Construction):
             ),
         )
         counters = (
-            Counter(str(ups or "–"), _("counting up"), Role.COUNTING, up),
+            Counter(str(low or "–"), _("counting up"), Role.COUNTING, up),
             Counter(
-                str(size + 1 - step + ups) if step > ups else "–",
+                str(high) if high <= size else "–",
                 _("counting down"),
                 Role.PLAIN,
                 down,

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-import numpy as np
-
-from magicviz.core.events import Event, Rule
+from magicviz.core.arrays import np
+from magicviz.core.events import Event
 from magicviz.core.geometry import Box, Grid, Point
 from magicviz.core.i18n import _
+from magicviz.core.names import Rule
 from magicviz.lesson.board import Board, Trail
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
@@ -24,6 +24,7 @@ from magicviz.methods.walk import Walk, is_siamese, reach
 
 class WalkLesson(Construction):
     offers = Construction.offers | {"trail"}
+    walk: Walk
 
     def __init__(self, title: str, events: Iterable[Event], walk: Walk, lab: bool = False) -> None:
         self.walk, self.grid, self.siamese = walk, Grid(walk.order), is_siamese(walk)
@@ -58,9 +59,11 @@ class WalkLesson(Construction):
         (board,) = super().boards(moment, options)
         if not options.trail:
             return (board,)
-        roles = np.array([self.role(rule).value for rule in Rule], np.uint8)
+        roles = np.zeros(256, np.uint8)  # by a rule's code
+        for rule in Rule.every():
+            roles[rule.code] = self.role(rule).value
         rules = self.timeline.rules(min(moment.settled, self.timeline.last - 1))
-        return (replace(board, trail=Trail(self.ways, roles[rules])),)
+        return (replace(board, trail=Trail(self.ways, roles.take(rules))),)
 
 
 class LabLesson(WalkLesson):

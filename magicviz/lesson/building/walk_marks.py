@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from magicviz.core.events import Cell, Collide, Place, Rule, Stuck, Try, Wrap
+from magicviz.core.events import Cell, Collide, Place, Stuck, Try, Wrap
 from magicviz.core.geometry import Box, Grid, Point
+from magicviz.core.names import Rule
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Tint, Token
 from magicviz.lesson.moment import Moment

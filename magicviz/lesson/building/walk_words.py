@@ -1,8 +1,9 @@
 """What a walk says: its captions, beat by beat, and its rule list."""
 
-from magicviz.core.events import Cell, Collide, Move, Rule, Stuck, Try, Wrap
+from magicviz.core.events import Cell, Collide, Move, Stuck, Try, Wrap
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import N_, _
+from magicviz.core.names import Rule
 from magicviz.lesson.building.directions import (
     DOWN,
     LEFT,

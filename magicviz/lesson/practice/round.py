@@ -2,35 +2,16 @@
 
 from collections import Counter
 
-from magicviz.core.events import Cell, Rule
-from magicviz.core.i18n import N_, _
+from magicviz.core.events import Cell
+from magicviz.core.i18n import _
+from magicviz.core.names import Rule
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Aside, Caption, Workings
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.practice.question import HINTS, Answer, Question
+from magicviz.lesson.practice.coaching import HINTS, asking
+from magicviz.lesson.practice.question import Answer, Question
 from magicviz.lesson.schedule import next_detour
 
-RULE_NAMES = {
-    Rule.START: N_("The start"),
-    Rule.MOVE: N_("A plain move"),
-    Rule.WRAP_ROW: N_("Wrapping in a column"),
-    Rule.WRAP_COLUMN: N_("Wrapping in a row"),
-    Rule.WRAP_BOTH: N_("Wrapping both ways"),
-    Rule.BLOCKED: N_("A taken cell"),
-    Rule.CORNER: N_("Off the corner"),
-    Rule.DIAGONAL: N_("Shaded cells"),
-    Rule.REMAINDER: N_("The other cells"),
-    Rule.FORWARD: N_("Counting up"),
-    Rule.BACKWARD: N_("Counting down"),
-    Rule.RUN: N_("Along a run"),
-    Rule.NEXT_RUN: N_("A new run"),
-    Rule.SLIDE: N_("Terraces"),
-    Rule.ODD: N_("Odd numbers"),
-    Rule.EVEN: N_("Even numbers"),
-    Rule.STROKE: N_("Within a block"),
-    Rule.COPY: N_("The other three"),
-    Rule.SWAP: N_("Swaps"),
-}
 _DRILL_LENGTH = 6
 
 
@@ -84,17 +65,17 @@ class Round:
 
     def shown(self, cursor: Cell | None) -> Aside:
         if self.question:
-            return self.question.shown(self.wrong, self.hints, cursor)
+            return asking(self.question, self.wrong, self.hints, cursor)
         last, tries = self.lesson.timeline.last, self._first_tries
         headline = _(
             "{right} of {asked} at the first try", right=sum(tries.values()), asked=len(tries)
         )
         if weakest := self.weakest():
-            sentence = _("Most worth another go: {rule}.", rule=_(RULE_NAMES[weakest]))
+            sentence = _("Most worth another go: {rule}.", rule=self.lesson.rule_name(weakest))
         else:
             sentence = _("No slips at all.") if tries else _("There was nothing left to ask.")
         lines = tuple(
-            (_(RULE_NAMES[rule]), _("{done} of {count}", done=right, count=asked))
+            (self.lesson.rule_name(rule), _("{done} of {count}", done=right, count=asked))
             for rule, (right, asked) in self.score().items()
         )
         marks = tuple(self.lesson.marks(Moment.at(self.lesson.timeline, last)))

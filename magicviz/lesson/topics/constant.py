@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from magicviz.core.events import Cell, Event, Rule
-from magicviz.core.geometry import Grid, Numbers, Point
+from magicviz.core.arrays import Numbers, np
+from magicviz.core.events import Cell, Event
+from magicviz.core.geometry import Grid, Point
 from magicviz.core.i18n import _
+from magicviz.core.names import Pace, Rule
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.frame import Block, Caption, Formula
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums
 from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
-from magicviz.lesson.topics.topic import AddUp, Reason, Topic, outline
+from magicviz.lesson.topics.topic import LINE, AddUp, Reason, Topic, outline
+
+PAIR = Rule("pair", Pace.ARGUMENT)
+AVERAGE = Rule("average", Pace.ARGUMENT)
+CONSTANT = Rule("constant", Pace.ARGUMENT)
 
 # A small square shows all its pairs. A larger one shows enough to see the pattern.
 _ALL_PAIRS_UP_TO, _SOME_PAIRS = 4, 3
@@ -30,7 +34,7 @@ class Pair(Event):
     number: int
     cell: Cell
     other: Cell
-    rule: Rule = Rule.PAIR
+    rule: Rule = PAIR
 
 
 def constant(square: Numbers) -> Iterator[Event]:
@@ -42,8 +46,8 @@ def constant(square: Numbers) -> Iterator[Event]:
 
     for number in range(1, (size // 2 if order <= _ALL_PAIRS_UP_TO else _SOME_PAIRS) + 1):
         yield Pair(number, find(number), find(size + 1 - number))
-    yield Reason(Rule.AVERAGE)
-    yield Reason(Rule.CONSTANT)
+    yield Reason(AVERAGE)
+    yield Reason(CONSTANT)
     yield from map(AddUp, range(2 * order + 2))
 
 
@@ -68,9 +72,9 @@ class ConstantLesson(Topic):
                 yield Token(
                     centre, Role.PLACED, str(number), opacity=part(shown, start, start + 0.3)
                 )
-        elif step.rule is Rule.AVERAGE:
+        elif step.rule is AVERAGE:
             yield from self._levelled(shown)
-        elif step.rule is Rule.CONSTANT:
+        elif step.rule is CONSTANT:
             yield from self._levelled(1)
             yield Ring(grid.box._replace(bottom=1), opacity=shown)
             top_row = next(line_sums(grid, [grid.constant, *[None] * (len(self._sums) - 1)]))
@@ -97,7 +101,7 @@ class ConstantLesson(Topic):
                     pair=self._pair,
                 ),
             )
-        if step.rule is Rule.AVERAGE:
+        if step.rule is AVERAGE:
             if grid.order == 1:
                 why = _("There is only one number.")
             elif grid.order % 2:
@@ -112,7 +116,7 @@ class ConstantLesson(Topic):
                     **fields_and_average,
                 )
             return Caption(_("The average is {average}", **fields_and_average), why)
-        if step.rule is Rule.CONSTANT:
+        if step.rule is CONSTANT:
             return Caption(
                 _("So a line makes {sum}", **fields),
                 _(
@@ -139,14 +143,14 @@ class ConstantLesson(Topic):
     def blocks(self, moment: Moment) -> tuple[Block, ...]:
         rules = outline(
             moment,
-            (Role.PLACED, _("Pair small numbers with large ones"), {Rule.PAIR}),
-            (Role.COUNTING, _("Find the average"), {Rule.AVERAGE}),
+            (Role.PLACED, _("Pair small numbers with large ones"), {PAIR}),
+            (Role.COUNTING, _("Find the average"), {AVERAGE}),
             (
                 Role.CURSOR,
                 _("A line is {order} × the average", order=self.grid.order),
-                {Rule.CONSTANT},
+                {CONSTANT},
             ),
-            (Role.PLAIN, _("Add up each line to be sure"), {Rule.LINE}),
+            (Role.PLAIN, _("Add up each line to be sure"), {LINE}),
         )
         grid, step = self.grid, moment.step
         if pair := step.find(Pair):
@@ -154,9 +158,9 @@ class ConstantLesson(Topic):
         if line := step.find(AddUp):
             terms = grid.terms(self.square, line.line)
             return rules, Formula(line_name(grid, line.line), addition(terms, most=7))
-        if step.rule is Rule.AVERAGE:
+        if step.rule is AVERAGE:
             return rules, Formula("(n² + 1) / 2", f"({grid.size} + 1) / 2 = {self._average}")
-        if step.rule is Rule.CONSTANT:
+        if step.rule is CONSTANT:
             return rules, Formula(
                 "n(n² + 1) / 2", f"{grid.order} × {self._average} = {grid.constant}"
             )
@@ -167,13 +171,13 @@ class ConstantLesson(Topic):
         return self.grid.centre(pair.cell) if pair else None
 
     def role(self, rule: Rule) -> Role:
-        return {Rule.PAIR: Role.PLACED, Rule.LINE: Role.PLAIN}.get(rule, Role.COUNTING)
+        return {PAIR: Role.PLACED, LINE: Role.PLAIN}.get(rule, Role.COUNTING)
 
     def _levelled(self, shown: float) -> Iterator[Mark]:
         """Cover every cell with the average."""
         if self.grid.order > _LEVELLED_UP_TO:
             yield Tint(self.grid.box, Role.BLOCKING, opacity=shown)
             return
-        for cell in np.ndindex(self.grid.shape):
-            centre, size = self.grid.centre(Cell(*cell)), between(0.5, 0.94, shown)
-            yield Token(centre, Role.COUNTING, self._average, size, opacity=shown)
+        first, *twins = (self.grid.centre(Cell(*cell)) for cell in np.ndindex(self.grid.shape))
+        size = between(0.5, 0.94, shown)
+        yield Token(first, Role.COUNTING, self._average, size, twins=tuple(twins), opacity=shown)

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
-from magicviz.core.events import Cell, Event, Rule
+from magicviz.core.arrays import np
+from magicviz.core.events import Cell, Event
 from magicviz.core.geometry import Grid, frozen
 from magicviz.core.i18n import N_, _
+from magicviz.core.names import Pace, Rule
 from magicviz.lesson.frame import Block, Caption, Formula, Options
 from magicviz.lesson.lines import line_band
 from magicviz.lesson.marks import Label, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import ease
-from magicviz.lesson.topics.topic import AddUp, Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, outline
+
+LETTERS = Rule("letters", Pace.ARGUMENT)
+CLASH = Rule("clash", Pace.ARGUMENT)
 
 _LETTERS = {"a": Cell(0, 0), "b": Cell(0, 1), "c": Cell(1, 0), "d": Cell(1, 1)}
 _TOP_ROW, _LEFT_COLUMN = 0, 2
@@ -56,11 +59,11 @@ _STEPS = (
 
 
 def impossible() -> Iterator[Event]:
-    yield Reason(Rule.LETTERS)
+    yield Reason(LETTERS)
     yield AddUp(_TOP_ROW)
     yield AddUp(_LEFT_COLUMN)
-    yield Reason(Rule.CLASH)
-    yield Reason(Rule.CONCLUSION)
+    yield Reason(CLASH)
+    yield Reason(CONCLUSION)
 
 
 class ImpossibleLesson(Topic):
@@ -69,9 +72,7 @@ class ImpossibleLesson(Topic):
         super().__init__(title, empty, impossible(), Grid(2).box.grown(0.7))
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
-        shown = (
-            ease(moment.progress) if moment.step.rule is Rule.LETTERS else bool(moment.step.number)
-        )
+        shown = ease(moment.progress) if moment.step.rule is LETTERS else bool(moment.step.number)
         for letter, cell in _LETTERS.items():
             yield Label(self.grid.centre(cell), letter, 0.45, strong=True, opacity=shown)
 
@@ -81,7 +82,7 @@ class ImpossibleLesson(Topic):
             if line.line == _LEFT_COLUMN:
                 yield line_band(self.grid, _TOP_ROW, Role.PLACED)
             yield line_band(self.grid, line.line, Role.PLACED, shown)
-        elif step.rule in (Rule.CLASH, Rule.CONCLUSION):
+        elif step.rule in (CLASH, CONCLUSION):
             for letter in "bc":
                 yield Token(
                     self.grid.centre(_LETTERS[letter]), self.role(step.rule), letter, opacity=shown
@@ -93,14 +94,14 @@ class ImpossibleLesson(Topic):
     def blocks(self, moment: Moment) -> tuple[Block, ...]:
         rules = outline(
             moment,
-            (Role.PLAIN, _("Name the four numbers"), {Rule.LETTERS}),
-            (Role.PLACED, _("Compare two lines that share a cell"), {Rule.LINE}),
-            (Role.BLOCKING, _("Two numbers must be equal"), {Rule.CLASH}),
-            (Role.MISS, _("But all four must differ"), {Rule.CONCLUSION}),
+            (Role.PLAIN, _("Name the four numbers"), {LETTERS}),
+            (Role.PLACED, _("Compare two lines that share a cell"), {LINE}),
+            (Role.BLOCKING, _("Two numbers must be equal"), {CLASH}),
+            (Role.MISS, _("But all four must differ"), {CONCLUSION}),
         )
         label, formula = _STEPS[moment.step.number][2:]
         return (rules, Formula(_(label), formula)) if label else (rules,)
 
     def role(self, rule: Rule) -> Role:
-        roles = {Rule.LETTERS: Role.PLAIN, Rule.CLASH: Role.BLOCKING, Rule.CONCLUSION: Role.MISS}
+        roles = {LETTERS: Role.PLAIN, CLASH: Role.BLOCKING, CONCLUSION: Role.MISS}
         return roles.get(rule, Role.PLACED)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import numpy as np
-
-from magicviz.core.events import Cell, Event, Rule
-from magicviz.core.geometry import Box, Numbers, Point, frozen
+from magicviz.core.arrays import Numbers, np
+from magicviz.core.events import Cell, Event
+from magicviz.core.geometry import Box, Point, frozen
 from magicviz.core.i18n import _
+from magicviz.core.names import Pace, Rule
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Block, Caption, Formula, Options
 from magicviz.lesson.lesson import with_footer
@@ -15,7 +15,10 @@ from magicviz.lesson.lines import addition, line_band, line_name
 from magicviz.lesson.marks import Label, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
-from magicviz.lesson.topics.topic import AddUp, Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, outline
+
+SPLIT = Rule("split", Pace.ARGUMENT)
+LAYERS = Rule("layers", Pace.ARGUMENT)
 
 _EXAMPLES = 3
 
@@ -29,7 +32,7 @@ class Split(Event):
     cell: Cell
     a: int
     b: int
-    rule: Rule = Rule.SPLIT
+    rule: Rule = SPLIT
 
 
 def layers(square: Numbers) -> Iterator[Event]:
@@ -37,9 +40,9 @@ def layers(square: Numbers) -> Iterator[Event]:
     order = len(square)
     for column, number in enumerate(square[0, :_EXAMPLES].tolist()):
         yield Split(number, Cell(0, column), *divmod(number - 1, order))
-    yield Reason(Rule.LAYERS)
+    yield Reason(LAYERS)
     yield from map(AddUp, (0, order, 2 * order, 2 * order + 1))
-    yield Reason(Rule.CONCLUSION)
+    yield Reason(CONCLUSION)
 
 
 class LayersLesson(Topic):
@@ -93,14 +96,14 @@ class LayersLesson(Topic):
                     **fields,
                 ),
             )
-        if step.rule is Rule.LAYERS:
+        if step.rule is LAYERS:
             return Caption(
                 _("Two simple layers"),
                 _("Split every number like that. Both layers hold only 0 to {top}.", **fields),
             )
         if line := step.find(AddUp):
             return self._along(line.line, fields)
-        if step.rule is Rule.CONCLUSION:
+        if step.rule is CONCLUSION:
             return Caption(
                 _("So the sums must agree"),
                 _(
@@ -121,10 +124,10 @@ class LayersLesson(Topic):
             (
                 Role.PLACED,
                 _("Each number is {order} × a + b + 1", order=order),
-                {Rule.SPLIT, Rule.LAYERS},
+                {SPLIT, LAYERS},
             ),
-            (Role.PLAIN, _("Look along a line in both layers"), {Rule.LINE}),
-            (Role.PLAIN, _("Put the layers together again"), {Rule.CONCLUSION}),
+            (Role.PLAIN, _("Look along a line in both layers"), {LINE}),
+            (Role.PLAIN, _("Put the layers together again"), {CONCLUSION}),
         )
         if split := step.find(Split):
             return rules, Formula(
@@ -133,7 +136,7 @@ class LayersLesson(Topic):
         if line := step.find(AddUp):
             a, b = (addition(self.grid.terms(layer, line.line)) for layer in (self._a, self._b))
             return rules, Formula(line_name(self.grid, line.line), f"a: {a}\nb: {b}")
-        if step.rule is Rule.CONCLUSION:
+        if step.rule is CONCLUSION:
             a_sum, b_sum = int(self._a[0].sum()), int(self._b[0].sum())
             total = addition([order * a_sum, b_sum, order])
             return rules, Formula(
@@ -142,7 +145,7 @@ class LayersLesson(Topic):
         return (rules,)
 
     def role(self, rule: Rule) -> Role:
-        return Role.PLAIN if rule in (Rule.LINE, Rule.CONCLUSION) else Role.PLACED
+        return Role.PLAIN if rule in (LINE, CONCLUSION) else Role.PLACED
 
     def _along(self, line: int, fields: dict[str, int]) -> Caption:
         order = self.grid.order

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import factorial, floor, lgamma, log
 
-import numpy as np
-
-from magicviz.core.events import Cell, Event, Rule
-from magicviz.core.geometry import Grid, Numbers, frozen
+from magicviz.core.arrays import Numbers, np
+from magicviz.core.events import Cell, Event
+from magicviz.core.geometry import Grid, frozen
 from magicviz.core.i18n import _
+from magicviz.core.names import Pace, Rule
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.frame import Block, Caption, Formula, Options, Workings
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
-from magicviz.lesson.topics.topic import Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, Reason, Topic, outline
+
+GUESS = Rule("guess", Pace.ARGUMENT)
+ODDS = Rule("odds", Pace.ARGUMENT)
 
 _GUESSES = 3
 # How many boards of an order are magic, counting all eight forms.
@@ -32,13 +35,13 @@ class Shuffle(Event):
 
     kind = "shuffle"
     seed: int
-    rule: Rule = Rule.GUESS
+    rule: Rule = GUESS
 
 
 def shuffle() -> Iterator[Event]:
     yield from map(Shuffle, range(1, _GUESSES + 1))
-    yield Reason(Rule.ODDS)
-    yield Reason(Rule.CONCLUSION)
+    yield Reason(ODDS)
+    yield Reason(CONCLUSION)
 
 
 def dealt(order: int, seed: int) -> Numbers:
@@ -72,14 +75,14 @@ class ShuffleLesson(Topic):
             for number, slots in enumerate(zip(starts, ends, strict=True), start=1):
                 start, end = (self.grid.centre(Cell(*divmod(slot, order))) for slot in slots)
                 yield Label(between(start, end, flown), str(number), 0.4, strong=True)
-        elif moment.step.rule is Rule.ODDS:
+        elif moment.step.rule is ODDS:
             yield from self._check.marks(self._shown[step], 1)
         elif step:
             yield from self._check.marks(self._shown[step], part(moment.progress, _LANDED, 1))
 
     def caption(self, moment: Moment) -> Caption:
         step, order = moment.step, self.grid.order
-        if step.rule is Rule.GUESS:
+        if step.rule is GUESS:
             headline, numbers = _("Guess {count}", count=step.number), self._shown[step.number]
             if not moment.at_rest:
                 return Caption(headline, _("Deal the numbers out at random."))
@@ -89,7 +92,7 @@ class ShuffleLesson(Topic):
                 headline,
                 _("Deal the numbers out at random.") + f" {self._check.shortfall(numbers)}",
             )
-        if step.rule is Rule.ODDS:
+        if step.rule is ODDS:
             fields = {"order": order, "boards": _boards(order)}
             if order == 1:
                 return Caption(
@@ -109,7 +112,7 @@ class ShuffleLesson(Topic):
                     **fields,
                 )
             return Caption(_("Luck will not do it"), sentence)
-        if step.rule is Rule.CONCLUSION:
+        if step.rule is CONCLUSION:
             return Caption(
                 _("A rule never has to guess"),
                 _(
@@ -124,7 +127,7 @@ class ShuffleLesson(Topic):
 
     def blocks(self, moment: Moment) -> tuple[Block, ...]:
         step = moment.step
-        if step.rule is Rule.ODDS:
+        if step.rule is ODDS:
             lines = (
                 (
                     f"{order} × {order}",
@@ -136,19 +139,19 @@ class ShuffleLesson(Topic):
             return (Workings((("", _("Magic boards")), *lines)),)
         rules = outline(
             moment,
-            (Role.MISS, _("Shuffle, and add up the lines"), {Rule.GUESS}),
-            (Role.PLAIN, _("Count the chances"), {Rule.ODDS}),
-            (Role.PLACED, _("Compare a rule"), {Rule.CONCLUSION}),
+            (Role.MISS, _("Shuffle, and add up the lines"), {GUESS}),
+            (Role.PLAIN, _("Count the chances"), {ODDS}),
+            (Role.PLACED, _("Compare a rule"), {CONCLUSION}),
         )
-        if step.rule is Rule.CONCLUSION:
+        if step.rule is CONCLUSION:
             return rules, Formula(_("Numbers to place"), f"n² = {self.grid.size}")
         return (rules,)
 
     def role(self, rule: Rule) -> Role:
-        return {Rule.GUESS: Role.MISS, Rule.ODDS: Role.PLAIN}.get(rule, Role.PLACED)
+        return {GUESS: Role.MISS, ODDS: Role.PLAIN}.get(rule, Role.PLACED)
 
     def _flying(self, moment: Moment) -> bool:
-        moves = moment.step.rule in (Rule.GUESS, Rule.CONCLUSION)
+        moves = moment.step.rule in (GUESS, CONCLUSION)
         return moves and moment.progress < _LANDED and self.grid.order <= _FLYING_UP_TO
 
 

@@ -4,38 +4,42 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
-from magicviz.core.events import Event, Rule
-from magicviz.core.geometry import Box, Numbers, Point, frozen
+from magicviz.core.arrays import Numbers, np
+from magicviz.core.events import Event
+from magicviz.core.geometry import Box, Point, frozen
 from magicviz.core.i18n import N_, _
+from magicviz.core.names import Pace, Rule
 from magicviz.lesson.board import Board, Floating, Shading
 from magicviz.lesson.frame import Block, Caption, Formula, Options
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Ring, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
-from magicviz.lesson.topics.topic import Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, Reason, Topic, outline
+
+TURN = Rule("turn", Pace.ARGUMENT)
+FLIP_LEFT_RIGHT = Rule("flip-left-right", Pace.ARGUMENT)
+FLIP_TOP_BOTTOM = Rule("flip-top-bottom", Pace.ARGUMENT)
 
 _NAMES = "ABCDEFGH"
 _CHANGES: dict[Rule, Callable[[Any], Any]] = {
-    Rule.TURN: np.rot90,
-    Rule.FLIP_LEFT_RIGHT: np.fliplr,
-    Rule.FLIP_TOP_BOTTOM: np.flipud,
+    TURN: lambda square: square.T[::-1],
+    FLIP_LEFT_RIGHT: lambda square: square[:, ::-1],
+    FLIP_TOP_BOTTOM: lambda square: square[::-1],
 }
 # For each change: the label under the new form, the headline, and the sentence.
 _WORDS = {
-    Rule.TURN: (
+    TURN: (
         N_("{new}: {old} turned"),
         N_("Turn {old} to get {new}"),
         N_("A quarter turn anticlockwise makes rows into columns. Each line keeps its numbers."),
     ),
-    Rule.FLIP_LEFT_RIGHT: (
+    FLIP_LEFT_RIGHT: (
         N_("{new}: {old} flipped ↔"),
         N_("Flip {old} to get {new}"),
         N_("Left and right change places, as in a mirror. Each line keeps its numbers."),
     ),
-    Rule.FLIP_TOP_BOTTOM: (
+    FLIP_TOP_BOTTOM: (
         N_("{new}: {old} flipped ↕"),
         N_("Flip {old} to get {new}"),
         N_("Top and bottom change places. Each line keeps its numbers."),
@@ -55,11 +59,11 @@ class Change(Event):
 def symmetries() -> Iterator[Event]:
     """Turn the square three times, then flip the first two forms both ways."""
     for source in range(3):
-        yield Change(source, Rule.TURN)
+        yield Change(source, TURN)
     for source in range(2):
-        yield Change(source, Rule.FLIP_LEFT_RIGHT)
-        yield Change(source, Rule.FLIP_TOP_BOTTOM)
-    yield Reason(Rule.CONCLUSION)
+        yield Change(source, FLIP_LEFT_RIGHT)
+        yield Change(source, FLIP_TOP_BOTTOM)
+    yield Reason(CONCLUSION)
 
 
 class SymmetriesLesson(Topic):
@@ -112,12 +116,12 @@ class SymmetriesLesson(Topic):
             replace(source, origin=between(source.origin, new.origin, carried)),
             1 - 2 * changed,
         )
-        if change.rule is Rule.TURN:
+        if change.rule is TURN:
             # It shrinks as it turns, so that its corners keep clear of its neighbours.
             angle = np.pi / 2 * changed
             fit = float(1 / (np.cos(angle) + np.sin(angle)))
             yield Floating(replace(moving, turn=90 * changed, squash=(1 + 1j) * fit))
-        elif change.rule is Rule.FLIP_LEFT_RIGHT:
+        elif change.rule is FLIP_LEFT_RIGHT:
             yield Floating(replace(moving, squash=Point(flipped, 1)))
         else:
             yield Floating(replace(moving, squash=Point(1, flipped)))
@@ -144,9 +148,9 @@ class SymmetriesLesson(Topic):
         rules = outline(
             moment,
             (Role.DIAGONAL, _("The row that began at the top"), set()),
-            (Role.CURSOR, _("Turn a quarter anticlockwise"), {Rule.TURN}),
-            (Role.CURSOR, _("Flip left and right"), {Rule.FLIP_LEFT_RIGHT}),
-            (Role.CURSOR, _("Flip top and bottom"), {Rule.FLIP_TOP_BOTTOM}),
+            (Role.CURSOR, _("Turn a quarter anticlockwise"), {TURN}),
+            (Role.CURSOR, _("Flip left and right"), {FLIP_LEFT_RIGHT}),
+            (Role.CURSOR, _("Flip top and bottom"), {FLIP_TOP_BOTTOM}),
         )
         (total,) = set(self.grid.sums(self._forms[min(moment.settled, len(_NAMES) - 1)].numbers))
         return rules, Formula(_("Every line still adds to"), str(total))

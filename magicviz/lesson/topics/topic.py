@@ -3,14 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from magicviz.core.events import Event, Rule
-from magicviz.core.geometry import Box, Grid, Numbers
+from magicviz.core.arrays import Numbers
+from magicviz.core.events import Event
+from magicviz.core.geometry import Box, Grid
+from magicviz.core.names import Pace, Rule
 from magicviz.core.timeline import Timeline
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Options, RuleLine, RuleList
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
+
+LINE = Rule("line", Pace.ARGUMENT)
+CONCLUSION = Rule("conclusion", Pace.ARGUMENT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +32,7 @@ class AddUp(Event):
 
     kind = "add-up"
     line: int
-    rule: Rule = Rule.LINE
+    rule: Rule = LINE
 
 
 class Topic(Lesson):

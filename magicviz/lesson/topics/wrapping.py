@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-import numpy as np
-
-from magicviz.core.events import Collide, Event, Place, Rule, Try
+from magicviz.core.arrays import np
+from magicviz.core.events import Collide, Event, Place, Try
 from magicviz.core.geometry import Point
 from magicviz.core.i18n import _
+from magicviz.core.names import Rule
 from magicviz.core.timeline import Timeline
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.directions import briefly
@@ -20,7 +20,7 @@ from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
 from magicviz.lesson.routes import step_route
-from magicviz.lesson.topics.topic import Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, Reason, Topic, outline
 
 _WRAPS = {Rule.WRAP_ROW, Rule.WRAP_COLUMN, Rule.WRAP_BOTH}
 
@@ -39,7 +39,7 @@ def wrapping(walk: Timeline) -> Iterator[Event]:
     codes = [rule.code for rule in (*_WRAPS, Rule.CORNER)]
     for number in np.flatnonzero(np.isin(walk.rules(walk.last), codes)).tolist():
         yield Cross(number, walk.rule(number))
-    yield Reason(Rule.CONCLUSION)
+    yield Reason(CONCLUSION)
 
 
 class WrappingLesson(Topic):

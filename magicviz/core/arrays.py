@@ -1,0 +1,28 @@
+"""NumPy, and the kinds of array that we use. It loads when first used: no empty board needs it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__all__ = ["Codes", "Flags", "Indices", "Numbers", "Objects", "Points", "Reals", "np"]
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    # The numbers on a board, in an array of its geometry's shape. 0 is an empty cell.
+    Numbers = NDArray[np.int32]
+    Codes = NDArray[np.uint8]
+    Flags = NDArray[np.bool_]
+    Indices = NDArray[np.intp]
+    Objects = NDArray[Any]
+    Points = NDArray[np.complex128]
+    Reals = NDArray[np.float64]
+else:
+
+    class _Unloaded:
+        def __getattr__(self, name: str) -> Any:
+            setattr(self, name, value := getattr(import_module("numpy"), name))
+            return value
+
+    np = _Unloaded()
+    Numbers = Codes = Flags = Indices = Objects = Points = Reals = Any

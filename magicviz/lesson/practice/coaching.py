@@ -1,0 +1,110 @@
+"""Show a question: its words and marks, its hints, and what a wrong answer is told."""
+
+from magicviz.core.events import Cell, Try
+from magicviz.core.geometry import Grid
+from magicviz.core.i18n import _
+from magicviz.core.names import Rule
+from magicviz.lesson.building.directions import briefly
+from magicviz.lesson.building.walk_words import fallback_from
+from magicviz.lesson.frame import Aside, Caption, RuleList, unpicked
+from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Tint, Token, around
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.practice.question import Answer, Question
+from magicviz.lesson.practice.slips import Slip
+from magicviz.lesson.routes import step_route
+
+HINTS = 3
+
+
+def asking(question: Question, wrong: Answer | None, hints: int, cursor: Cell | None) -> Aside:
+    """The question, with the latest wrong answer or else the hints taken so far."""
+    lesson, step, centre = question.lesson, question.step.number, question.lesson.geometry.centre
+    if question.choices:
+        caption = Caption(_("Which number goes here?"), _("Choose one of the numbers below."))
+    else:
+        how = _("Click the cell, or move there with the arrows and press Enter.")
+        caption = Caption(_("Where does {number} go?", number=question.number), how)
+    marks: list[Mark] = []
+    if question.subject is not None:
+        role, disc = (
+            Role.CURSOR if question.choices else Role.PLAIN,
+            not isinstance(lesson.geometry, Grid),
+        )
+        marks.append(Ring(around(centre(question.subject)), role, disc))
+    blocks = tuple(map(unpicked, lesson.blocks(Moment.at(lesson.timeline, step - 1))))
+    if step == 1:
+        blocks = lesson.rules_on_paper(Moment.at(lesson.timeline, 0))
+    if hints:
+        blocks = (_rules(question), *(each for each in blocks if not isinstance(each, RuleList)))
+        caption = caption._replace(sentence=_hint(question, hints, marks))
+    if wrong is not None:
+        if question.choices:
+            headline = _("Not {number}", number=wrong)
+        else:
+            headline = _("{number} does not go there", number=question.number)
+        caption = Caption(headline, _correction(question, wrong, marks))
+    if cursor is not None and not question.choices:
+        marks.append(Ring(around(centre(cursor), 0.86)))
+    return Aside(step - 1, lesson.step_label(step), caption, tuple(marks), blocks)
+
+
+def _hint(question: Question, level: int, marks: list[Mark]) -> str:
+    """First the rule, then the cell to try, then the answer."""
+    lesson, answer = question.lesson, question.answer
+    if level == 1:
+        return _rule(question)
+    if isinstance(answer, int):
+        if level == HINTS:
+            return _("It is {number}.", number=answer)
+        up, down = lesson.counters(question.step.number)
+        return _("Counting up has reached {up}, and counting down {down}.", up=up, down=down)
+    centre = lesson.geometry.centre(answer)
+    if level == HINTS:
+        marks.append(Token(centre, Role.PLACED, "?", 0.7))
+        return _("It goes in the cell with the question mark.")
+    if question.step.find(Try):
+        marks += lesson.marks(Moment(question.step, 0, 1.0))
+        return _("The green cell is the one to try first.")
+    row = lesson.geometry.box._replace(top=centre.imag - 0.5, bottom=centre.imag + 0.5)
+    marks.append(Tint(row, Role.PLACED))
+    return _("It is somewhere in the tinted row.")
+
+
+def _correction(question: Question, wrong: Answer, marks: list[Mark]) -> str:
+    lesson, slip, attempt = question.lesson, question.slip(wrong), question.step.find(Try)
+    centre, walk, start = lesson.geometry.centre, lesson.walk, question.subject
+    if isinstance(wrong, Cell):
+        at, taken = centre(wrong), question.at(wrong)
+        marks.append(Ring(around(at), Role.MISS) if taken else Token(at, Role.MISS, "×", 0.7))
+        if slip is Slip.FROM_BLOCKER and attempt and walk and start == attempt.origin:
+            start = attempt.cell.wrapped(walk.order)
+            marks.append(Token(centre(start), Role.BLOCKING, str(question.at(start))))
+        if slip and start is not None and start != wrong:
+            marks.append(Arrow(step_route(centre(start), at), Role.MISS))
+    if slip is None:
+        # Restate how the step begins, without saying how this one ends.
+        return (
+            lesson.caption(Moment(question.step, 0, 1.0)).sentence if attempt else _rule(question)
+        )
+    last = (
+        _("the last block")
+        if lesson.block > 1
+        else question.subject and question.at(question.subject)
+    )
+    way = attempt and briefly(attempt.origin.move_to(attempt.cell))
+    return _(slip.value, last=last, way=way, fallback=walk and fallback_from(walk, last))
+
+
+def _rules(question: Question) -> RuleList:
+    blocks = question.lesson.blocks(Moment.at(question.lesson.timeline, question.step.number))
+    return next(block for block in blocks if isinstance(block, RuleList))
+
+
+def _rule(question: Question) -> str:
+    """The step's caption, or its line of the rule list where the caption would give it away."""
+    lesson, step = question.lesson, question.step
+    only_walks = lesson.walk is not None and lesson.walk.order == lesson.geometry.order
+    if not only_walks and step.rule is not Rule.SWAP:
+        return lesson.caption(Moment.at(lesson.timeline, step.number)).sentence
+    line = next(line for line in _rules(question).lines if line.active)
+    return f"{line.condition if only_walks else ''} {line.text}.".strip()

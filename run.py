@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Set magicviz up in .venv, then run it.
 
-python3 run.py [ARGS]        run the program
-python3 run.py test [ARGS]   run the tests
+python3 run.py [ARGS]          run the program
+python3 run.py test [ARGS]     run the tests
+python3 run.py bench [NAMES]   run the benchmarks
 """
 
 import hashlib
@@ -19,6 +20,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed"  # written last, so a try that broke off is made again
 NEEDS_NO_QT = {"check", "methods", "square", "steps", "-h", "--help", "--version"}
+TOOLS = {"test": "pytest", "bench": "tests.benchmarks"}
+PIP_INSTALL = "-m", "pip", "install", "--disable-pip-version-check", "--only-binary", "av", "-e"
 
 
 class Failed(Exception):
@@ -30,14 +33,12 @@ def main(arguments: "list[str]") -> None:
         raise Failed(f"magicviz needs Python 3.10 or newer; this is {platform.python_version()}.")
     install_package()
     install_libraries(arguments)
-    testing = arguments[:1] == ["test"]
-    command = [
-        str(PYTHON),
-        "-m",
-        *(["pytest", *arguments[1:]] if testing else ["magicviz", *arguments]),
-    ]
-    if testing:
+    command = [str(PYTHON), "-m", "magicviz", *arguments]
+    if arguments and arguments[0] in TOOLS:
+        command[2:4] = [TOOLS[arguments[0]]]
         os.chdir(ROOT)
+    if arguments[:1] == ["bench"]:
+        install_baseline()
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
@@ -52,23 +53,22 @@ def install_package() -> None:
     STAMP.unlink(missing_ok=True)
     if not PYTHON.exists() or run(PYTHON, "-m", "pip", "--version").returncode:
         make_venv()
-    install = (
-        PYTHON,
-        "-m",
-        "pip",
-        "install",
-        "--disable-pip-version-check",
-        "--only-binary",
-        "av",
-        "-e",
-    )
-    pip = run(*install, f"{ROOT}[test,video]")
+    pip = run(PYTHON, *PIP_INSTALL, f"{ROOT}[test,video]")
     if "no matching distribution found for av" in pip.stdout.lower():
         say("No video library fits this machine, so there will be no MP4 export.")
-        pip = run(*install, f"{ROOT}[test]")
+        pip = run(PYTHON, *PIP_INSTALL, f"{ROOT}[test]")
     if pip.returncode:
         raise Failed(explain_pip(pip.stdout))
+    # pip compiles what it copies, but not a folder that it only points at.
+    run(PYTHON, "-m", "compileall", "-q", ROOT / "magicviz")
     STAMP.write_text(wanted)
+
+
+def install_baseline() -> None:
+    if run(PYTHON, "-c", "import matplotlib").returncode:
+        say("Installing matplotlib, to compare against.")
+        if (pip := run(PYTHON, *PIP_INSTALL, f"{ROOT}[bench]")).returncode:
+            raise Failed(explain_pip(pip.stdout))
 
 
 def make_venv() -> None:
@@ -101,9 +101,10 @@ def install_libraries(arguments: "list[str]") -> None:
 
     if NEEDS_NO_QT.intersection(arguments):
         return
-    windowless = arguments[:1] in (["export"], ["worksheet"], ["test"])
+    command = arguments[0] if arguments else ""
+    windowless = command in ("export", "worksheet", *TOOLS)
     lacking = system.missing(system.DRAWING if windowless else system.WINDOW)
-    if lacking and not apt_install(list(lacking.values())) and arguments[:1] == ["test"]:
+    if lacking and not apt_install(list(lacking.values())) and command in TOOLS:
         raise Failed(system.advice(lacking))
 
 

@@ -8,6 +8,7 @@ from magicviz.catalogue import METHODS, TOPICS
 from magicviz.catalogue.plan import read_plan
 from magicviz.core.names import Rule
 from magicviz.ui.actions import entries, key_name
+from tests.catalogue.entries import entries as lessons
 from tests.looking import ROOT
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
@@ -53,6 +54,8 @@ def test_the_page_of_keys_is_the_table_of_actions(qapp):
 
 
 def test_every_method_has_its_picture_and_every_topic_and_rule_its_entry():
+    for entry in lessons(3):
+        entry.lesson()  # a lesson declares its rules when it is loaded
     methods, topics = text("methods.md"), text("topics.md")
     assert [m.name for m in METHODS if f"(pictures/{m.name}.png)" not in methods] == []
     assert [topic.name for topic in TOPICS if f"`{topic.name}`" not in topics] == []

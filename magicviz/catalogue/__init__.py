@@ -3,8 +3,9 @@
 from magicviz.catalogue.choice import Choice, choose
 from magicviz.catalogue.methods import LAB, METHODS, Method, fitting
 from magicviz.catalogue.options import OPTIONS, SWEEP_OPTIONS
-from magicviz.catalogue.orders import MAX_ORDER, USUAL_ORDERS, read_order
+from magicviz.catalogue.orders import USUAL_ORDERS, read_order
 from magicviz.catalogue.topics import BUILD, TOPICS
+from magicviz.core.limits import MAX_ORDER
 
 __all__ = [
     "BUILD",

@@ -5,17 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from magicviz.catalogue import orders
+from magicviz.catalogue.later import lesson_class
 from magicviz.catalogue.options import SWEEP_OPTIONS, WALK_OPTIONS, Option
 from magicviz.core.events import Event
 from magicviz.core.i18n import N_
-from magicviz.lesson.building.bachet import BachetLesson
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.building.diagonals import DiagonalsLesson
-from magicviz.lesson.building.lozenge import LozengeLesson
-from magicviz.lesson.building.lux import LuxLesson
-from magicviz.lesson.building.strachey import StracheyLesson
 from magicviz.lesson.building.sweep import SweepLesson
-from magicviz.lesson.building.tortoise import TortoiseLesson
 from magicviz.lesson.building.walk import LabLesson, WalkLesson
 from magicviz.methods import walk
 from magicviz.methods.bachet import bachet
@@ -91,7 +86,7 @@ METHODS = (
         DIAMONDS,
         orders.ODD,
         bachet,
-        BachetLesson,
+        lesson_class("building.bachet.BachetLesson"),
     ),
     Method(
         "lozenge",
@@ -100,7 +95,7 @@ METHODS = (
         DIAMONDS,
         orders.ODD,
         lozenge,
-        LozengeLesson,
+        lesson_class("building.lozenge.LozengeLesson"),
     ),
     Method(
         "diagonals",
@@ -109,7 +104,7 @@ METHODS = (
         PATTERNS,
         orders.FOURS,
         diagonals,
-        DiagonalsLesson,
+        lesson_class("building.diagonals.DiagonalsLesson"),
     ),
     Method(
         "scaled",
@@ -138,7 +133,7 @@ METHODS = (
         BLOCKS,
         orders.OTHER_EVEN,
         lux,
-        LuxLesson,
+        lesson_class("building.lux.LuxLesson"),
     ),
     Method(
         "strachey",
@@ -147,7 +142,7 @@ METHODS = (
         BLOCKS,
         orders.OTHER_EVEN,
         strachey,
-        StracheyLesson,
+        lesson_class("building.strachey.StracheyLesson"),
     ),
     LAB := Method(
         "custom",
@@ -165,7 +160,7 @@ METHODS = (
         EXPLORE,
         orders.HEXAGONS,
         tortoise,
-        TortoiseLesson,
+        lesson_class("building.tortoise.TortoiseLesson"),
     ),
 )
 

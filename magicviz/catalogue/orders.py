@@ -6,9 +6,9 @@ from numbers import Integral
 from typing import NamedTuple
 
 from magicviz.core.i18n import N_, _
+from magicviz.core.limits import MAX_ORDER
 from magicviz.core.refusal import Refusal
 
-MAX_ORDER = 1001
 USUAL_ORDERS = range(1, 17)
 
 

@@ -3,17 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from magicviz.catalogue.later import lesson_class
 from magicviz.catalogue.methods import EXPLORE, LAB, TORTOISE, WALKS, Method
 from magicviz.core.i18n import N_
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.building.walk import WalkLesson
 from magicviz.lesson.lesson import Lesson
-from magicviz.lesson.topics.constant import ConstantLesson
-from magicviz.lesson.topics.impossible import ImpossibleLesson
-from magicviz.lesson.topics.layers import LayersLesson
-from magicviz.lesson.topics.shuffle import ShuffleLesson
-from magicviz.lesson.topics.symmetries import SymmetriesLesson
-from magicviz.lesson.topics.wrapping import WrappingLesson
 
 Build = Callable[[], Construction]
 
@@ -31,10 +25,8 @@ def _square(order: int, method: Method | None) -> bool:
     return method is not None and method is not TORTOISE
 
 
-def _wrapping(title: str, build: Build) -> Lesson:
-    walk = build()
-    assert isinstance(walk, WalkLesson)
-    return WrappingLesson(title, walk)
+def _about_the_square(path: str) -> Callable[[str, Build], Lesson]:
+    return lambda title, build: lesson_class(path)(title, build().square())
 
 
 _SQUARES_ONLY = N_("The topic {topic} is about square boards.")
@@ -52,7 +44,7 @@ TOPICS = (
         N_("Why {sum}?"),
         _square,
         _SQUARES_ONLY,
-        lambda title, build: ConstantLesson(title, build().square()),
+        _about_the_square("topics.constant.ConstantLesson"),
         needs_magic=True,
     ),
     Topic(
@@ -60,7 +52,7 @@ TOPICS = (
         N_("Eight forms"),
         _square,
         _SQUARES_ONLY,
-        lambda title, build: SymmetriesLesson(title, build().square()),
+        _about_the_square("topics.symmetries.SymmetriesLesson"),
         needs_magic=True,
     ),
     Topic(
@@ -68,21 +60,21 @@ TOPICS = (
         N_("Why wrap?"),
         lambda order, method: method is not None and (method is LAB or method.family == WALKS),
         N_("The topic {topic} is about walks, such as siamese-up-left at an odd order."),
-        _wrapping,
+        lambda title, build: lesson_class("topics.wrapping.WrappingLesson")(title, build()),
     ),
     Topic(
         "layers",
         N_("Two layers"),
         lambda order, method: order % 2 == 1 and method is not None and method.family != EXPLORE,
         N_("The topic {topic} is about the methods for odd orders, such as siamese-up-left."),
-        lambda title, build: LayersLesson(title, build().square()),
+        _about_the_square("topics.layers.LayersLesson"),
     ),
     Topic(
         "shuffle",
         N_("Why not guess?"),
         _square,
         _SQUARES_ONLY,
-        lambda title, build: ShuffleLesson(title, build().square()),
+        _about_the_square("topics.shuffle.ShuffleLesson"),
         needs_magic=True,
     ),
     IMPOSSIBLE := Topic(
@@ -90,6 +82,6 @@ TOPICS = (
         N_("Why none?"),
         lambda order, method: order == 2 and method is not TORTOISE,
         N_("The topic {topic} is about the square of order 2."),
-        lambda title, build: ImpossibleLesson(title),
+        lambda title, build: lesson_class("topics.impossible.ImpossibleLesson")(title),
     ),
 )

@@ -22,6 +22,8 @@ from magicviz.core.refusal import Refusal
 from magicviz.core.version import VERSION
 from magicviz.stage.startup import start_qt
 
+_LINES_AT_ONCE = 200
+
 
 @click.group(
     cls=Program,
@@ -126,5 +128,7 @@ def square(form: str, **request: Any) -> None:
 def steps(form: str, **request: Any) -> None:
     lesson = read_choice(**request).lesson()
     describe = printing.step_json if form == "jsonl" else printing.step_text
-    for step in lesson.steps:
-        click.echo(describe(lesson, step))
+    for start in lesson.steps[::_LINES_AT_ONCE]:
+        click.echo(
+            "\n".join(describe(lesson, step) for step in lesson.steps[start:][:_LINES_AT_ONCE])
+        )

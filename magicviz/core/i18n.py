@@ -40,7 +40,8 @@ def system_language() -> str:
 def _(message: str, /, **fields: object) -> str:
     """Translate a whole message, then fill in its named fields."""
     text = _translation.gettext(message)
-    text = _WITH_PARTICLE.sub(lambda m: f"{{{m[1]}}}{particle(str(fields[m[1]]), m[2])}", text)
+    if not text.isascii():
+        text = _WITH_PARTICLE.sub(lambda m: f"{{{m[1]}}}{particle(str(fields[m[1]]), m[2])}", text)
     return text.format(**fields)
 
 

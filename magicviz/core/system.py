@@ -1,6 +1,5 @@
 """The system libraries that Qt needs on Linux. run.py uses this too, so: standard library only."""
 
-import ctypes
 import shutil
 import sys
 
@@ -61,6 +60,8 @@ def apt_command(packages: list[str]) -> str:
 
 
 def _loads(library: str) -> bool:
+    import ctypes  # only here: a launch that works never asks
+
     try:
         ctypes.CDLL(library)
     except OSError:

@@ -63,9 +63,9 @@ def judge(rows: Any, any_numbers: bool = False) -> Verdict:
 
 def frenicle(numbers: Objects) -> Square:
     """Of a square's eight forms, the one that is smallest when read row by row."""
-    smallest: Square = min(
-        np.rot90(side, k).tolist() for side in (numbers, numbers.T) for k in range(4)
-    )
+    forms = [np.rot90(side, k) for side in (numbers, numbers.T) for k in range(4)]
+    top = min(form[0].tolist() for form in forms)
+    smallest: Square = min(form.tolist() for form in forms if form[0].tolist() == top)
     return smallest
 
 

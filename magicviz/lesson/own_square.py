@@ -1,7 +1,7 @@
 """Show a square that someone is typing: its sums so far, and what is wrong with it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from magicviz.core.arrays import np
@@ -18,8 +18,6 @@ from magicviz.lesson.lines import line_band, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
 
-Cells = tuple[tuple[int | None, ...], ...]
-
 # More rings than this would hide the board, and take too long to draw.
 _MOST_RINGS = 400
 
@@ -27,7 +25,7 @@ _MOST_RINGS = 400
 class OwnSquare(Lesson):
     """A lesson of one frame."""
 
-    def __init__(self, cells: Cells, any_numbers: bool) -> None:
+    def __init__(self, cells: Sequence[Sequence[int | None]], any_numbers: bool) -> None:
         self._grid = grid = Grid(len(cells))
         title = f"{grid.order} × {grid.order}  ·  " + _("My square")
         super().__init__(title, Timeline(grid, (), 0), grid.box.grown(sums_margin(grid.order)))

@@ -1,5 +1,6 @@
 """Start Qt, or say what this machine lacks. Import nothing else that needs Qt before this ran."""
 
+import builtins
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -19,12 +20,15 @@ def start_qt(window: bool) -> "QApplication":
     if window and sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise Refusal(_no_display())
     libraries = system.WINDOW if window else system.DRAWING
+    plain_import = builtins.__import__
     try:
         from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         unknown = _("Qt could not be loaded ({error}). Install magicviz again.", error=error)
         raise Refusal(_lacking(libraries) or unknown) from error
+    # PySide would read the source of every later module, looking for a feature that we never use.
+    builtins.__import__ = plain_import
     if isinstance(running := QApplication.instance(), QApplication):
         return running
 

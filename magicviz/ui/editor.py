@@ -8,19 +8,20 @@ from PySide6.QtGui import QKeyEvent
 
 from magicviz.catalogue import Choice, choose
 from magicviz.catalogue.orders import require_order
-from magicviz.catalogue.recognise import recognise
 from magicviz.core.events import Cell
 from magicviz.core.geometry import Grid, Point
 from magicviz.core.i18n import _
-from magicviz.core.reading import read_file, read_square
-from magicviz.core.reading.numbers import MOST_DIGITS
+from magicviz.core.limits import MOST_DIGITS
 from magicviz.core.refusal import Refusal
-from magicviz.lesson.own_square import Cells, OwnSquare
 from magicviz.ui.keys import ARROWS, ENTER
 from magicviz.ui.session import Session
 
+Cells = tuple[tuple[int | None, ...], ...]
+
 
 class Editor(QObject):
+    """It imports what reads and judges a square only when used, to keep the launch quick."""
+
     changed = Signal()
     refused = Signal(str)
 
@@ -35,6 +36,9 @@ class Editor(QObject):
         self._cursor, self._typed = Cell(0, 0), ""
 
     def enter(self) -> None:
+        from magicviz.catalogue.recognise import recognise
+        from magicviz.lesson.own_square import OwnSquare
+
         square, order = OwnSquare(self.cells, self.any_numbers), len(self.cells)
         method = square.verdict and recognise(square.verdict)
         self.built_by = choose(order, method.name) if method else None
@@ -65,6 +69,8 @@ class Editor(QObject):
 
     def load(self, source: Path | str) -> None:
         """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
+        from magicviz.core.reading import read_file, read_square
+
         try:
             square = (
                 read_file(source)

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel, QWidget
 
 from magicviz.lesson.frame import Notes
 from magicviz.stage.stage import Stage
@@ -33,6 +33,8 @@ class StageView(QGraphicsView):
         super().__init__()
         self._session, self._prompts = session, prompts
         self.stage = stage = Stage(session.lesson, session.options, session.theme, self)
+        # Asked for a widget that it did not make, PySide loads every kind of widget to identify it.
+        self.setViewport(QWidget())
         self.setScene(stage.scene)
         self.zoom = Zoom(stage, self)
         self._held: QPointF | None = None

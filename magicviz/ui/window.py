@@ -49,6 +49,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
         self.resize(1280, 840)
+        self.setStyleSheet(style.style_sheet(self._scale))  # now, or every control is styled twice
         self._build_chrome()
 
         for name, handler in handlers(self).items():
@@ -148,7 +149,8 @@ class Window(QMainWindow):
         self._show_tab()
 
     def _dress(self) -> None:
-        self.setStyleSheet(style.style_sheet(self._scale))
+        if (sheet := style.style_sheet(self._scale)) != self.styleSheet():
+            self.setStyleSheet(sheet)
         self.chrome.set_scale(self._scale)
         self._show_presenting()
         for name in *THEMES, *LANGUAGES:

@@ -7,6 +7,7 @@ from time import perf_counter
 from PySide6.QtCore import QCoreApplication, QSize
 
 from magicviz.catalogue import MAX_ORDER, METHODS, choose
+from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.startup import start_qt
 
 FULL_HD = QSize(1920, 1080)
@@ -45,13 +46,14 @@ def show(window, choice):
 
 
 def jumps():
-    """The median seconds for a jump, at order 15 and at order 1001."""
-    window, chance, costs = open_window(), random.Random(1), []
-    for order in 15, MAX_ORDER:
+    """The median seconds for a jump, at order 15 and at order 1001. They take turns."""
+    chance, costs = random.Random(1), {open_window(): [], open_window(): []}
+    for window, order in zip(costs, (15, MAX_ORDER), strict=True):
         show(window, choose(order))
-        steps = chance.choices(window.session.lesson.steps, k=200)
-        costs.append(median(timed(window.player.jump, step) for step in steps))
-    return costs
+    for _ in range(200):
+        for window, own in costs.items():
+            own.append(timed(window.player.jump, chance.choice(window.session.lesson.steps)))
+    return map(median, costs.values())
 
 
 def shows_digits(window):
@@ -85,35 +87,32 @@ def zooms(window):
     yield "following, smallest digits"
 
 
-def play(window):
-    """Seconds for each frame of the first steps, some in the middle, the last, and of top speed."""
+def play(window, start, steps, speed):
+    """The seconds of each frame in which something moves."""
     player, costs = window.player, []
-    last = player.timeline.last
-    for start, steps, speed in (
-        (0, 2, 2),
-        (last // 2, 3, 2),
-        (last - 3, 3, 2),
-        (last // 2, last, 2500),
-    ):
-        timed(player.jump, start)
-        player.set_speed(speed)
-        player.play(until=min(last, start + steps))
-        for _ in range(200 if speed == 2 else 20):
-            position, cost = player.position, timed(player.advance, FRAME)
-            if player.position != position:
-                costs.append(cost)
-            if not player.playing:
-                break
+    timed(player.jump, start)
+    player.set_speed(speed)
+    player.play(until=min(player.timeline.last, start + steps))
+    while player.playing:
+        position, cost = player.position, timed(player.advance, FRAME)
+        if player.position != position:
+            costs.append(cost)
     return costs
 
 
 def animation(*names):
-    """For each case: its name, and the seconds of its median frame and of its slowest."""
+    """For each case: its name, its median and its slowest frame, and its median at top speed."""
     window = open_window()
     for method in (method for method in METHODS if method.name in names or not names):
         for order in orders(window, method):
             show(window, choose(order, method.name))
+            last = window.player.timeline.last
             for zoom in zooms(window):
-                # The machine's own hiccups seldom hit one frame twice.
-                costs = list(map(min, play(window), play(window)))
-                yield f"{method.name} {order}, {zoom}", median(costs), max(costs)
+                # The machine's own hiccups seldom hit one frame three times.
+                costs = [
+                    min(tries)
+                    for start in (0, last // 2, last - 2)
+                    for tries in zip(*(play(window, start, 2, 4) for _ in range(3)), strict=True)
+                ]
+                racing = play(window, last // 2, 600, SPEEDS[-1])
+                yield f"{method.name} {order}, {zoom}", median(costs), max(costs), median(racing)

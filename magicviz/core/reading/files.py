@@ -7,11 +7,10 @@ from typing import BinaryIO
 
 from magicviz.core.files import unreadable
 from magicviz.core.i18n import _
+from magicviz.core.limits import MOST_BYTES
 from magicviz.core.reading.table import Square
 from magicviz.core.reading.text import read_text
 from magicviz.core.refusal import Refusal
-
-MOST_BYTES = 32 * 2**20
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -37,7 +36,7 @@ def read_square(file: BinaryIO) -> Square:
     if data.startswith(b"PK\x03\x04"):
         from magicviz.core.reading.workbook import read_workbook
 
-        return read_workbook(data, MOST_BYTES)
+        return read_workbook(data)
     text = _decode(data)
     if _CONTROL.search(text):
         raise Refusal(_("This is not a text file. Save the square as text, CSV or .xlsx."))

@@ -4,9 +4,8 @@ import re
 from decimal import Decimal
 
 from magicviz.core.i18n import N_, _
+from magicviz.core.limits import MOST_DIGITS
 from magicviz.core.refusal import Refusal
-
-MOST_DIGITS = 18
 
 # Unicode's own NFKC is too eager: it would turn 5² into 52.
 _PLAIN = {

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 
 from magicviz.core.i18n import _
+from magicviz.core.limits import MOST_BYTES
 from magicviz.core.reading.numbers import plain
 from magicviz.core.reading.table import Square, Table, count_numbers, read_table
 from magicviz.core.refusal import Refusal
@@ -16,10 +17,10 @@ from magicviz.core.refusal import Refusal
 _MOST_CELLS = 4_000_000
 
 
-def read_workbook(data: bytes, most_bytes: int) -> Square:
+def read_workbook(data: bytes) -> Square:
     try:
         with ZipFile(BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > most_bytes:
+            if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
                 raise Refusal(_("Unpacked, the workbook is larger than the limit, which is 32 MB."))
         sheets = _sheets(data)
     except Refusal:

@@ -44,25 +44,20 @@ class BachetLesson(Construction):
         )
         if slides:
             self.box = with_footer(self.grid.box.grown(self.grid.rim))
-        away = abs(np.arange(1 - order, order))
-        diamond = np.less.outer(away, order - away) & np.equal.outer(away % 2, away % 2)
-        # The shading before any terrace has left, then after each.
-        self._shadings = [Shading(Role.DIAGONAL, diamond)]
-        for slide in slides:
-            diamond = diamond.copy()
-            diamond[_window(self.grid, slide)] = False
-            self._shadings.append(Shading(Role.DIAGONAL, diamond))
+        self._left, self.shading = 0, _diamond(self.grid, 0)
 
     def plan(self) -> str:
         return _("The diamond's four tips are called terraces.")
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        left = max(0, min(moment.step.number, self.timeline.last - 1) - self.grid.size)
+        if left != self._left:  # a large board's shading is too large to keep all five
+            self._left, self.shading = left, _diamond(self.grid, left)
         (board,) = super().boards(moment, options)
-        left = min(max(0, moment.step.number - self.grid.size), len(self._shadings) - 1)
         numbers = board.written
         if (slide := moment.step.find(Slide)) and not moment.at_rest:
             numbers = _without_terrace(self.grid, board.numbers, slide)
-        return (replace(board, written=numbers, shading=self._shadings[left]),)
+        return (replace(board, written=numbers),)
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         if (slide := moment.step.find(Slide)) is None:
@@ -138,6 +133,15 @@ class BachetLesson(Construction):
 
     def role(self, rule: Rule) -> Role:
         return Role.COUNTING if rule is Rule.SLIDE else Role.PLACED
+
+
+def _diamond(grid: Grid, left: int) -> Shading:
+    """Its cells, once so many terraces have left."""
+    away = abs(np.arange(1 - grid.order, grid.order, dtype=np.int16))
+    cells = np.less.outer(away, grid.order - away) & np.equal.outer(away % 2, away % 2)
+    for slide in terraces(grid.order)[:left]:
+        cells[_window(grid, slide)] = False
+    return Shading(Role.DIAGONAL, cells)
 
 
 def _window(grid: Grid, slide: Slide) -> tuple[slice, slice]:

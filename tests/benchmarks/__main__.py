@@ -1,0 +1,131 @@
+"""Print each figure beside what it must reach, and what it aims for."""
+
+import compileall
+import os
+import platform
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tests.benchmarks.processes import HERE, apart, magicviz, python
+
+FRAME = 1000 / 60  # milliseconds
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    must: float
+    aim: float
+    detail: str
+    more_is_better: bool = False
+
+    def __str__(self):
+        sign, way = ("≥", -1) if self.more_is_better else ("≤", 1)
+        reached = [self.value * way <= goal * way for goal in (self.must, self.aim)]
+        verdict = ("MISSED", "must", "aim")[sum(reached)]
+        cells = (
+            f"{self.value:.1f}{self.unit}",
+            *(f"{sign} {round(goal, 1):g}" for goal in (self.must, self.aim)),
+        )
+        return row(self.what, *cells, verdict, self.detail)
+
+
+def row(*cells):
+    return "{:42} {:>9} {:>7} {:>7}  {:7} {}".format(*cells)
+
+
+def export(folder):
+    before = magicviz("export 15 -o", folder / "before").seconds
+    theirs = python(HERE / "baseline_matplotlib.py", 15, folder / "theirs").seconds
+    ours = (before + magicviz("export 15 -o", folder / "after").seconds) / 2
+    detail = f"{ours:.1f} s against {theirs:.1f} s"
+    yield Figure("export 15, against matplotlib", theirs / ours, "×", 4, 10, detail, True)
+
+
+def jump(folder):
+    (small, large), _cost = apart("frames", "jumps")
+    detail = f"{large * 1000:.1f} ms against {small * 1000:.1f} ms"
+    yield Figure("a jump, order 1001 against 15", large / small, "×", 3, 1.5, detail)
+
+
+def frame(folder):
+    cases, _cost = apart("frames", "animation")
+    for column, what in enumerate(("median", "slowest", "median at top speed"), start=1):
+        worst = max(cases, key=lambda case: case[column])
+        over = sum(case[column] * 1000 > FRAME for case in cases)
+        detail = f"{worst[0]}; {over} of {len(cases)} cases miss"
+        yield Figure(f"a frame: {what}", worst[column] * 1000, " ms", FRAME, FRAME / 3, detail)
+
+
+def launch(folder):
+    script = HERE / "first_paint.py"
+    pairs = [(python(script).seconds, python(script, "empty").seconds) for _ in range(21)]
+    detail = "{:.2f} s against {:.2f} s".format(*map(median, zip(*pairs, strict=True)))
+    ratio = median(ours / empty for ours, empty in pairs)
+    yield Figure("launch, against an empty window", ratio, "×", 2.5, 1.5, detail)
+
+
+def choosing(folder):
+    for method in "siamese-up-left", "bachet":
+        (first, deaf, whole), cost = apart("inside", "choosing", method)
+        detail = f"its last step is ready in {whole:.0f} s"
+        yield Figure(f"{method} 1001: until step 1 moves", first * 1000, " ms", 1000, 200, detail)
+        yield Figure(f"{method} 1001: longest stall", deaf * 1000, " ms", 200, 50, "")
+        yield Figure(f"{method} 1001: memory", cost.megabytes, " MB", 300, 200, "")
+
+
+def memory(folder):
+    gif = magicviz("export 11 --speed 1 -o", folder / "film.gif")
+    mp4 = magicviz("export 11 --speed 3 -o", folder / "film.mp4")
+    (gif_frames, mp4_frames, _seconds), _cost = apart("inside", "film_lengths", str(folder))
+    yield Figure("memory: GIF", gif.megabytes, " MB", 300, 200, f"{gif_frames:,} frames")
+    yield Figure("memory: MP4", mp4.megabytes, " MB", 300, 200, f"{mp4_frames:,} frames")
+    pngs = magicviz("export 101 --steps 1-10000 -o", folder / "frames")
+    detail = f"{len(list(folder.glob('frames/*.png'))):,} frames in {pngs.seconds:.0f} s"
+    yield Figure("memory: PNG", pngs.megabytes, " MB", 300, 200, detail)
+
+
+def growth(folder):
+    for name, small, large in apart("inside", "growth", str(folder))[0]:
+        detail = f"{large:.2f} s against {small:.3f} s"
+        yield Figure(f"{name}, order 321 against 101", large / small, "×", 12, 10, detail)
+
+
+def video(folder):
+    took = magicviz("export 3 -o", folder / "film.mp4").seconds
+    plays = apart("inside", "film_lengths", str(folder))[0][-1]
+    detail = f"{plays:.0f} s of film in {took:.1f} s"
+    yield Figure("MP4, against its playing time", plays / took, "×", 1, 3, detail, True)
+
+
+BENCHMARKS = export, jump, frame, launch, choosing, memory, growth, video
+
+
+def main(names):
+    known = {benchmark.__name__: benchmark for benchmark in BENCHMARKS}
+    if not hasattr(os, "wait4"):
+        sys.exit("The benchmarks need Linux or macOS, to read a process's peak memory.")
+    if not set(names) <= set(known):
+        sys.exit(f"Name some of these benchmarks, or none for all: {' '.join(known)}")
+    compileall.compile_dir(HERE.parents[1] / "magicviz", quiet=1)  # as installing does
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    print(
+        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, "
+        f"PySide {version('PySide6-Essentials')} on {os.environ['QT_QPA_PLATFORM']}\n"
+    )
+    print(row("", "measured", "must", "aim", "reaches", ""), flush=True)
+    for name in names or known:
+        with TemporaryDirectory() as folder:
+            # Nobody's own settings may change a figure, or be changed.
+            os.environ.update(HOME=folder, XDG_CONFIG_HOME=folder, LANGUAGE="en")
+            os.environ["QT_LOGGING_RULES"] = "default.warning=false"
+            for figure in known[name](Path(folder)):
+                print(figure, flush=True)
+
+
+main(sys.argv[1:])

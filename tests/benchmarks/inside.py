@@ -1,0 +1,69 @@
+"""Measures that are taken inside a process, leaving out its start."""
+
+import os
+from contextlib import redirect_stdout
+from itertools import pairwise
+from pathlib import Path
+from time import perf_counter, process_time
+
+from magicviz.cli.entry import run
+
+
+def growth(folder):
+    """For each command: its name, and the processor's seconds at order 101 and at order 321."""
+
+    def seconds(line, output=os.devnull):
+        with Path(output).open("w", encoding="utf-8") as file, redirect_stdout(file):
+            start = process_time()
+            assert run(line) == 0
+            return process_time() - start
+
+    for order in "101", "321":
+        seconds(["square", order, "--format", "csv"], f"{folder}/{order}")
+    for name, arguments in (
+        ("square", ["{order}"]),
+        ("steps", ["{order}"]),
+        ("check", [f"{folder}/{{order}}", "--format", "json"]),
+    ):
+        small, large = ([name, *(a.format(order=order) for a in arguments)] for order in (101, 321))
+        # Ten small runs last as long as a large one, so both meet as much of the machine's noise.
+        rounds = [(sum(seconds(small) for _ in range(10)) / 10, seconds(large)) for _ in range(3)]
+        yield name, *sorted(rounds, key=lambda pair: pair[1] / pair[0])[1]
+
+
+def choosing(method):
+    """Choose order 1001, press →, then End.
+
+    The seconds until step 1 moves, the longest that the window was deaf, and until the last step.
+    """
+    from PySide6.QtCore import QCoreApplication
+
+    from magicviz.catalogue import MAX_ORDER, choose
+    from tests.benchmarks.frames import open_window, play, timed
+
+    window = open_window()
+    timed(window.player.jump, 1)
+    player, turns = window.player, [perf_counter()]
+    timed(window.session.open, choose(MAX_ORDER, method))
+    window.commands["next"].trigger()
+    while not player.position:
+        QCoreApplication.processEvents()
+    turns.append(perf_counter())
+    window.commands["last"].trigger()
+    while not player.still:
+        QCoreApplication.processEvents()
+        turns.append(perf_counter())
+    for share in range(20):
+        timed(player.jump, player.timeline.last * share // 20)
+    play(window, player.timeline.last - 5, 5, 4)
+    return turns[1] - turns[0], max(b - a for a, b in pairwise(turns[1:])), turns[-1] - turns[0]
+
+
+def film_lengths(folder):
+    """The frames of the GIF and of the MP4 in a folder, and the seconds for which the MP4 plays."""
+    import av
+    from PIL import Image
+
+    gifs = [Image.open(path).n_frames for path in Path(folder).glob("*.gif")]
+    with av.open(f"{folder}/film.mp4") as video:
+        return sum(gifs), video.streams.video[0].frames, video.duration / av.time_base

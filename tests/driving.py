@@ -1,10 +1,13 @@
 """Work the window as a person does."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
+from dataclasses import replace
 
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QLabel, QPushButton
+
+from magicviz.stage.stage import Stage
 from tests.looking import fill
 
 
@@ -45,6 +48,13 @@ def hover(widget, at):
     buttons, keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
     move = QMouseEvent(QEvent.Type.MouseMove, at, widget.mapToGlobal(at), buttons, buttons, keys)
     QApplication.sendEvent(widget, move)
+
+
+def wheel(window, at, notches):
+    buttons, keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    turn, phase = QPoint(0, 120 * notches), Qt.ScrollPhase.NoScrollPhase
+    event = QWheelEvent(QPointF(at), QPointF(at), QPoint(), turn, buttons, keys, phase, False)
+    QApplication.sendEvent(window.view.viewport(), event)
 
 
 def focus(window):
@@ -104,3 +114,32 @@ def screen(window):
 
 def colour(window, row, column):
     return fill(screen(window), window.view.stage, row, column)
+
+
+def painted(widget):
+    """What is really on the screen. `grab` would paint it all again, and hide a stale part."""
+    for _ in range(3):
+        QApplication.sendPostedEvents()
+    if widget.devicePixelRatioF() != 1:  # which the offscreen platform cannot photograph
+        return widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    whole = widget.screen().grabWindow(widget.window().winId()).toImage()
+    part = whole.copy(QRect(widget.mapTo(widget.window(), QPoint()), widget.size()))
+    return part.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def afresh(view):
+    """The view's step, from a lesson and a stage that have never shown another."""
+    model, scene = view.stage.model, view.stage.scene
+    session, lesson = view.session, model.lesson
+    if session.instead is None:
+        lesson = replace(session.choice, _made=[]).lesson()
+    stage = Stage(lesson, model.options, session.theme)
+    stage.model.set_position(session.shown[1])
+    stage.scene.resize(QSizeF(view.viewport().size()), density=view.devicePixelRatioF())
+    stage.scene.set_camera(scene.camera)
+    fresh = QGraphicsView(stage.scene, frameShape=view.frameShape(), alignment=view.alignment())
+    fresh.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    fresh.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    fresh.setBackgroundBrush(QColor(session.theme.background))
+    fresh.resize(view.size())
+    return fresh.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)

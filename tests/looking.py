@@ -45,3 +45,9 @@ def spot(stage, row, column, offset=0j):
 def fill(image, stage, row, column):
     """A cell's colour, beside its digits and clear of the arrows."""
     return image.pixelColor(spot(stage, row, column, -0.14 + 0.32j)).name()
+
+
+def difference(one, other):
+    """How many pixels differ, and by how much at most."""
+    gaps = abs(pixels(one).astype(int) - pixels(other)).max(axis=2)
+    return int((gaps > 0).sum()), int(gaps.max())

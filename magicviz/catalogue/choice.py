@@ -38,6 +38,11 @@ class Choice:
         )
         return "-".join(str(part) for part in parts if part)
 
+    @property
+    def fewest_steps(self) -> int:
+        """What is certain at once. A topic is only counted once its square has been worked out."""
+        return self.order if self.topic.grows and self.method is not LAB else 1
+
     def events(self) -> Iterator[Event]:
         return self.builder().generator(self.order, **self.options)
 

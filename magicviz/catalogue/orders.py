@@ -60,7 +60,7 @@ def require_order(order: object) -> int:
             _(
                 "The order must be a whole number from 1 to {limit}, such as 3, not {order!r}.",
                 limit=MAX_ORDER,
-                order=order,
+                order=order[:24] if isinstance(order, str) else order,
             )
         )
     number = int(order)

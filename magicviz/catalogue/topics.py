@@ -19,6 +19,7 @@ class Topic(NamedTuple):
     misfit: str
     lesson: Callable[[str, Build], Lesson]  # takes a title, and a way to get the construction
     needs_magic: bool = False  # which a walk from the rule lab may not be
+    grows: bool = False  # it has at least a step for each row
 
 
 def _square(order: int, method: Method | None) -> bool:
@@ -45,6 +46,7 @@ TOPICS = (
         _square,
         _SQUARES_ONLY,
         _about_the_square("topics.constant.ConstantLesson"),
+        grows=True,
         needs_magic=True,
     ),
     Topic(
@@ -61,6 +63,7 @@ TOPICS = (
         lambda order, method: method is not None and (method is LAB or method.family == WALKS),
         N_("The topic {topic} is about walks, such as siamese-up-left at an odd order."),
         lambda title, build: lesson_class("topics.wrapping.WrappingLesson")(title, build()),
+        grows=True,
     ),
     Topic(
         "layers",

@@ -19,7 +19,13 @@ from magicviz.core.refusal import Refusal
 from magicviz.export import job
 from magicviz.export.deck import Part
 from magicviz.export.formats import PAPERS
-from magicviz.export.request import Wishes, make_request, require_offered, worksheet_path
+from magicviz.export.request import (
+    Wishes,
+    make_request,
+    read_wishes,
+    require_offered,
+    worksheet_path,
+)
 from magicviz.lesson.frame import Options
 from magicviz.lesson.worksheet import Worksheet
 from magicviz.stage.picture import Picture, read_size
@@ -81,7 +87,7 @@ def export(
 ) -> None:
     picture = Picture(*read_size(size), board_only, transparent)
     wishes = Wishes(output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed)
-    options = Options(trail=trail, sums=sums)
+    options, limit = Options(trail=trail, sums=sums), read_wishes(wishes)[1].limit
     if plan is not None:
         parts = [
             Part.of(entry, options) for entry in read_running_order(plan, steps=steps, **request)
@@ -89,7 +95,11 @@ def export(
     elif request["order"] is None:
         raise Refusal(_("Give an order, such as 3, or a running order with --plan."))
     else:
-        lesson = read_choice(**request).lesson()
+        choice = read_choice(**request)
+        if steps is None and choice.fewest_steps > limit:
+            message = N_("This lesson is past the limit, which is {limit:,} steps. Choose fewer.")
+            raise Refusal(_(message, limit=limit))
+        lesson = choice.lesson()
         parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
     require_offered(parts, trail=trail, sums=sums)
     checked = make_request(parts, wishes, steps_picked=steps is not None or plan is not None)

@@ -4,12 +4,15 @@ from magicviz.core.arrays import Numbers, np
 from magicviz.core.geometry import Geometry
 from magicviz.core.memory import per_board
 
+_CACHED = 30_000  # numbers: a part of this size stays in the processor's cache
+
 
 @per_board
 def is_magic(geometry: Geometry, numbers: Numbers) -> bool:
     """Whether the board holds 1, 2, 3, … once each, and all its lines share one sum."""
     present = np.zeros(geometry.size + 2, bool)
-    present.put(geometry.inside(numbers), True, mode="clip")
+    for part in np.array_split(geometry.inside(numbers), 1 + geometry.size // _CACHED):
+        present[part.clip(0, geometry.size + 1).astype(np.intp)] = True
     return bool(present[1:-1].all()) and len(set(geometry.sums(numbers))) == 1
 
 

@@ -43,7 +43,6 @@ class Timeline:
         # Boards, by how many writes they have had. A step may show the one before it too.
         self._boards: dict[int, Numbers] = {}
         self._steps: dict[int, Step] = {}  # a frame asks for the same few again and again
-        self.record(1)  # step 0 is only known to be over once step 1 has begun
 
     @property
     def recorded(self) -> int:
@@ -56,7 +55,8 @@ class Timeline:
 
     def record(self, until: int, seconds: float = inf) -> bool:
         """Run the generator as far as a step, or for about so long. Say if it got there."""
-        until, deadline = min(until, self.last), perf_counter() + seconds
+        # Step 0 is only known to be over once step 1 has begun.
+        until, deadline = min(max(1, until), self.last), perf_counter() + seconds
         while left := max(0, until - self.recorded):
             if perf_counter() > deadline:
                 return False
@@ -76,7 +76,7 @@ class Timeline:
         return self._steps[number]
 
     def rule(self, step: int) -> Rule:
-        if step > self.recorded:
+        if step >= self.recorded:
             self.record(step)
         return Rule.from_code(self._log.rules[step])
 

@@ -25,6 +25,14 @@ class Part(NamedTuple):
         """What plays by itself is there to be watched: on paper, its two ends are enough."""
         return sorted({self.steps[0], self.steps[-1]}) if self.plays else self.steps
 
+    def count(self, ask: bool) -> int:
+        """How many stills it has, before any step is cut into beats."""
+        steps = self.still_steps
+        return len(steps) + self.asks(ask) * (len(steps) - (steps[0] == 0))
+
+    def asks(self, wished: bool) -> bool:
+        return (wished or self.ask) and "ask" in self.lesson.offers
+
     @classmethod
     def of(cls, entry: Entry, options: Options) -> "Part":
         lesson, options = entry.choice.lesson(), entry.viewing(options)
@@ -48,7 +56,7 @@ def stills(parts: Sequence[Part], beats: bool, ask: bool) -> Iterator[Still]:
     for count, (part, step) in enumerate(steps):
         lesson, options = part.lesson, part.options
         name = f"step-{count if len(parts) > 1 else step:0{digits}}"
-        if (ask or part.ask) and step and lesson.question(step):
+        if step and part.asks(ask):
             yield Still(lesson, step - 1, replace(options, ask=True), f"{name}-0")
         if not beats:
             yield Still(lesson, step, options, name)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from magicviz.core.i18n import N_
 
-MOST_PER_PAGE = 64
+MOST_PER_PAGE, MOST_PICTURES = 64, 20_000
 PAPERS = {"a4": N_("A4"), "letter": N_("US Letter")}
 
 _STILLS = frozenset({"beats", "ask"})
@@ -16,7 +16,7 @@ class Format(NamedTuple):
     name: str  # also its extension, and the module in this package that writes it
     title: str
     takes: frozenset[str]
-    limit: int = 20_000  # of steps, and of pictures
+    limit: int = MOST_PICTURES  # of steps
     one_page: bool = False  # a file holds one page, so a whole lesson needs a folder
 
 

@@ -4,13 +4,14 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 from magicviz.core.i18n import _, either
 from magicviz.core.refusal import Refusal
 from magicviz.export.deck import Part, Still, stills
-from magicviz.export.formats import FORMATS, MOST_PER_PAGE, Format
+from magicviz.export.formats import FORMATS, MOST_PER_PAGE, MOST_PICTURES, Format
 from magicviz.export.staging import Target
 from magicviz.lesson.schedule import require_speed
 from magicviz.stage.picture import Picture
@@ -57,8 +58,7 @@ class Request(NamedTuple):
 
 def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = True) -> Request:
     """Unless the steps were picked, a single picture shows the last one."""
-    path, form, is_folder = _destination(wishes)
-    _require_honoured(wishes, form)
+    path, form, is_folder = read_wishes(wishes)
     single = form.one_page and not is_folder
     if single and not steps_picked and not wishes.per_page:
         parts = [parts[-1]._replace(steps=parts[-1].steps[-1:])]
@@ -67,9 +67,12 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
     require_offered(parts, ask=wishes.ask)
     pages = []
     if not is_film:
-        shown, each = list(stills(parts, wishes.beats, wishes.ask)), wishes.per_page or 1
+        each = wishes.per_page or 1
+        # Listing the stills means working out every step before them, so count the certain ones.
+        require_within(ceil(sum(part.count(wishes.ask) for part in parts) / each), MOST_PICTURES)
+        shown = list(stills(parts, wishes.beats, wishes.ask))
         pages = [shown[start : start + each] for start in range(0, len(shown), each)]
-        require_within(len(pages), FORMATS["png"].limit)
+        require_within(len(pages), MOST_PICTURES)
         if single and len(pages) > 1:
             raise Refusal(
                 _(
@@ -82,6 +85,13 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
             )
     target = Target(path, None, len(pages)) if is_folder else Target(path.parent, path.name)
     return Request(wishes, form, target, parts, pages)
+
+
+def read_wishes(wishes: Wishes) -> tuple[Path, Format, bool]:
+    """Check all that needs no lesson. Return the path, its format, and whether it is a folder."""
+    path, form, is_folder = _destination(wishes)
+    _require_honoured(wishes, form)
+    return path, form, is_folder
 
 
 def require_offered(parts: Sequence[Part], **wanted: bool) -> None:

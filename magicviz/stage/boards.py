@@ -12,6 +12,7 @@ from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Frame
 from magicviz.stage import hexagons, square_cells, square_digits
 from magicviz.stage.canvas import Canvas
+from magicviz.stage.shapes import restoring
 
 
 def paint_all_cells(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
@@ -47,11 +48,10 @@ def is_shaded(canvas: Canvas, board: Board) -> bool:
 
 @contextmanager
 def _prepared(painter: QPainter, canvas: Canvas, board: Board) -> Iterator[Canvas]:
-    painter.save()
-    painter.setOpacity(painter.opacity() * board.opacity)
-    if board.clip:
-        clip = canvas.rect(board.clip)
-        painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
-        canvas = replace(canvas, exposed=canvas.exposed.intersected(clip))
-    yield canvas
-    painter.restore()
+    with restoring(painter):
+        painter.setOpacity(painter.opacity() * board.opacity)
+        if board.clip:
+            clip = canvas.rect(board.clip)
+            painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
+            canvas = replace(canvas, exposed=canvas.exposed.intersected(clip))
+        yield canvas

@@ -10,7 +10,7 @@ from magicviz.stage.canvas import Canvas
 from magicviz.stage.repeats import repeat
 from magicviz.stage.shades import heat, shade_of
 from magicviz.stage.shapes import draw_box, pen, square
-from magicviz.stage.text import Stamp
+from magicviz.stage.stamp import Stamp
 
 _SHADES = 32
 

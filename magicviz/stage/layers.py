@@ -1,9 +1,10 @@
 """The scene's items. Each paints a whole layer: an item for each cell would not scale."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtGui import QImage, QPainter, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from magicviz.stage.shapes import HINTS
@@ -13,12 +14,14 @@ Paint = Callable[[QPainter, QRectF], None]
 
 # Past this many pieces, one pass over all of them is quicker than a pass for each.
 _MOST_PIECES = 12
+_EDGE = 6
 
 
 class Layer(QGraphicsItem):
     def __init__(self, paint: Paint) -> None:
         super().__init__()
         self._paint, self._rect, self._clipped = paint, QRectF(), False
+        self.fault: BaseException | None = None  # from painting a file, for its writer to raise
 
     def set_rect(self, rect: QRectF, clipped: bool = False) -> None:
         self.prepareGeometryChange()
@@ -39,6 +42,16 @@ class Layer(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        """An exception that passed through Qt's painting would crash the process."""
+        try:
+            self._draw(painter, widget)
+        except BaseException as error:
+            if widget is None:
+                self.fault = error
+            else:
+                sys.excepthook(type(error), error, error.__traceback__)
+
+    def _draw(self, painter: QPainter, widget: QWidget | None) -> None:
         painter.setRenderHints(HINTS)
         if self._clipped:
             painter.setClipRect(self._rect, Qt.ClipOperation.IntersectClip)
@@ -70,11 +83,9 @@ class KeptLayer(Layer):
         self._picture.scroll(whole.x(), whole.y(), self._picture.rect())
         self.update()
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
+    def _draw(self, painter: QPainter, widget: QWidget | None) -> None:
         if widget is None:  # a file, which is painted once and may need real shapes
-            super().paint(painter, option)
+            super()._draw(painter, widget)
             return
         density = widget.devicePixelRatioF()
         place = self._place(density)
@@ -83,24 +94,26 @@ class KeptLayer(Layer):
             self._picture.setDevicePixelRatio(density)
             self._picture.fill(Qt.GlobalColor.transparent)
         stale = QRegion(self._picture.rect()).subtracted(self._sound)
-        corner = QPointF(place.topLeft()) / density
         pieces = stale if stale.rectCount() <= _MOST_PIECES else QRegion(stale.boundingRect())
         for piece in pieces:  # type: ignore[attr-defined]
-            self._mend(piece, corner, density)
+            self._mend(piece, place, density)
         self._sound = QRegion(self._picture.rect())
-        painter.drawPixmap(corner, self._picture)
+        painter.drawPixmap(QPointF(place.topLeft()) / density, self._picture)
 
-    def _mend(self, piece: QRect, corner: QPointF, density: float) -> None:
+    def _mend(self, piece: QRect, place: QRect, density: float) -> None:
+        """Qt shades a shape a little differently where it is cut off, so paint past the edge."""
+        dots = piece.translated(place.topLeft()).adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE)
+        patch = QImage(dots.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        patch.fill(Qt.GlobalColor.transparent)
+        with QPainter(patch) as painter:
+            painter.setTransform(QTransform(density, 0, 0, density, -dots.x(), -dots.y()))
+            painter.setRenderHints(HINTS)
+            inner = patch.rect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
+            self._paint(painter, painter.transform().inverted()[0].mapRect(QRectF(inner)))
         with QPainter(self._picture) as painter:
             painter.scale(1 / density, 1 / density)
-            painter.setClipRect(piece)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            painter.fillRect(piece, Qt.GlobalColor.transparent)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            part = painter.transform().mapRect(QRectF(piece)).translated(corner)
-            painter.setTransform(QTransform.fromTranslate(-corner.x(), -corner.y()))
-            painter.setRenderHints(HINTS)
-            self._paint(painter, part)
+            painter.drawImage(piece.topLeft(), patch, inner)
 
     def _place(self, density: float, part: QRectF | None = None) -> QRect:
         rect = self._rect if part is None else part

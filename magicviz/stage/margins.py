@@ -13,6 +13,7 @@ from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.repeats import repeat
 from magicviz.stage.shapes import draw_box, draw_lines, mix, pen
+from magicviz.stage.stamp import Stamp
 
 # A pill's height and padding, and the least gap between two pills, in font sizes.
 _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
@@ -54,9 +55,9 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
         if not numbers:
             continue
         ink = QColor(miss.digits if missed else theme.ink)
-        text.Stamp(painter, round(pixels), ink, bold=True).numbers(centres[these], numbers)
+        Stamp(painter, round(pixels), ink, bold=True).numbers(centres[these], numbers)
         if missed and len(set(depths)) == 1 and canvas.unit > 3.2 * pixels > 5.1 * text.SMALLEST:
-            stamp = text.Stamp(painter, round(pixels * 0.66), QColor(miss.line), bold=True)
+            stamp = Stamp(painter, round(pixels * 0.66), QColor(miss.line), bold=True)
             for centre, total in zip(centres[these], numbers, strict=True):
                 error = f"{total - sums.target:+}".replace("-", "−")
                 stamp(QPointF(centre.real, centre.imag + pixels * 1.3), error)
@@ -98,5 +99,5 @@ def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence
     centres, numbers = centres[shown], np.tile(numbers, 2)[shown]
     points, radii = np.array(obstacles, complex).reshape(-1, 2).T
     clear = (abs(centres[:, None] - points) > radii.real).all(1)
-    stamp = text.Stamp(painter, round(pixels), QColor(canvas.theme.soft_ink))
+    stamp = Stamp(painter, round(pixels), QColor(canvas.theme.soft_ink))
     stamp.numbers(canvas.pixels(centres[clear]), numbers[clear].tolist())

@@ -30,6 +30,7 @@ from magicviz.stage.canvas import Canvas
 from magicviz.stage.margins import paint_ruler, paint_sums
 from magicviz.stage.repeats import repeat
 from magicviz.stage.shapes import draw_box, draw_role, faint, pen, square
+from magicviz.stage.stamp import Stamp
 from magicviz.stage.theme import Theme
 
 _TOKEN_SIDE = 0.9
@@ -72,7 +73,7 @@ def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
                 _arrow(painter, canvas, mark)
             case Label() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
                 ink = QColor(canvas.theme.ink if mark.strong else canvas.theme.soft_ink)
-                text.Stamp(painter, pixels, ink, mark.strong)(canvas.pixel(mark.centre), mark.text)
+                Stamp(painter, pixels, ink, mark.strong)(canvas.pixel(mark.centre), mark.text)
             case Sums():
                 paint_sums(painter, canvas, mark)
             case Prompt():
@@ -115,7 +116,7 @@ def _draw(
     draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend, token.disc)
     if pixels:
         colour = theme.looks[token.role if token.blend > 0.5 else token.was or token.role].digits
-        text.Stamp(painter, pixels, QColor(colour), bold=True)(centre, token.text)
+        Stamp(painter, pixels, QColor(colour), bold=True)(centre, token.text)
 
 
 def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:

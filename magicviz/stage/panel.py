@@ -20,7 +20,7 @@ from magicviz.lesson.frame import (
 )
 from magicviz.lesson.marks import Role
 from magicviz.stage.layout import BLOCKS_HEIGHT, COLUMN, Layout
-from magicviz.stage.shapes import draw_box, draw_role, inset, pen, square
+from magicviz.stage.shapes import draw_box, draw_role, inset, pen, restoring, square
 from magicviz.stage.text import CENTRE, PARAGRAPH, width, write
 from magicviz.stage.theme import Theme
 
@@ -44,10 +44,9 @@ class Piece(NamedTuple):
         return inset(self.place.mapRect(inset(self.rect, -4)), -2)
 
     def paint(self, painter: QPainter) -> None:
-        painter.save()
-        painter.setTransform(self.place, combine=True)
-        self.draw(painter, self.rect, *self.details)
-        painter.restore()
+        with restoring(painter):
+            painter.setTransform(self.place, combine=True)
+            self.draw(painter, self.rect, *self.details)
 
 
 Unplaced = tuple[QRectF, Callable[..., None], tuple[object, ...]]
@@ -69,8 +68,7 @@ def pieces(theme: Theme, layout: Layout, words: Words) -> list[Piece]:
 def _caption(theme: Theme, words: Words) -> Iterator[Unplaced]:
     yield QRectF(0, 8, _TEXT, 46), write, (words.title, 33, theme.soft_ink, True)
     yield QRectF(0, 54, _TEXT, 46), write, (words.status, 33, theme.soft_ink)
-    # From 64 pixels up Qt draws each letter's outline anew, which takes thirty times as long.
-    yield QRectF(0, 126, _TEXT, 88), write, (words.caption.headline, 63, theme.ink, True)
+    yield QRectF(0, 126, _TEXT, 88), write, (words.caption.headline, 66, theme.ink, True)
     yield QRectF(0, 224, _TEXT, 174), _paragraph, (words.caption.sentence, 44, theme.ink)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
 
 from magicviz.core.arrays import Points, np
-from magicviz.stage.shapes import HINTS
+from magicviz.stage.shapes import HINTS, restoring
 
 # Shapes that reach further than this many dots are too few to be worth copying.
 _FURTHEST = 48
@@ -25,24 +25,23 @@ def repeat(
     device = painter.deviceTransform()
     scale = round(device.m11(), 6)
     upright = not device.isRotating() and 0 < scale == round(device.m22(), 6)
-    painter.save()
-    if is_bitmap(painter) and upright and reach * scale <= _FURTHEST:
-        margin = ceil(reach * scale) + 1
-        dots = places * device.m11() + complex(device.dx(), device.dy())
-        # Each lands on the nearest half dot, so four copies serve for all.
-        x, y = (np.floor(2 * part + 0.501).astype(int) for part in (dots.real, dots.imag))
-        phases = (x % 2 + 2 * (y % 2)).tolist()
-        copies = {phase: _copy(draw, details, scale, margin, phase) for phase in set(phases)}
-        painter.setTransform(device.inverted()[0], combine=True)
-        corners = (x // 2 - margin).tolist(), (y // 2 - margin).tolist()
-        for left, top, phase in zip(*corners, phases, strict=True):
-            painter.drawImage(left, top, copies[phase])
-    else:
-        world = painter.transform()
-        for place in places.tolist():
-            painter.setTransform(QTransform.fromTranslate(place.real, place.imag) * world)
-            draw(painter, *details)
-    painter.restore()
+    with restoring(painter):
+        if is_bitmap(painter) and upright and reach * scale <= _FURTHEST:
+            margin = ceil(reach * scale) + 1
+            dots = places * device.m11() + complex(device.dx(), device.dy())
+            # Each lands on the nearest half dot, so four copies serve for all.
+            x, y = (np.floor(2 * part + 0.501).astype(int) for part in (dots.real, dots.imag))
+            phases = (x % 2 + 2 * (y % 2)).tolist()
+            copies = {phase: _copy(draw, details, scale, margin, phase) for phase in set(phases)}
+            painter.setTransform(device.inverted()[0], combine=True)
+            corners = (x // 2 - margin).tolist(), (y // 2 - margin).tolist()
+            for left, top, phase in zip(*corners, phases, strict=True):
+                painter.drawImage(left, top, copies[phase])
+        else:
+            world = painter.transform()
+            for place in places.tolist():
+                painter.setTransform(QTransform.fromTranslate(place.real, place.imag) * world)
+                draw(painter, *details)
 
 
 @lru_cache(512)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Signal
+from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -50,6 +50,13 @@ class Scene(QGraphicsScene):
         self._words.set_rect(self._layout.words)
         self._set_words()
         self._aim()
+
+    def paint(self, painter: QPainter, target: QRectF) -> None:
+        self.render(painter, target, aspectRatioMode=Qt.AspectRatioMode.IgnoreAspectRatio)
+        for layer in (*self._board_layers, self._words):
+            fault, layer.fault = layer.fault, None
+            if fault:
+                raise fault
 
     def set_theme(self, theme: Theme) -> None:
         if theme is not self.theme:

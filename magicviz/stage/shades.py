@@ -12,7 +12,7 @@ from magicviz.lesson.board import Board
 from magicviz.lesson.marks import Role
 from magicviz.stage.placing import Placing
 from magicviz.stage.repeats import is_bitmap
-from magicviz.stage.shapes import mix
+from magicviz.stage.shapes import mix, restoring
 from magicviz.stage.theme import Theme
 
 SHADES = 128
@@ -46,31 +46,32 @@ def paint_shades(painter: QPainter, theme: Theme, placing: Placing, board: Board
             [slice(at, min(side, at + tile)) for at in range(s.start // tile * tile, s.stop, tile)]
             for s in (placing.rows, placing.columns)
         ]
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for window in product(*spans):
-        down, across = (
-            np.floor(np.arange(span.start, span.stop + 1) * placing.unit * scale + shift + 0.501)
-            for span, scale, shift in zip(window, scales, shifts, strict=True)
-        )
-        shades = _shades(board, window)
-        if not blended:
-            shades = shades.repeat(np.diff(across).astype(int), 1).repeat(
-                np.diff(down).astype(int), 0
+    with restoring(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for window in product(*spans):
+            down, across = (
+                np.floor(
+                    np.arange(span.start, span.stop + 1) * placing.unit * scale + shift + 0.501
+                )
+                for span, scale, shift in zip(window, scales, shifts, strict=True)
             )
-        size = QSize(int(across[-1] - across[0]), int(down[-1] - down[0]))
-        if size.isEmpty() or not shades.any():
-            continue
-        image = _coloured(
-            shades, _colours(theme, bool(board.trail), board.shading and board.shading.role)
-        )
-        image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-        (top, bottom), (left, right) = (
-            ((edges[[0, -1]] - shift) / scale).tolist()
-            for edges, scale, shift in zip((down, across), scales, shifts, strict=True)
-        )
-        painter.drawImage(QRectF(left, top, right - left, bottom - top), image)
-    painter.restore()
+            shades = _shades(board, window)
+            if not blended:
+                shades = shades.repeat(np.diff(across).astype(int), 1).repeat(
+                    np.diff(down).astype(int), 0
+                )
+            size = QSize(int(across[-1] - across[0]), int(down[-1] - down[0]))
+            if size.isEmpty() or not shades.any():
+                continue
+            image = _coloured(
+                shades, _colours(theme, bool(board.trail), board.shading and board.shading.role)
+            )
+            image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+            (top, bottom), (left, right) = (
+                ((edges[[0, -1]] - shift) / scale).tolist()
+                for edges, scale, shift in zip((down, across), scales, shifts, strict=True)
+            )
+            painter.drawImage(QRectF(left, top, right - left, bottom - top), image)
 
 
 def _shades(board: Board, window: tuple[slice, ...]) -> Codes:

@@ -1,6 +1,7 @@
 """Draw a role's shape. The board, the rule list and the scrubber all use these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -10,6 +11,15 @@ from magicviz.lesson.motion import between
 from magicviz.stage.theme import Theme
 
 HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
+
+
+@contextmanager
+def restoring(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
 
 
 def pen(colour: str | QColor, width: float) -> QPen:

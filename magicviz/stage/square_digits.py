@@ -10,7 +10,8 @@ from magicviz.stage.canvas import Canvas
 from magicviz.stage.placing import Placing
 from magicviz.stage.repeats import repeat
 from magicviz.stage.shapes import draw_box, draw_role, faint, pen, square
-from magicviz.stage.text import SMALLEST, Stamp
+from magicviz.stage.stamp import Stamp
+from magicviz.stage.text import SMALLEST
 from magicviz.stage.theme import Theme
 
 _TRAIL_SIDE = 0.74

@@ -31,7 +31,7 @@ class Stage(QObject):
         self.scene.resize(QSizeF(picture.width, picture.height), picture.board_only)
         if not picture.transparent:
             painter.fillRect(target, QColor(self.scene.theme.background))
-        self.scene.render(painter, target, aspectRatioMode=Qt.AspectRatioMode.IgnoreAspectRatio)
+        self.scene.paint(painter, target)
 
     def render(self, position: float, picture: Picture) -> QImage:
         self.model.set_position(position)

@@ -27,7 +27,8 @@ def start_qt(window: bool) -> "QApplication":
     except ImportError as error:
         unknown = _("Qt could not be loaded ({error}). Install magicviz again.", error=error)
         raise Refusal(_lacking(libraries) or unknown) from error
-    # PySide would read the source of every later module, looking for a feature that we never use.
+    # PySide's hook reads the source of every later module. It serves `import *` and `__feature__`,
+    # which we never use.
     builtins.__import__ = plain_import
     if isinstance(running := QApplication.instance(), QApplication):
         return running

@@ -1,7 +1,7 @@
 """Set text in the bundled font, so that every machine draws the same picture."""
 
+import os
 import re
-from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
 
@@ -11,18 +11,15 @@ from PySide6.QtGui import (
     QFont,
     QFontDatabase,
     QFontMetricsF,
-    QGlyphRun,
     QPaintEngine,
     QPainter,
     QPainterPath,
-    QRawFont,
-    QStaticText,
 )
 
-from magicviz.core.arrays import Codes, Points, Reals, np
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
 from magicviz.core.resources import resource
+from magicviz.stage.shapes import restoring
 
 
 class Setting(Enum):
@@ -37,12 +34,12 @@ _LINE, _ASCENT = 1.2, 0.955
 
 # Digits below this many pixels cannot be read, and are not drawn.
 SMALLEST = 7
-_FIGURES = " -0123456789"
-_PLACES = bytes.maketrans(_FIGURES.encode(), bytes(range(len(_FIGURES))))
 
 
 @cache
 def family() -> str:
+    # Above this many pixels (by default 64), Qt draws each letter's outline anew every time.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "100")
     for weight in ("Regular", "Bold"):
         path = resource(f"fonts/Pretendard-{weight}.otf")
         if QFontDatabase.addApplicationFont(str(path)) < 0:
@@ -92,90 +89,27 @@ def write(
     for index, line in enumerate(lines):
         indent = (rect.width() - width(line, pixels, bold)) / 2 if setting is CENTRE else 0
         start = rect.topLeft() + QPointF(indent, spare / 2 + (index * _LINE + _ASCENT) * pixels)
-        if _needs_outlines(painter):
-            _outline(painter, start, line, pixels, bold)
+        if needs_outlines(painter):
+            outline(painter, start, line, pixels, bold)
         else:
             painter.drawText(start, line)
 
 
-class Stamp:
-    """Draws short texts of one size centred on points, reusing their layout."""
-
-    def __init__(self, painter: QPainter, pixels: int, colour: QColor, bold: bool = False) -> None:
-        self._painter, self._pixels, self._bold = painter, pixels, bold
-        self._outlines = _needs_outlines(painter)
-        painter.setFont(font(pixels, bold))
-        painter.setPen(colour)
-
-    def __call__(self, centre: QPointF, text: str) -> None:
-        prepared, offset, ascent = _prepared(text, self._pixels, self._bold)
-        if self._outlines:
-            start = centre - offset + QPointF(0, ascent)
-            _outline(self._painter, start, text, self._pixels, self._bold)
-        else:
-            self._painter.drawStaticText(centre - offset, prepared)
-
-    def numbers(self, centres: Points, numbers: Sequence[int]) -> None:
-        """Many at once. Having Qt lay out each of a thousand would take several frames."""
-        if self._outlines or not numbers:
-            for centre, number in zip(centres.tolist(), numbers, strict=True):
-                self(QPointF(centre.real, centre.imag), str(number))
-            return
-        raw = QRawFont.fromFont(font(self._pixels, self._bold))
-        figures = _figures(numbers)
-        advances = _kerned_advances(self._bold)[figures[:, :-1], figures[:, 1:]] * self._pixels
-        ends, used = advances.cumsum(1), figures[:, :-1] > 0
-        _text, middle, ascent = _prepared("0", self._pixels, self._bold)
-        baselines = centres[:, None] + 1j * (ascent - middle.y())
-        starts = (baselines + ((ends - advances - ends[:, -1:] / 2) * 64).round() / 64)[used]
-        run = QGlyphRun()
-        run.setRawFont(raw)
-        glyphs = np.array(raw.glyphIndexesForString(_FIGURES))
-        run.setGlyphIndexes(glyphs[figures[:, :-1][used]].tolist())
-        run.setPositions(list(map(QPointF, starts.real.tolist(), starts.imag.tolist())))
-        self._painter.drawGlyphRun(QPointF(), run)
-
-
-def _figures(numbers: Sequence[int]) -> Codes:
-    """A row for each number, of places in `_FIGURES`, padded with at least one 0."""
-    texts = list(map(str, numbers))
-    columns = max(map(len, texts)) + 1
-    codes = np.array(texts, f"S{columns}").tobytes().translate(_PLACES)
-    return np.frombuffer(codes, np.uint8).reshape(-1, columns)
-
-
-@cache
-def _kerned_advances(bold: bool) -> Reals:
-    """From each figure to each that may follow it, in font sizes."""
-    figures = ["", *_FIGURES[1:]]
-    return np.array([[width(a + b, 1, bold) - width(b, 1, bold) for b in figures] for a in figures])
-
-
-def _needs_outlines(painter: QPainter) -> bool:
+def needs_outlines(painter: QPainter) -> bool:
     """An SVG cannot carry the font, so its text is drawn as shapes."""
     return painter.paintEngine().type() == QPaintEngine.Type.SVG
 
 
-def _outline(painter: QPainter, start: QPointF, line: str, pixels: int, bold: bool) -> None:
+def outline(painter: QPainter, start: QPointF, line: str, pixels: int, bold: bool) -> None:
     """Each word is one shape at one size, so that a web page can share it between steps."""
     for word in re.finditer(r"\S+", line):
         path = QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
         path.addText(0, 0, font(100, bold), word[0])
-        painter.save()
-        painter.translate(start + QPointF(width(line[: word.start()], pixels, bold), 0))
-        painter.scale(pixels / 100, pixels / 100)
-        painter.fillPath(path, painter.pen().color())
-        painter.restore()
-
-
-@lru_cache(1024)
-def _prepared(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF, float]:
-    prepared = QStaticText(text)
-    prepared.setTextFormat(Qt.TextFormat.PlainText)
-    metrics = QFontMetricsF(font(pixels, bold))
-    middle = metrics.ascent() - metrics.capHeight() / 2
-    return prepared, QPointF(metrics.horizontalAdvance(text) / 2, middle), metrics.ascent()
+        with restoring(painter):
+            painter.translate(start + QPointF(width(line[: word.start()], pixels, bold), 0))
+            painter.scale(pixels / 100, pixels / 100)
+            painter.fillPath(path, painter.pen().color())
 
 
 @lru_cache(512)

@@ -21,7 +21,7 @@ from magicviz.ui.tabs import PRACTICE
 from magicviz.ui.window import Window
 
 _INTERRUPTED = 130
-_UP_MILLISECONDS = 250
+_UP_MILLISECONDS = 100
 
 
 class Launch(NamedTuple):
@@ -64,7 +64,9 @@ def show_window(application: QApplication, launch: Launch) -> None:
     window = open_window(application, launch)
     sys.excepthook = Failures(window, window.front).catch
     # The first step needs NumPy. Load it once the window is up, while the goal is being read.
-    QTimer.singleShot(_UP_MILLISECONDS, window, lambda: import_module("numpy"))
+    window.view.first_painted.connect(
+        lambda: QTimer.singleShot(_UP_MILLISECONDS, window, lambda: import_module("numpy"))
+    )
     # Python only notices Ctrl+C while it is running, so wake it now and then.
     for interruption in stopping_signals():
         signal.signal(interruption, lambda *_: application.exit(_INTERRUPTED))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from magicviz.core.i18n import _
 from magicviz.ui.dialogs import Dialog
@@ -42,5 +42,8 @@ class Failures(QObject):
         dialog.add_button(_("Close"), accepts=False, default=True)
         dialog.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         dialog.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+        active = QApplication.activeWindow()
         dialog.show()
+        if active:  # some platforms heed neither of those
+            active.activateWindow()
         QTimer.singleShot(_SHOWN_MILLISECONDS, dialog, dialog.close)

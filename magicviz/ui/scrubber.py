@@ -11,8 +11,8 @@ from magicviz.core.names import Rule
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import ease, part
-from magicviz.stage import text
 from magicviz.stage.shapes import HINTS, draw_box, draw_role, inset, mix, pen, square
+from magicviz.stage.stamp import Stamp
 from magicviz.ui.session import Session
 from magicviz.ui.style import worn
 
@@ -29,18 +29,23 @@ class Scrubber(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(_("Steps"))
         self.setToolTip(_("Click or drag to go to a step"))
-        self._track: object = None
-        self._held = 0, QRectF()
+        # As it was last painted.
+        self._look: object = None
+        self._seen, self._held = 0, (0, QRectF())
         session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         """Most frames of an animation change nothing here, or only where the handle is."""
-        track, handle = (self._session.lesson, self._player.seen, worn()), self._handle()
-        if track != self._track:
+        look, seen, handle = (self._session.lesson, worn()), self._player.seen, self._handle()
+        strip = self._pitch < _SHAPED * self._scale
+        if look != self._look or abs(seen - self._seen) > (0 if strip else 1):
             self.update()
-        elif handle != self._held:
-            self.update(inset(handle[1].united(self._held[1]), -3 * self._scale).toAlignedRect())
-        self._track, self._held = track, handle
+        elif (seen, handle) != (self._seen, self._held):
+            moved = handle[1].united(self._held[1])
+            if seen != self._seen:
+                moved = moved.united(square(self.centre_of(max(seen, self._seen)), self.height()))
+            self.update(inset(moved, -3 * self._scale).toAlignedRect())
+        self._look, self._seen, self._held = look, seen, handle
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._held = self._handle()
@@ -132,7 +137,7 @@ class Scrubber(QWidget):
             painter.setPen(pen(colour, rect.height() * 0.08))
             painter.drawPolyline([rect.center() + point * rect.height() for point in tick])
         else:
-            stamp = text.Stamp(painter, round(rect.height() * 0.55), QColor(colour), bold=True)
+            stamp = Stamp(painter, round(rect.height() * 0.55), QColor(colour), bold=True)
             stamp(rect.center(), str(step))
 
     def _handle(self) -> tuple[int, QRectF]:

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
     QMouseEvent,
+    QPaintEvent,
     QResizeEvent,
     QWheelEvent,
 )
@@ -28,17 +29,20 @@ class StageView(QGraphicsView):
     clicked = Signal(object)  # the point of the frame
     hovered = Signal(object)
     key_pressed = Signal(object)
+    first_painted = Signal()
 
     def __init__(self, session: Session, prompts: bool = True) -> None:
         super().__init__()
-        self._session, self._prompts = session, prompts
+        self.session, self._prompts = session, prompts
         self.stage = stage = Stage(session.lesson, session.options, session.theme, self)
         # Asked for a widget that it did not make, PySide loads every kind of widget to identify it.
         self.setViewport(QWidget())
+        self.viewport().setAutoFillBackground(False)  # the view paints the theme's own
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setScene(stage.scene)
         self.zoom = Zoom(stage, self)
         self._held: QPointF | None = None
-        self._dragged = False
+        self._dragged = self._painted = False
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -56,7 +60,7 @@ class StageView(QGraphicsView):
         self._show()
 
     def _show(self) -> None:
-        session, background = self._session, QColor(self._session.theme.background)
+        session, background = self.session, QColor(self.session.theme.background)
         self.stage.scene.set_theme(session.theme)
         if self.backgroundBrush().color() != background:
             self.setBackgroundBrush(background)
@@ -94,6 +98,12 @@ class StageView(QGraphicsView):
         self.notice.show()
         self._notice_timer.start(round(seconds * 1000))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stage.scene.resize(QSizeF(self.viewport().size()), density=self.devicePixelRatioF())
         self.notice.hide()
@@ -122,9 +132,9 @@ class StageView(QGraphicsView):
             return
         point = canvas.point(event.position())
         clickable = (
-            self._session.options.picking
-            or self._session.aside
-            or self._session.instead
+            self.session.options.picking
+            or self.session.aside
+            or self.session.instead
             or model.lesson.step_at(model.frame, point) is not None
         )
         if not canvas.area.contains(event.position()):

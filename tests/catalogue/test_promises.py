@@ -23,6 +23,13 @@ def test_the_entries_cover_the_catalogue():
 
 
 @every_entry(1, 3, 11)
+def test_what_the_limits_assume_is_true(entry):
+    lesson = entry.lesson()
+    assert len(lesson.steps) >= choose(*entry).fewest_steps
+    assert {bool(lesson.question(step)) for step in lesson.steps[1:]} == {"ask" in lesson.offers}
+
+
+@every_entry(1, 3, 11)
 def test_every_beat_has_a_readable_caption_and_the_board_holds_still(qapp, entry):
     lesson = entry.lesson()
     frames = [lesson.frame(n / 4, Options()) for n in range(lesson.timeline.last * 4 + 1)]

@@ -72,3 +72,17 @@ def test_the_python_api_and_the_text_commands_never_load_qt():
     )
     result = subprocess.run([sys.executable, "-c", code], env=BARE, capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_the_first_screen_is_painted_without_numpy():
+    script = ROOT / "tests" / "benchmarks" / "first_paint.py"
+    environment = BARE | {"QT_QPA_PLATFORM": "offscreen"}
+    assert subprocess.run([sys.executable, script], env=environment, timeout=60).returncode == 0
+
+
+def test_a_program_with_no_console_still_exports(tmp_path):
+    """As magicviz-window has none on Windows."""
+    code = "import sys; sys.stdin = sys.stdout = sys.stderr = None; import magicviz.__main__"
+    arguments = [sys.executable, "-c", code, "export", "3", "-o", tmp_path / "a.png"]
+    assert subprocess.run(arguments, env=BARE, timeout=60).returncode == 0
+    assert (tmp_path / "a.png").exists()

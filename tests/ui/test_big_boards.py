@@ -1,19 +1,23 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
 from magicviz.catalogue import choose
-from tests.driving import click, colour, press, screen, settle, step
+from tests.driving import (
+    answer,
+    button,
+    click,
+    colour,
+    dialog,
+    headline,
+    press,
+    screen,
+    settle,
+    step,
+    wheel,
+)
 from tests.looking import BLUE, BROWN, RED, WHITE, count, spot
-
-
-def wheel(window, at, notches):
-    buttons, keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
-    turn, phase = QPoint(0, 120 * notches), Qt.ScrollPhase.NoScrollPhase
-    event = QWheelEvent(QPointF(at), QPointF(at), QPoint(), turn, buttons, keys, phase, False)
-    QApplication.sendEvent(window.view.viewport(), event)
 
 
 def cell_width(window):
@@ -97,3 +101,53 @@ def test_the_trail_is_offered_for_walks_only(window):
     assert screen(window).pixelColor(spot(window.view.stage, 2, 2, 0.27)).name() == BROWN
     window.session.open(choose(4))
     assert not window.commands["trail"].isEnabled()
+
+
+def when_asked_to_wait(window, cancel):
+    """The dialog runs its own event loop, so it is answered from a timer."""
+    seen = []
+
+    def look():
+        waiting = QApplication.activeModalWidget()
+        bar = waiting and waiting.findChild(QProgressBar)
+        if not bar or bar.value() <= 0:
+            return
+        seen.append(waiting.findChild(QLabel).text())
+        timer.stop()
+        if cancel:
+            click(button(waiting, "Cancel"))
+
+    timer = QTimer(window)
+    timer.timeout.connect(look)
+    timer.start()
+    return seen
+
+
+@pytest.mark.parametrize("cancel", [True, False])
+def test_a_topic_waits_for_its_square_with_progress_and_cancel(window, monkeypatch, cancel):
+    monkeypatch.setattr("magicviz.ui.waiting._UNNOTICED_SECONDS", 0)
+    window.session.open(choose(1001 if cancel else 301))
+    seen = when_asked_to_wait(window, cancel)
+    press(window, "N")
+    assert seen == ["Working out the square…"]
+    assert headline(window).startswith("Make every line" if cancel else "Why 13635601?")
+    assert window.player.timeline.complete != cancel
+
+
+def test_practice_at_a_far_step_can_be_given_up(window):
+    window.session.open(choose(1001))
+    press(window, "Ctrl+2", "G")
+    seen = when_asked_to_wait(window, cancel=True)
+    answer(window, "1000000")
+    assert (seen, headline(window)) == (["Working out the square…"], "Where does 1 go?")
+
+
+def test_the_beats_of_far_steps_are_counted_without_holding_the_dialog(window, qtbot):
+    window.session.open(choose(501))
+    press(window, "Ctrl+E")
+    export = dialog(window)
+    export.form.beats.setChecked(True)
+    export.form.first.setValue(501**2)
+    assert export.message.text().startswith("Working out step 251002…")
+    qtbot.waitUntil(export.start.isEnabled, timeout=60_000)
+    assert export.message.text().startswith("4 pictures")  # try, wrap, place; the check

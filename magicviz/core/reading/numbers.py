@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from itertools import islice
 
 from magicviz.core.i18n import N_, _
 from magicviz.core.limits import MOST_DIGITS
@@ -32,6 +33,11 @@ def plain(text: str) -> str:
 
 def is_number(cell: str) -> bool:
     return cell.isdecimal() or _NUMBER.fullmatch(cell) is not None
+
+
+def has_more_numbers(text: str, most: int) -> bool:
+    """However it is cut into cells. This takes a fraction of the time and memory of cutting it."""
+    return len(text) > 2 * most and any(islice(_NUMBER.finditer(text), most, None))
 
 
 def read_numbers(cells: list[list[str]]) -> list[list[int]]:

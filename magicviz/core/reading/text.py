@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from magicviz.core.i18n import _
-from magicviz.core.reading.numbers import plain
+from magicviz.core.i18n import N_, _
+from magicviz.core.limits import MAX_ORDER
+from magicviz.core.reading.numbers import has_more_numbers, plain
 from magicviz.core.reading.table import Square, Table, count_numbers, read_table
 from magicviz.core.refusal import Refusal
 
@@ -24,14 +25,18 @@ _MARKUP = [
     (r"(?m)^(?:[^\W\d]+ ?)?\d{1,4}[^\W\d]?[:)][ \t](?=[-\d \t,]+$)", ""),  # "Row 1: "
     (r"\(([-\d.,;\s]+[,\s][-\d.]+,?)\)", r"[\1]"),
 ]
+_MOST_NUMBERS = (MAX_ORDER + 5) ** 2  # with room for labels and titles
 _NESTED = re.compile(r"[\[{]\s*[\[{]")
 _INNERMOST = re.compile(r"[\[{][^\[\]{}]*[\]}]")
 
 
 def read_text(text: str) -> Square:
     """If no way works, the complaint is that of the way which found the most numbers."""
-    found, complaint = -1, Refusal()
-    for table in _tables(plain(text)):
+    text, found, complaint = plain(text), -1, Refusal()
+    if has_more_numbers(text, _MOST_NUMBERS):
+        message = N_("There are too many numbers. The largest square is {limit} × {limit}.")
+        raise Refusal(_(message, limit=MAX_ORDER))
+    for table in _tables(text):
         try:
             return read_table(table)
         except Refusal as refusal:

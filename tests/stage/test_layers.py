@@ -1,0 +1,41 @@
+"""The screen keeps its layers and mends them. That must never leave a wrong pixel."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from magicviz.catalogue import METHODS, choose
+from tests.driving import afresh, painted
+from tests.looking import difference
+
+CASES = [
+    *((next(filter(m.orders.accepts, range(n, 99))), m.name) for m in METHODS for n in (9, 26)),
+    (101, "siamese-up-left"),
+    (400, "tiled"),
+    (13, "knight", None, "wrapping"),
+    (13, None, None, "layers"),
+    (45, "custom", {"move": (-7, 40), "fallback": (3, 0)}),
+]
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_a_mended_picture_is_the_same_as_a_fresh_one(window, case):
+    chance, player, zoom = random.Random(str(case)), window.player, window.view.zoom
+    window.resize(900, 640)
+    window.session.open(choose(*case))
+    last = player.timeline.last
+    player.timeline.record(last)
+    if chance.random() < 0.6:
+        window.commands["trail"].trigger()
+    for factor in 1, 1.3, 2, 2.5:
+        zoom.by(factor)
+        player.jump(chance.randrange(last))
+        painted(window.view)
+        for move in player.next, player.next, player.previous:
+            move()
+            player.advance(chance.uniform(0.3, 2))
+            painted(window.view)
+            zoom.drag(QPointF(chance.uniform(-40, 40), chance.uniform(-40, 40)))
+            painted(window.view)
+        assert difference(painted(window.view), afresh(window.view)) == (0, 0), factor

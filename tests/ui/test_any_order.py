@@ -1,0 +1,212 @@
+"""Work the real window in any order, and in the middle of animations.
+
+For a long run: MAGICVIZ_ACTIONS=50000 python3 run.py test -k any_order -s
+"""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from tempfile import mkdtemp
+
+from hypothesis import Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
+
+from magicviz.catalogue import choose
+from magicviz.ui.actions import entries
+from magicviz.ui.style import speak
+from magicviz.ui.window import Window
+from tests.driving import afresh, answer, click, dialog, focus, painted, press, settle, wheel
+from tests.looking import difference
+
+ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "600"))
+# These leave the program, or wait in one of the system's file dialogs.
+LEFT_OUT = {"quit", "open_plan", "save_plan", "open_square"}
+ENTRIES = [entry for entry in entries() if entry.name not in LEFT_OUT]
+KEYS = [key for entry in ENTRIES for key in entry.keys] + [*"1579-,", "Return", "Del", "Tab"]
+STEPPING = ["Right", "Right", "Left", "Space", "Shift+Right", "Shift+Left", "S", "End"]
+PASTES = ["2 7 6\n9 5 1\n4 3 8", "1 2\n3 4", "7", "5 -3 0", "no square", "9" * 18 + " 1\n1 1"]
+shares, numbers = st.floats(0, 1), st.integers(0, 999)
+
+
+def at(widget, across, down=0.5):
+    return QPoint(round(across * (widget.width() - 1)), round(down * (widget.height() - 1)))
+
+
+class Visitor(RuleBasedStateMachine):
+    """What is drawn never depends on the window, so a seed always gives the same actions."""
+
+    actions = rests = 0
+
+    def __init__(self):
+        super().__init__()
+        self.folder, self.faults, self.hook = Path(mkdtemp()), [], sys.excepthook
+        sys.excepthook = lambda _kind, error, _trace: self.faults.append(error)
+        speak("en")
+        self.window = Window(choose(3))
+        self.window.settings.export_place = str(self.folder)
+        self.window.resize(900, 600)
+        self.window.show()
+        focus(self.window)
+
+    def teardown(self):
+        self.window.lecture.edit([], -1)
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sys.excepthook = self.hook
+        shutil.rmtree(self.folder)
+
+    @invariant()
+    def nothing_has_gone_wrong(self):
+        Visitor.actions += 1
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.faults:
+            raise self.faults[0]
+
+    def dismiss(self):
+        """Close whatever would stop a person from reaching the window, and return the window."""
+        for _ in range(9):
+            if popup := QApplication.activePopupWidget():
+                popup.close()
+            elif isinstance(modal := QApplication.activeModalWidget(), QDialog):
+                modal.reject()
+        if not self.window.front().isActiveWindow():
+            focus(self.window.front())
+        return self.window.front()
+
+    def visible(self, kind, number):
+        found = [w for w in self.dismiss().findChildren(kind) if w.isVisible() and w.isEnabled()]
+        return found[number % len(found)] if found else None
+
+    @rule(key=st.sampled_from(KEYS))
+    def press_a_key(self, key):
+        front = self.dismiss()
+        if key not in ("Space", "Return") or not self.opens_a_file(front.focusWidget()):
+            press(front, key)
+
+    @rule(key=st.sampled_from(STEPPING), times=st.integers(1, 4), seconds=shares)
+    def step_and_watch(self, key, times, seconds):
+        front = self.dismiss()
+        front.view.setFocus()
+        press(front, *[key] * times)
+        self.let_time_pass(seconds)
+
+    @rule(seconds=st.floats(0, 3))
+    def let_time_pass(self, seconds):
+        if not self.window.player.still:
+            self.window.player.advance(seconds)
+
+    @rule(name=st.sampled_from([entry.name for entry in ENTRIES]))
+    def choose_from_a_menu(self, name):
+        self.dismiss()
+        self.window.commands[name].trigger()
+
+    @rule(name=st.sampled_from(["watch", "practice", "own", "en", "ko", "light", "dark", "print"]))
+    def change_tab_language_or_theme(self, name):
+        self.choose_from_a_menu(name)
+
+    @rule(name=st.sampled_from(["present", "present_windowed", "stop", "sample"]))
+    def present(self, name):
+        self.choose_from_a_menu(name)
+
+    @rule(share=shares)
+    def scrub(self, share):
+        if self.dismiss() is self.window and (bar := self.window.chrome.transport).isVisible():
+            click(bar.scrubber, at(bar.scrubber, share))
+
+    @rule(which=numbers, item=numbers)
+    def use_a_picker(self, which, item):
+        if (picker := self.visible(QComboBox, which)) and picker.count():
+            click(picker)
+            picker.view().setCurrentIndex(picker.model().index(item % picker.count(), 0))
+            QTest.keyClick(picker.view(), Qt.Key.Key_Return)
+
+    @rule(order=st.sampled_from(["2", "19", "30", "41", "102", "0", "x"]))
+    def type_an_order(self, order):
+        picker = self.window.chrome.pickers.order
+        if self.dismiss() is self.window and picker.isVisible():
+            picker.setCurrentIndex(picker.count() - 1)
+            picker.activated.emit(picker.currentIndex())
+            answer(self.window, order)
+
+    @rule(which=numbers)
+    def click_a_button(self, which):
+        if (button := self.visible(QAbstractButton, which)) and not self.opens_a_file(button):
+            click(button, QPoint(9, button.height() // 2))
+
+    def opens_a_file(self, button):
+        tips = {self.window.commands[name].toolTip() for name in LEFT_OUT}
+        return button is not None and button.toolTip() in tips
+
+    @rule(across=shares, down=shares)
+    def click_the_board(self, across, down):
+        viewport = self.dismiss().view.viewport()
+        click(viewport, at(viewport, across / 2, down))
+
+    @rule(across=shares, down=shares, notches=st.integers(-4, 8), pull=st.integers(-90, 90))
+    def zoom_and_drag(self, across, down, notches, pull):
+        front, left = self.dismiss(), Qt.MouseButton.LeftButton
+        viewport = front.view.viewport()
+        wheel(front, start := at(viewport, across / 2, down), notches)
+        QTest.mousePress(viewport, left, pos=start)
+        QTest.mouseMove(viewport, start + QPoint(pull, pull // 3))
+        QTest.mouseRelease(viewport, left, pos=start + QPoint(pull, pull // 3))
+
+    @rule(text=st.sampled_from(PASTES))
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.choose_from_a_menu("paste")
+
+    @rule(width=st.integers(720, 1700), height=st.integers(480, 1050))
+    def resize(self, width, height):
+        self.window.resize(width, height)
+
+    @rule(form=numbers, which=numbers, turns=st.integers(0, 25), beats=st.booleans())
+    def export_and_maybe_cancel(self, form, which, turns, beats):
+        self.choose_from_a_menu("export")
+        export = dialog(self.window.front())
+        export.form.pixels.setText("240x160")
+        export.form.beats.setChecked(beats)
+        for picker, item in (export.form.kind, form), (export.form.which, which):
+            picker.setCurrentIndex(item % picker.count())
+            picker.activated.emit(picker.currentIndex())
+        click(export.start)
+        for _ in range(turns):
+            QApplication.processEvents()
+        self.dismiss()
+        assert list(self.folder.rglob(".magicviz*")) == []
+
+    @rule()
+    def rest_and_look(self):
+        window, player = self.window, self.window.player
+        self.dismiss()
+        player.timeline.record(player.timeline.last)
+        player.pause() if player.playing or player.awaited else settle(window)
+        audience = window.presentation.audience
+        for view in window.view, *([audience.view] if audience else []):
+            view.notice.hide()
+            if audience:
+                audience.pointer.hide()
+            if view.isVisible():
+                assert difference(painted(view), afresh(view)) == (0, 0)
+        if (bar := window.chrome.transport.scrubber).isVisible():
+            shown = painted(bar)
+            assert shown == bar.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+        Visitor.rests += 1
+
+
+def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(dressed):
+    size = settings(max_examples=6, stateful_step_count=100, phases=[Phase.generate])
+    number = int(os.environ.get("MAGICVIZ_SEED", "0"))
+    while Visitor.actions < ACTIONS:
+        run_state_machine_as_test(seed(number)(lambda: Visitor()), settings=size)
+        print(f"seed {number}: {Visitor.actions} actions, {Visitor.rests} pictures", flush=True)
+        number += 1
+    assert Visitor.rests

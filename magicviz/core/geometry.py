@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import floor
 from typing import NamedTuple, Protocol
 
-from magicviz.core.arrays import Indices, Numbers, Points, np
+from magicviz.core.arrays import Flags, Indices, Numbers, Points, np
 from magicviz.core.events import Cell
 from magicviz.core.memory import per_board
 
@@ -162,7 +162,7 @@ def frozen(numbers: Numbers) -> Numbers:
 
 
 @per_board
-def changed_span(before: Numbers, after: Numbers) -> tuple[Cell, Cell] | None:
+def changed_span(before: Numbers | Flags, after: Numbers | Flags) -> tuple[Cell, Cell] | None:
     """The top left and bottom right of the part in which two arrays differ, if they do."""
     if before is after or not len(rows := np.flatnonzero((differs := before != after).any(1))):
         return None

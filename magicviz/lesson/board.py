@@ -79,11 +79,11 @@ class Board:
         return int(bool(self.shading and self.shading.letters))
 
     def is_like(self, other: "Board") -> bool:
-        """Whether the two differ in nothing but their numbers."""
-        return all(
-            getattr(self, f.name) == getattr(other, f.name)
-            for f in fields(self)
-            if f.name != "written"
+        """Whether the two differ in nothing but their numbers, and which cells are shaded."""
+        return _alike(self, other, "written", "shading") and (
+            _alike(self.shading, other.shading, "cells")
+            if self.shading and other.shading
+            else self.shading is other.shading
         )
 
     def changed_cells(self, before: "Board") -> tuple[Cell, Cell] | None:
@@ -93,17 +93,31 @@ class Board:
         )
 
     def changes(self, before: "Board") -> Iterator[Box]:
-        """Parts of the frame outside which it looks the same as a like board."""
+        """Parts of the frame outside which its numbers look the same as a like board's."""
         spans = [self.changed_cells(before)]
         if spans[0] and self.trail and before.trail:
             # The number at which the shorter trail ends gains or loses its way out.
             last = min(len(self.trail.roles), len(before.trail.roles)) - 1
             end = Cell(*divmod(int((self.numbers == last).argmax()), self.numbers.shape[1]))
             spans.append((end, end))
-        for span in filter(None, spans):
-            first, final = self.geometry.centres(*np.array(span).T).tolist()
-            box = Box(first.real, first.imag, final.real, final.imag)
-            yield box.moved(self.origin).grown(0.55 + self.spill)
+        return map(self._box, filter(None, spans))
+
+    def reshaded(self, before: "Board") -> Box | None:
+        """The part of the frame in which its shading differs from a like board's."""
+        if not self.shading or not before.shading or self.shading is before.shading:
+            return None
+        span = changed_span(before.shading.cells, self.shading.cells)
+        return span and self._box(span)
+
+    def _box(self, span: tuple[Cell, Cell]) -> Box:
+        first, final = self.geometry.centres(*np.array(span).T).tolist()
+        box = Box(first.real, first.imag, final.real, final.imag)
+        return box.moved(self.origin).grown(0.55 + self.spill)
+
+
+def _alike(one: Board | Shading, other: Board | Shading, *apart_from: str) -> bool:
+    names = (each.name for each in fields(one) if each.name not in apart_from)
+    return all(getattr(one, name) == getattr(other, name) for name in names)
 
 
 @dataclass(frozen=True)

@@ -103,6 +103,9 @@ class Scene(QGraphicsScene):
             layer = self._cells if boards.is_shaded(self.canvas, new) else self._digits
             for box in new.changes(old):
                 layer.spoil(inset(self.canvas.rect(box), -3))
+            if reshaded := new.reshaded(old):
+                for layer in self._cells, self._digits:  # a tortoise's corners are with its digits
+                    layer.spoil(inset(self.canvas.rect(reshaded), -3))
 
     def _set_words(self) -> None:
         before, self._pieces = (

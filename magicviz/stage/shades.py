@@ -40,8 +40,8 @@ def paint_shades(painter: QPainter, theme: Theme, placing: Placing, board: Board
     ]
     blended = placing.unit * max(scales) < 2
     spans = [[placing.rows], [placing.columns]]
-    if blended:  # a file's viewer would show seams between tiles
-        tile = _TILE if is_bitmap(painter) else side
+    if blended and not board.bare:  # a bare board is afloat, and never painted in parts
+        tile = _TILE if is_bitmap(painter) else side  # a file's viewer would show seams
         spans = [
             [slice(at, min(side, at + tile)) for at in range(s.start // tile * tile, s.stop, tile)]
             for s in (placing.rows, placing.columns)

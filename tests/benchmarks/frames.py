@@ -100,6 +100,11 @@ def play(window, start, steps, speed):
     return costs
 
 
+def best_of_three(*how):
+    """The machine's own hiccups seldom hit one frame three times."""
+    return list(map(min, *(play(*how) for _ in range(3))))
+
+
 def animation(*names):
     """For each case: its name, its median and its slowest frame, and its median at top speed."""
     window = open_window()
@@ -108,11 +113,7 @@ def animation(*names):
             show(window, choose(order, method.name))
             last = window.player.timeline.last
             for zoom in zooms(window):
-                # The machine's own hiccups seldom hit one frame three times.
-                costs = [
-                    min(tries)
-                    for start in (0, last // 2, last - 2)
-                    for tries in zip(*(play(window, start, 2, 4) for _ in range(3)), strict=True)
-                ]
-                racing = play(window, last // 2, 600, SPEEDS[-1])
+                starts = 0, last // 2, last - 2
+                costs = [cost for start in starts for cost in best_of_three(window, start, 2, 4)]
+                racing = best_of_three(window, last // 2, 600, SPEEDS[-1])
                 yield f"{method.name} {order}, {zoom}", median(costs), max(costs), median(racing)

@@ -39,3 +39,16 @@ def test_a_mended_picture_is_the_same_as_a_fresh_one(window, case):
             zoom.drag(QPointF(chance.uniform(-40, 40), chance.uniform(-40, 40)))
             painted(window.view)
         assert difference(painted(window.view), afresh(window.view)) == (0, 0), factor
+
+
+@pytest.mark.parametrize("order", [7, 61, 301])
+def test_a_terrace_that_has_slid_leaves_no_shading_behind(window, order):
+    window.resize(900, 640)
+    window.session.open(choose(order, "bachet"))
+    window.player.timeline.record(order**2 + 5)
+    window.player.jump(order**2)
+    for move in *[window.player.next] * 4, *[window.player.previous] * 2:
+        move()
+        for seconds in 0.3, 9:
+            window.player.advance(seconds)
+            assert difference(painted(window.view), afresh(window.view)) == (0, 0)

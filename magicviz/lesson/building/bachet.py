@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from magicviz.core.arrays import Numbers, np
+from magicviz.core.arrays import Flags, Numbers, np
 from magicviz.core.events import Event, Move, Place, Slide, Try
 from magicviz.core.geometry import Grid, Point, frozen
 from magicviz.core.i18n import N_, _
@@ -44,7 +44,8 @@ class BachetLesson(Construction):
         )
         if slides:
             self.box = with_footer(self.grid.box.grown(self.grid.rim))
-        self._left, self.shading = 0, _diamond(self.grid, 0)
+        self._diamond = _diamond(self.grid)
+        self._left, self.shading = 0, Shading(Role.DIAGONAL, self._diamond)
 
     def plan(self) -> str:
         return _("The diamond's four tips are called terraces.")
@@ -52,7 +53,10 @@ class BachetLesson(Construction):
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         left = max(0, min(moment.step.number, self.timeline.last - 1) - self.grid.size)
         if left != self._left:  # a large board's shading is too large to keep all five
-            self._left, self.shading = left, _diamond(self.grid, left)
+            cells = self._diamond.copy()
+            for gone in terraces(self.grid.order)[:left]:
+                cells[_window(self.grid, gone)] = False
+            self._left, self.shading = left, Shading(Role.DIAGONAL, cells)
         (board,) = super().boards(moment, options)
         numbers = board.written
         if (slide := moment.step.find(Slide)) and not moment.at_rest:
@@ -135,13 +139,9 @@ class BachetLesson(Construction):
         return Role.COUNTING if rule is Rule.SLIDE else Role.PLACED
 
 
-def _diamond(grid: Grid, left: int) -> Shading:
-    """Its cells, once so many terraces have left."""
+def _diamond(grid: Grid) -> Flags:
     away = abs(np.arange(1 - grid.order, grid.order, dtype=np.int16))
-    cells = np.less.outer(away, grid.order - away) & np.equal.outer(away % 2, away % 2)
-    for slide in terraces(grid.order)[:left]:
-        cells[_window(grid, slide)] = False
-    return Shading(Role.DIAGONAL, cells)
+    return np.asarray(np.less.outer(away, grid.order - away) & np.equal.outer(away % 2, away % 2))
 
 
 def _window(grid: Grid, slide: Slide) -> tuple[slice, slice]:

@@ -106,10 +106,11 @@ class SquareCheck:
             return self.worst(numbers), formula
         return workings, (self.names_properties and self._properties(numbers)) or formula
 
+    @per_board
     def misses(self, numbers: Numbers) -> dict[int, int]:
         """The lines whose sum is wrong, and by how much."""
-        errors = (total - self.geometry.constant for total in self.geometry.sums(numbers))
-        return {line: error for line, error in enumerate(errors) if error}
+        constant, sums = self.geometry.constant, self.geometry.sums(numbers)
+        return {line: total - constant for line, total in enumerate(sums) if total != constant}
 
     def shortfall(self, numbers: Numbers) -> str:
         misses, grid = self.misses(numbers), self.geometry

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from magicviz.core import system
 from magicviz.core.i18n import _
 from magicviz.core.refusal import Refusal
+from magicviz.core.resources import resource
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -39,6 +40,8 @@ def start_qt(window: bool) -> "QApplication":
             print(_lacking(libraries) or _no_display(), file=sys.stderr, flush=True)
             os._exit(2)
 
+    if not window:  # on Windows the offscreen platform would complain that it has no fonts
+        os.environ.setdefault("QT_QPA_FONTDIR", str(resource("fonts")))
     qInstallMessageHandler(explain_abort)
     application = QApplication(["magicviz"] if window else ["magicviz", "-platform", "offscreen"])
     qInstallMessageHandler(None)

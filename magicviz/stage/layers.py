@@ -64,8 +64,10 @@ class KeptLayer(Layer):
     Qt's own item cache repaints everything after a diagonal move, and is too small for 1080p.
     """
 
-    def __init__(self, paint: Paint) -> None:
+    def __init__(self, paint: Paint, room: Callable[[QRectF], QRectF] = QRectF) -> None:
+        """`room` says how far the shapes that touch a part reach, if they must be painted whole."""
         super().__init__(paint)
+        self._room = room
         self._picture = QPixmap()
         self._sound = QRegion()  # the part of the picture that is up to date, in its own dots
 
@@ -102,18 +104,19 @@ class KeptLayer(Layer):
 
     def _mend(self, piece: QRect, place: QRect, density: float) -> None:
         """Qt shades a shape a little differently where it is cut off, so paint past the edge."""
-        dots = piece.translated(place.topLeft()).adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE)
+        wanted = piece.translated(place.topLeft())
+        part = QTransform.fromScale(1 / density, 1 / density).mapRect(QRectF(wanted))
+        dots = self._place(density, self._room(part)).adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE)
         patch = QImage(dots.size(), QImage.Format.Format_ARGB32_Premultiplied)
         patch.fill(Qt.GlobalColor.transparent)
         with QPainter(patch) as painter:
             painter.setTransform(QTransform(density, 0, 0, density, -dots.x(), -dots.y()))
             painter.setRenderHints(HINTS)
-            inner = patch.rect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
-            self._paint(painter, painter.transform().inverted()[0].mapRect(QRectF(inner)))
+            self._paint(painter, part)
         with QPainter(self._picture) as painter:
             painter.scale(1 / density, 1 / density)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            painter.drawImage(piece.topLeft(), patch, inner)
+            painter.drawImage(piece.topLeft(), patch, wanted.translated(-dots.topLeft()))
 
     def _place(self, density: float, part: QRectF | None = None) -> QRect:
         rect = self._rect if part is None else part

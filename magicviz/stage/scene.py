@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import zip_longest
 
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
@@ -34,7 +35,7 @@ class Scene(QGraphicsScene):
         self._under = Layer(self._on_canvas(marks.paint_under))
         self._digits = KeptLayer(self._on_canvas(boards.paint_all_digits))
         self._over = Layer(self._on_canvas(marks.paint_over))
-        self._words = KeptLayer(self._paint_words)
+        self._words = KeptLayer(self._paint_words, self._room_for_words)
         self._pieces: list[panel.Piece] = []
         self._board_layers = self._cells, self._under, self._digits, self._over
         for layer in (*self._board_layers, self._words):
@@ -118,6 +119,10 @@ class Scene(QGraphicsScene):
 
     def _on_canvas(self, paint: Callable[[QPainter, Canvas, Frame], None]) -> Paint:
         return lambda painter, part: paint(painter, replace(self.canvas, exposed=part), self._frame)
+
+    def _room_for_words(self, part: QRectF) -> QRectF:
+        rooms = (piece.room for piece in self._pieces)
+        return reduce(QRectF.united, filter(part.intersects, rooms), part)
 
     def _paint_words(self, painter: QPainter, part: QRectF) -> None:
         for piece in self._pieces:

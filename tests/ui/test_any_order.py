@@ -13,7 +13,6 @@ from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
 
@@ -197,8 +196,8 @@ class Visitor(RuleBasedStateMachine):
             if view.isVisible():
                 assert difference(painted(view), afresh(view)) == (0, 0)
         if (bar := window.chrome.transport.scrubber).isVisible():
-            shown = painted(bar)
-            assert shown == bar.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+            # A grab has another origin, so Qt rounds a curve's edge a few levels differently.
+            assert difference(painted(bar), bar.grab().toImage())[1] < 8
         Visitor.rests += 1
 
 

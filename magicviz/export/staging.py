@@ -75,7 +75,7 @@ def staged(target: Target, replace: bool) -> Iterator[Path]:
 @contextmanager
 def _locked(hidden: Path, target: Target) -> Iterator[None]:
     """The lock of a process that has died counts for nothing."""
-    from PySide6.QtCore import QLockFile
+    from PySide6.QtCore import QLockFile, qInstallMessageHandler
 
     lock = QLockFile(str(hidden / "lock"))
     for _try in range(3):  # an export that is just ending takes the folder away
@@ -93,7 +93,10 @@ def _locked(hidden: Path, target: Target) -> Iterator[None]:
     try:
         yield
     finally:
+        # If the folder has vanished, older versions of Qt complain before we can explain.
+        handler = qInstallMessageHandler(lambda *_: None)
         lock.unlock()
+        qInstallMessageHandler(handler)
 
 
 def _require_free(target: Target, replace: bool) -> None:

@@ -1,8 +1,9 @@
 """Redraw the pictures of the README and the docs: .venv/bin/python docs/make_pictures.py"""
 
+from itertools import count
 from pathlib import Path
 
-from magicviz.catalogue import Choice, choose
+from magicviz.catalogue import METHODS, Choice, choose
 from magicviz.cli.entry import run
 from magicviz.core.i18n import set_language
 from magicviz.lesson.frame import Options
@@ -14,12 +15,10 @@ from magicviz.ui.window import Window
 
 FOLDER = Path(__file__).parent / "pictures"
 
-# The step that shows each method best: its order, the step, and any options.
-METHODS = {
-    "siamese-up-left": (3, 4, {}),
+# Where another step shows a method better than an early one: its order, the step, any options.
+BEST = {
     "siamese-down-right": (3, 7, {}),
     "siamese-up-right": (5, 4, {}),
-    "knight": (5, 6, {}),
     "custom": (5, 26, {"start": (0, 0), "move": (-1, 1)}),
     "bachet": (5, 26, {}),
     "lozenge": (5, 14, {}),
@@ -41,8 +40,10 @@ def main() -> None:
     window.show()
     application.processEvents()
     window.grab().save(str(FOLDER / "window.png"))
-    for name, (order, step, options) in METHODS.items():
-        draw(name, choose(order, name, options), step)
+    for method in METHODS:
+        smallest = next(filter(method.orders.accepts, count(3)))
+        order, step, options = BEST.get(method.name, (smallest, smallest + 1, {}))
+        draw(method.name, choose(order, method.name, options), step)
     for language in "en", "ko":
         gif = str(FOLDER / f"walk-{language}.gif")
         run(["export", "3", "-o", gif, "--size", "880x495", "--lang", language, "--force"])

@@ -30,8 +30,8 @@ def write(request: Request, folder: Path) -> Iterator[int]:
     path = str(folder / request.target.path.name)
     with av.open(path, "w", format="mp4", options={"movflags": "faststart"}) as video:
         stream = video.add_stream("libx264", _RATE, options=_OPTIONS | _TAGS)
-        stream.width, stream.height = request.wishes.picture[:2]
-        stream.pix_fmt = "yuv420p"
+        codec, (width, height) = stream.codec_context, request.wishes.picture[:2]
+        codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
 
         def encode(frame: av.VideoFrame) -> None:
             frame.pts, frame.time_base = next(ticks), Fraction(1, _RATE)
@@ -42,7 +42,7 @@ def write(request: Request, folder: Path) -> Iterator[int]:
                 film(request.parts, request.wishes.speed or 1, _RATE)
             ):
                 image = pages.image([still])
-                pixels = np.asarray(image.constBits()).reshape(stream.height, stream.width, 4)
+                pixels = np.asarray(image.constBits()).reshape(height, width, 4)
                 frame = av.VideoFrame.from_numpy_buffer(pixels, "bgra")
                 frame = converter.reformat(
                     frame, format="yuv420p", dst_colorspace=Colorspace.ITU709

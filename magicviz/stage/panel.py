@@ -59,7 +59,9 @@ def pieces(theme: Theme, layout: Layout, words: Words) -> list[Piece]:
         (layout.caption, _caption(theme, words)),
         (layout.blocks, _blocks(theme, words.blocks)),
     ):
-        place = QTransform(layout.scale, 0, 0, layout.scale, corner.x(), corner.y())
+        # Lengths that are exact in binary round alike, wherever a patch of the picture begins.
+        scale, x, y = (round(v * 2**14) / 2**14 for v in (layout.scale, corner.x(), corner.y()))
+        place = QTransform(scale, 0, 0, scale, x, y)
         place.translate(_OUTDENT, 0)
         placed += [Piece(*part, place) for part in parts]
     return placed if layout.scale else []

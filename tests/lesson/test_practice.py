@@ -114,6 +114,8 @@ def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
         assert practice.answer(int(after.flat[slot]) if question.choices else question.answer)
         asked += 1
     assert asked == lesson.timeline.last - 1
+    (score,) = practice.shown(None).blocks  # which needs a name for each rule
+    assert len(dict(score.lines)) == len(set(map(lesson.timeline.rule, lesson.steps[1:-1])))
 
 
 def test_hints_climb_and_nothing_is_given_away_before_them():

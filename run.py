@@ -10,6 +10,7 @@ import hashlib
 import os
 import platform
 import shutil
+import signal
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -40,7 +41,9 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["bench"]:
         install_baseline()
     if os.name == "nt":
-        sys.exit(subprocess.call(command))
+        program = subprocess.Popen(command)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # it gets Ctrl+C too, and must tidy up
+        sys.exit(program.wait())
     os.execv(PYTHON, command)
 
 

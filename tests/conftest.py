@@ -1,6 +1,8 @@
 import os
+from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_QPA_FONTDIR"] = str(Path(__file__).parents[1] / "resources" / "fonts")
 os.environ["LANGUAGE"] = "en"
 
 from typing import NamedTuple

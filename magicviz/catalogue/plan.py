@@ -9,6 +9,7 @@ from typing import Any
 from magicviz.catalogue.choice import Choice, choose
 from magicviz.catalogue.options import OPTIONS
 from magicviz.catalogue.topics import BUILD
+from magicviz.core.decoding import decode
 from magicviz.core.files import save_text, unreadable, unwritable
 from magicviz.core.i18n import N_, _, either
 from magicviz.core.refusal import Refusal
@@ -55,7 +56,7 @@ def read_plan(path: Path, before_topic: Callable[[Choice], None] = lambda _: Non
     except OSError as error:
         raise unreadable(path, error) from error
     try:
-        text = _decode(data)
+        text = _text(data)
         tables = _tables(text)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from refusal
@@ -79,16 +80,10 @@ def save_plan(path: Path, entries: Sequence[Entry]) -> None:
         raise unwritable(path, error) from error
 
 
-def _decode(data: bytes) -> str:
+def _text(data: bytes) -> str:
     if len(data) > _MOST_BYTES:
         raise Refusal(_("A running order is at most 1 MB, so this is not one."))
-    # Editors on Windows save in all of these.
-    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp949", errors="replace")
-    return "\n".join(text.splitlines())
+    return "\n".join(decode(data).splitlines())
 
 
 def _comments(text: str, entries: int) -> list[str]:

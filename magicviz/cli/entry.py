@@ -28,6 +28,9 @@ def main() -> NoReturn:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # some consoles cannot show "×"
+            # Windows would write a file or a pipe in its old code page, which may lack Korean.
+            if os.name == "nt" and not stream.isatty() and "PYTHONIOENCODING" not in os.environ:
+                stream.reconfigure(encoding="utf-8", errors="replace")
     sys.exit(run(sys.argv[1:]))
 
 
@@ -48,7 +51,8 @@ def run(arguments: list[str]) -> int:
     except OSError as error:
         # Python flushes the output again on leaving; give it somewhere to go.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
+        closed = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+        if error.errno in closed and error.filename is None:
             return DONE
         return _refuse(_("The output could not be written: {cause}.", cause=cause_of(error)))
     except MemoryError:

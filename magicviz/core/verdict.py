@@ -69,7 +69,7 @@ def frenicle(numbers: Objects) -> Square:
     return smallest
 
 
-def line_sums(verdict: Verdict) -> list[int]:
+def every_sum(verdict: Verdict) -> list[int]:
     """In the order of `Grid.sums`."""
     return [*verdict["rows"], *verdict["columns"], *verdict["diagonals"]]
 
@@ -77,7 +77,7 @@ def line_sums(verdict: Verdict) -> list[int]:
 def target(verdict: Verdict, any_numbers: bool) -> int:
     """The sum that the lines are meant to have."""
     if any_numbers or verdict["sums_agree"]:
-        return Counter(line_sums(verdict)).most_common(1)[0][0]
+        return Counter(every_sum(verdict)).most_common(1)[0][0]
     return Grid(verdict["order"]).constant
 
 
@@ -111,7 +111,7 @@ def mend(verdict: Verdict, any_numbers: bool) -> dict[Cell, int]:
 
 
 def _evens_out(verdict: Verdict, change: dict[Cell, int], goal: int) -> bool:
-    sums, order = line_sums(verdict), verdict["order"]
+    sums, order = every_sum(verdict), verdict["order"]
     for (row, column), number in change.items():
         diagonals = [2 * order] * (row == column) + [2 * order + 1] * (row + column == order - 1)
         for line in row, order + column, *diagonals:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from magicviz.core.geometry import Grid
 from magicviz.core.i18n import N_, _
-from magicviz.core.verdict import Verdict, line_sums, mend, target
+from magicviz.core.verdict import Verdict, every_sum, mend, target
 from magicviz.lesson.lines import line_name
 
 _MOST_LISTED = 12
@@ -17,7 +17,7 @@ def findings(verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED
         yield _("Every row, column and diagonal adds to {sum}.", sum=goal)
     elif verdict["semimagic"]:
         yield _("It is semimagic: the rows and columns share a sum, but not both diagonals.")
-    misses = [(line, total) for line, total in enumerate(line_sums(verdict)) if total != goal]
+    misses = [(line, total) for line, total in enumerate(every_sum(verdict)) if total != goal]
     for line, total in misses[:most_lines]:
         name = line_name(Grid(verdict["order"]), line)
         yield _("{line} adds to {total}, not {sum}.", line=name, total=total, sum=goal)

@@ -11,7 +11,7 @@ from magicviz.stage.theme import THEMES
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     name: str
     text: str
     keys: tuple[str, ...] = ()
@@ -23,97 +23,100 @@ class Entry(NamedTuple):
 MENUS = {
     N_("&File"): [
         [
-            Entry("export", N_("Export…"), ("Ctrl+E",)),
-            Entry("worksheet", N_("Worksheet…")),
-            Entry("copy", N_("Copy this frame"), ("Ctrl+C",)),
+            MenuItem("export", N_("Export…"), ("Ctrl+E",)),
+            MenuItem("worksheet", N_("Worksheet…")),
+            MenuItem("copy", N_("Copy this frame"), ("Ctrl+C",)),
         ],
         [
-            Entry("open_square", N_("Open a square…")),
-            Entry("paste", N_("Paste a square"), ("Ctrl+V",)),
-            Entry("undo", N_("Undo"), ("Ctrl+Z",)),
-            Entry("redo", N_("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
+            MenuItem("open_square", N_("Open a square…")),
+            MenuItem("paste", N_("Paste a square"), ("Ctrl+V",)),
+            MenuItem("undo", N_("Undo"), ("Ctrl+Z",)),
+            MenuItem("redo", N_("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
         ],
         [
-            Entry("open_plan", N_("Open a running order…"), ("Ctrl+O",)),
-            Entry("save_plan", N_("Save the running order…"), ("Ctrl+S",)),
+            MenuItem("open_plan", N_("Open a running order…"), ("Ctrl+O",)),
+            MenuItem("save_plan", N_("Save the running order…"), ("Ctrl+S",)),
         ],
-        [Entry("quit", N_("Quit"), ("Ctrl+Q",))],
+        [MenuItem("quit", N_("Quit"), ("Ctrl+Q",))],
     ],
     N_("&View"): [
         [
-            Entry("watch", N_("Watch"), ("Ctrl+1",), False, N_("Tab")),
-            Entry("practice", N_("Practice"), ("Ctrl+2",), False, N_("Tab")),
-            Entry("own", N_("My square"), ("Ctrl+3",), False, N_("Tab")),
-            Entry("rules", N_("Rule list"), checked=True),
-            Entry("coordinates", N_("Row and column numbers"), checked=False),
-            Entry("trail", N_("Rule colours and path"), checked=False),
-            Entry("sums", N_("Running sums"), checked=False),
+            MenuItem("watch", N_("Watch"), ("Ctrl+1",), False, N_("Tab")),
+            MenuItem("practice", N_("Practice"), ("Ctrl+2",), False, N_("Tab")),
+            MenuItem("own", N_("My square"), ("Ctrl+3",), False, N_("Tab")),
+            MenuItem("rules", N_("Rule list"), checked=True),
+            MenuItem("coordinates", N_("Row and column numbers"), checked=False),
+            MenuItem("trail", N_("Rule colours and path"), checked=False),
+            MenuItem("sums", N_("Running sums"), checked=False),
         ],
         [
-            Entry("zoom_in", N_("Zoom in"), ("Ctrl++", "Ctrl+=")),
-            Entry("zoom_out", N_("Zoom out"), ("Ctrl+-",)),
-            Entry("fit", N_("Fit the board"), ("Ctrl+0",)),
-            Entry("follow", N_("Follow the current cell"), ("F",), checked=False),
-            Entry("pan_left", N_("Pan left"), ("Ctrl+Left",), submenu=N_("Pan")),
-            Entry("pan_right", N_("Pan right"), ("Ctrl+Right",), submenu=N_("Pan")),
-            Entry("pan_up", N_("Pan up"), ("Ctrl+Up",), submenu=N_("Pan")),
-            Entry("pan_down", N_("Pan down"), ("Ctrl+Down",), submenu=N_("Pan")),
+            MenuItem("zoom_in", N_("Zoom in"), ("Ctrl++", "Ctrl+=")),
+            MenuItem("zoom_out", N_("Zoom out"), ("Ctrl+-",)),
+            MenuItem("fit", N_("Fit the board"), ("Ctrl+0",)),
+            MenuItem("follow", N_("Follow the current cell"), ("F",), checked=False),
+            MenuItem("pan_left", N_("Pan left"), ("Ctrl+Left",), submenu=N_("Pan")),
+            MenuItem("pan_right", N_("Pan right"), ("Ctrl+Right",), submenu=N_("Pan")),
+            MenuItem("pan_up", N_("Pan up"), ("Ctrl+Up",), submenu=N_("Pan")),
+            MenuItem("pan_down", N_("Pan down"), ("Ctrl+Down",), submenu=N_("Pan")),
         ],
         [
-            Entry("cuts", N_("Reduce motion"), (), False, N_("Accessibility")),
-            Entry("table", N_("Board as a table"), (), False, N_("Accessibility")),
-            *(Entry(name, theme.title, (), False, N_("Theme")) for name, theme in THEMES.items()),
-            *(Entry(code, name, (), False, N_("Language")) for code, name in LANGUAGES.items()),
+            MenuItem("reduced_motion", N_("Reduce motion"), (), False, N_("Accessibility")),
+            MenuItem("table", N_("Board as a table"), (), False, N_("Accessibility")),
+            *(
+                MenuItem(name, theme.title, (), False, N_("Theme"))
+                for name, theme in THEMES.items()
+            ),
+            *(MenuItem(code, name, (), False, N_("Language")) for code, name in LANGUAGES.items()),
         ],
     ],
     N_("&Go"): [
-        [Entry("play", N_("Play or pause"), ("Space",))],
+        [MenuItem("play", N_("Play or pause"), ("Space",))],
         [
-            Entry("next", N_("Next step"), ("Right", "Down", "PgDown")),
-            Entry("previous", N_("Previous step"), ("Left", "Up", "PgUp")),
-            Entry("next_beat", N_("Next beat"), ("Shift+Right",)),
-            Entry("previous_beat", N_("Previous beat"), ("Shift+Left",)),
+            MenuItem("next", N_("Next step"), ("Right", "Down", "PgDown")),
+            MenuItem("previous", N_("Previous step"), ("Left", "Up", "PgUp")),
+            MenuItem("next_beat", N_("Next beat"), ("Shift+Right",)),
+            MenuItem("previous_beat", N_("Previous beat"), ("Shift+Left",)),
         ],
         [
-            Entry("detour", N_("Skip the plain steps"), ("S",)),
-            Entry("first", N_("First step"), ("Home",)),
-            Entry("last", N_("Last step"), ("End",)),
-            Entry("go_to", N_("Go to a step…"), ("G",)),
+            MenuItem("detour", N_("Skip the plain steps"), ("S",)),
+            MenuItem("first", N_("First step"), ("Home",)),
+            MenuItem("last", N_("Last step"), ("End",)),
+            MenuItem("go_to", N_("Go to a step…"), ("G",)),
         ],
         [
-            Entry("hint", N_("Hint"), ("H",)),
-            Entry("sizes", N_("Choose a size"), ("O",)),
-            Entry("methods", N_("Choose a method"), ("M",)),
-            Entry("topics", N_("Choose a topic"), ("T",)),
-            Entry("next_topic", N_("Next topic"), ("N",)),
+            MenuItem("hint", N_("Hint"), ("H",)),
+            MenuItem("sizes", N_("Choose a size"), ("O",)),
+            MenuItem("methods", N_("Choose a method"), ("M",)),
+            MenuItem("topics", N_("Choose a topic"), ("T",)),
+            MenuItem("next_topic", N_("Next topic"), ("N",)),
         ],
-        [Entry("faster", N_("Faster"), ("+", "=")), Entry("slower", N_("Slower"), ("-",))],
+        [MenuItem("faster", N_("Faster"), ("+", "=")), MenuItem("slower", N_("Slower"), ("-",))],
     ],
     N_("&Present"): [
         [
-            Entry("present", N_("Start presenting"), ("F5", "Shift+F5")),
-            Entry("present_windowed", N_("Present in a window")),
-            Entry("stop", N_("Stop presenting"), ("Esc",)),
+            MenuItem("present", N_("Start presenting"), ("F5", "Shift+F5")),
+            MenuItem("present_windowed", N_("Present in a window")),
+            MenuItem("stop", N_("Stop presenting"), ("Esc",)),
         ],
         [
-            Entry("blank", N_("Blank the screen"), ("B", ".")),
-            Entry("swap", N_("Swap the screens"), ("X",)),
-            Entry("pointer", N_("Large pointer"), ("L",), checked=False),
+            MenuItem("blank", N_("Blank the screen"), ("B", ".")),
+            MenuItem("swap", N_("Swap the screens"), ("X",)),
+            MenuItem("pointer", N_("Large pointer"), ("L",), checked=False),
         ],
         [
-            Entry("ask_first", N_("Ask first"), ("A",), checked=False),
-            Entry("by_beats", N_("One beat for each press"), checked=False),
+            MenuItem("ask_first", N_("Ask first"), ("A",), checked=False),
+            MenuItem("by_beats", N_("One beat for each press"), checked=False),
         ],
-        [Entry("add_to_plan", N_("Add this to the running order"), ("Ctrl+D",))],
+        [MenuItem("add_to_plan", N_("Add this to the running order"), ("Ctrl+D",))],
     ],
     N_("&Help"): [
-        [Entry("keys", N_("Keys"), ("F1",)), Entry("sample", N_("A twenty-minute lecture"))],
-        [Entry("about", N_("About magicviz"))],
+        [MenuItem("keys", N_("Keys"), ("F1",)), MenuItem("sample", N_("A twenty-minute lecture"))],
+        [MenuItem("about", N_("About magicviz"))],
     ],
 }
 
 
-def entries() -> list[Entry]:
+def entries() -> list[MenuItem]:
     """Every entry, those for moving about first."""
     menus = sorted(MENUS, key=lambda title: title != "&Go")
     return [entry for title in menus for group in MENUS[title] for entry in group]

@@ -20,7 +20,6 @@ from magicviz.ui.style import dress, speak
 from magicviz.ui.tabs import PRACTICE
 from magicviz.ui.window import Window
 
-_INTERRUPTED = 130
 _UP_MILLISECONDS = 100
 
 
@@ -69,12 +68,12 @@ def show_window(application: QApplication, launch: Launch) -> None:
     )
     # Python only notices Ctrl+C while it is running, so wake it now and then.
     for interruption in stopping_signals():
-        signal.signal(interruption, lambda *_: application.exit(_INTERRUPTED))
+        signal.signal(interruption, lambda *_: application.exit(1))
     waker = QTimer(window, interval=200)
     waker.timeout.connect(lambda: None)
     waker.start()
-    status = application.exec()
+    interrupted = application.exec()
     window.wind_down()
     save_settings(window.settings)
-    if status == _INTERRUPTED:
+    if interrupted:
         raise KeyboardInterrupt

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton, QStyledItemDelegate, QWidget
 
 from magicviz.stage.shapes import HINTS, draw_box, inset, pen
@@ -57,18 +57,8 @@ def styled(widget: W, style: str) -> W:
     return widget
 
 
-class _Button(QPushButton):
-    def event(self, event: QEvent) -> bool:
-        """Reached by Tab, it takes Space from the window's own use of that key."""
-        pressing = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
-        if pressing and event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()
-            return True
-        return super().event(event)
-
-
 def plain_button(text: str, press: Callable[[], object]) -> QPushButton:
-    button = _Button(text)
+    button = QPushButton(text)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.clicked.connect(lambda: press())
     return button

@@ -54,7 +54,7 @@ class Dialog(QDialog):
         return label
 
 
-class Question(Dialog):
+class TextQuestion(Dialog):
     """Hands the typed answer to `answer`. If that refuses, says why and stays open."""
 
     def __init__(

@@ -1,5 +1,6 @@
 """The "My square" tab: a board to type in, with undo."""
 
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -34,6 +35,7 @@ class Editor(QObject):
         self.past: list[Cells] = []
         self.future: list[Cells] = []
         self._cursor, self._typed = Cell(0, 0), ""
+        self._undoable = False  # whether the number being typed has its step in `past` yet
 
     def enter(self) -> None:
         from magicviz.catalogue.recognise import recognise
@@ -69,24 +71,20 @@ class Editor(QObject):
 
     def load(self, source: Path | str) -> None:
         """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
-        from magicviz.core.reading import read_file, read_square
+        from magicviz.core.reading import read_file
 
+        if isinstance(source, str) and (numbers := _row_of(source, len(self.cells))):
+            row = self._cursor.row
+            self._replace((*self.cells[:row], numbers, *self.cells[row + 1 :]))
+            return
         try:
-            square = (
-                read_file(source)
-                if isinstance(source, Path)
-                else read_square(BytesIO(source.encode(errors="replace")))
-            )
+            square = read_file(source) if isinstance(source, Path) else _square_of(source)
             require_order(len(square))
         except Refusal as refusal:
             self.refused.emit(str(refusal))
             return
-        numbers, row = tuple(number for row in square for number in row), self._cursor.row
-        one_line = isinstance(source, str) and len(source.strip().splitlines()) == 1
-        if one_line and len(numbers) == 1:
-            self._replace(self._with(numbers[0]))
-        elif one_line and len(numbers) == len(self.cells):
-            self._replace((*self.cells[:row], numbers, *self.cells[row + 1 :]))
+        if isinstance(source, str) and len(square) == 1:
+            self._replace(self._with(square[0][0]))
         else:
             self._replace(tuple(map(tuple, square)))
 
@@ -112,10 +110,11 @@ class Editor(QObject):
     def _type(self, typed: str) -> None:
         """All the digits of one number are one step to undo."""
         cells = self._with(int(typed) if typed.strip("-") else None)
-        if self._typed.strip("-"):
+        if self._typed and self._undoable:
             self.cells = cells
             self.enter()
         else:
+            self._undoable = cells != self.cells
             self._replace(cells)
         self._typed = typed
 
@@ -141,6 +140,22 @@ class Editor(QObject):
             other.append(self.cells)
             self.cells, self._typed = source.pop(), ""
             self.enter()
+
+
+def _square_of(text: str) -> list[list[int]]:
+    from magicviz.core.reading import read_square
+
+    return read_square(BytesIO(text.encode(errors="replace")))
+
+
+def _row_of(text: str, order: int) -> tuple[int, ...] | None:
+    """A line is a row if so many copies of it read as a square."""
+    if len(text.strip().splitlines()) == 1 and len(text) < 2 * MOST_DIGITS * order:
+        with suppress(Refusal):
+            square = _square_of("\n".join([text.strip()] * order))
+            if square == square[:1] * order:
+                return tuple(square[0])
+    return None
 
 
 def brought(data: QMimeData | None) -> Path | str | None:

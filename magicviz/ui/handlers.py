@@ -40,6 +40,16 @@ def handlers(window: "Window") -> dict[str, Handler]:
     def checked(name: str) -> bool:
         return window.commands[name].isChecked()
 
+    moves = {
+        "play": lecture.toggle,
+        "next": lecture.next,
+        "previous": lecture.previous,
+        "next_beat": player.next_beat,
+        "previous_beat": player.previous_beat,
+        "detour": player.skip,
+        "first": lecture.first,
+        "last": lecture.last,
+    }
     return {
         **{name: tab(name) for name in TABS},
         "hint": tabs.practice.hint,
@@ -54,7 +64,8 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "save_plan": lambda: files.save(),
         "quit": window.close,
         **dict.fromkeys(
-            ("rules", "cuts", "table", "ask_first", "by_beats", *SWITCHES), window.apply_options
+            ("rules", "reduced_motion", "table", "ask_first", "by_beats", *SWITCHES),
+            window.apply_options,
         ),
         "zoom_in": lambda: zoom.by(_ZOOM_KEY),
         "zoom_out": lambda: zoom.by(1 / _ZOOM_KEY),
@@ -66,14 +77,7 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "pan_down": lambda: zoom.pan(1j),
         **{name: theme(name) for name in THEMES},
         **{code: language(code) for code in LANGUAGES},
-        "play": player.toggle,
-        "next": lecture.next,
-        "previous": lecture.previous,
-        "next_beat": player.next_beat,
-        "previous_beat": player.previous_beat,
-        "detour": player.skip,
-        "first": lecture.first,
-        "last": lecture.last,
+        **{name: lecture.unless_blank(move) for name, move in moves.items()},
         "go_to": lambda: _ask_for_step(window),
         "sizes": lambda: _choose(window, Audience.sizes, window.chrome.pickers.order.showPopup),
         "methods": lambda: _choose(
@@ -107,7 +111,7 @@ def _choose(window: "Window", menu: Callable[[Audience], QMenu], picker: Handler
 def _ask_for_step(window: "Window") -> None:
     window.player.pause()
     lesson, current = window.session.lesson, str(ceil(window.player.position))
-    dialogs.Question(
+    dialogs.TextQuestion(
         window.front(),
         _("Go to a step"),
         _("Which step, from 0 to {last}?", last=lesson.timeline.last),

@@ -12,7 +12,7 @@ from magicviz.core.refusal import Refusal
 from magicviz.lesson.building.directions import counted
 from magicviz.methods.walk import Walk
 from magicviz.ui.controls import plain_button
-from magicviz.ui.dialogs import Question
+from magicviz.ui.dialogs import TextQuestion
 
 # The parts of a rule, in the order in which they are asked for.
 _PROMPTS = {
@@ -92,7 +92,7 @@ class Lab(QWidget):
             return
         self.ask(None)
         option = next(option for option in LAB.options if option.name == part)
-        Question(
+        TextQuestion(
             self,
             _(LAB.title),
             f"{option.describe()}  ({option.metavar})",

@@ -1,5 +1,6 @@
 """What "next" and "previous" mean: a question, a beat, a step, or another lesson."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import floor
 from pathlib import Path
@@ -29,9 +30,7 @@ class Lecture(QObject):
 
     def next(self) -> None:
         player, steps = self._player, self._steps
-        if self.blank:
-            self.set_blank(False)
-        elif player.target >= steps[-1]:
+        if player.target >= steps[-1]:
             self.go_to(self.index + 1)
         elif self._plays and player.playing:
             player.jump(steps[-1])
@@ -47,9 +46,7 @@ class Lecture(QObject):
 
     def previous(self) -> None:
         player, first = self._player, self._steps[0]
-        if self.blank:
-            self.set_blank(False)
-        elif self._session.asked == player.target + 1:
+        if self._session.asked == player.target + 1:
             self._session.ask(None)
         elif player.target <= first:
             self.go_to(self.index - 1 if self._session.entry else self.index, at_end=True)
@@ -59,6 +56,13 @@ class Lecture(QObject):
             player.previous_beat()
         else:
             player.previous()
+
+    def toggle(self) -> None:
+        """Play keeps to the entry's steps, unless the presenter has gone past them."""
+        steps = self._steps
+        self._player.toggle(
+            self._session.lesson.steps if self._player.position > steps[-1] else steps
+        )
 
     def first(self) -> None:
         self._player.jump(self._steps[0])
@@ -83,6 +87,10 @@ class Lecture(QObject):
             else floor(target) + 1
         )
         return Still(session.lesson, ahead, session.file_options)
+
+    def unless_blank(self, move: Callable[[], None]) -> Callable[[], None]:
+        """While the screen is blank, a press only brings it back."""
+        return lambda: self.set_blank(False) if self.blank else move()
 
     def set_blank(self, blank: bool) -> None:
         """Nothing plays on unseen, and what was playing resumes."""

@@ -19,7 +19,7 @@ from magicviz.catalogue import (
 )
 from magicviz.core.i18n import _
 from magicviz.ui.controls import Picker, action_button, styled
-from magicviz.ui.dialogs import Question
+from magicviz.ui.dialogs import TextQuestion
 from magicviz.ui.lab import Lab
 from magicviz.ui.method_picker import MethodPicker
 from magicviz.ui.tabs import OWN, TABS, WATCH
@@ -152,7 +152,7 @@ class Pickers(QFrame):
             self._choose_order(order)
             return
         self.order.setCurrentIndex(self.order.findData(self._choice.order))
-        Question(
+        TextQuestion(
             self,
             _("Size of the square"),
             _("How many rows? Any number from 1 to {limit}.", limit=MAX_ORDER),

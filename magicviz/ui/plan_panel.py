@@ -102,3 +102,4 @@ class PlanPanel(QWidget):
         entries, index = list(self._lecture.entries), self._lecture.index
         del entries[index]
         self._lecture.edit(entries, min(index, len(entries) - 1))
+        self._lecture.go_to(self._lecture.index, autoplay=False)

@@ -16,7 +16,7 @@ _SLICE_SECONDS = 0.002  # of recording, which a frame may have to wait for
 
 class Player(QObject):
     moved = Signal(float)
-    changed = Signal()  # playing, the speed, or how much has been recorded
+    changed = Signal()  # playing, the speed, or the wait for a step
 
     def __init__(self, timeline: Timeline, parent: QObject) -> None:
         super().__init__(parent)
@@ -53,13 +53,13 @@ class Player(QObject):
         self._ticker.stop()
         self.changed.emit()
 
-    def toggle(self) -> None:
+    def toggle(self, steps: range) -> None:
         if self.playing or self.awaited is not None:
             self.pause()
             return
-        if self.position == self.timeline.last:
-            self._move(0)
-        self.play(self.timeline.last)
+        if self.position == steps[-1]:
+            self._move(steps[0])
+        self.play(steps[-1])
 
     def play(self, until: int) -> None:
         self.awaited = None

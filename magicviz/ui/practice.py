@@ -59,7 +59,7 @@ class Practice(QObject):
             after, self.tricky = floor(self._player.position), False
         if self.round is None or self.round.lesson is not lesson:
             self.round = Round(lesson)
-        self.round.tricky = self.tricky
+        self.round.tricky, self.picked = self.tricky, 0
         self.round.go_on_from(after if after < lesson.timeline.last - 1 else 0)
         self.ask()
 
@@ -101,7 +101,7 @@ class Practice(QObject):
 
     def answer(self, answer: Answer) -> None:
         """The round moves on at once, so an answer given during an animation is for the next."""
-        if self.round is None or (question := self.round.question) is None:
+        if self.round is None or self.round.question is None:
             return
         self.ask()
         if self.round.answer(answer):
@@ -110,12 +110,6 @@ class Practice(QObject):
             self.changed.emit()
         else:
             self.ask()
-        if (
-            self._cursor is not None
-            and isinstance(question.answer, Cell)
-            and answer == question.answer
-        ):
-            self._cursor = question.answer
 
     def hint(self) -> None:
         if self.round:

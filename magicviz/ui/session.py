@@ -34,7 +34,7 @@ class Session(QObject):
         self.asked: int | None = None  # the step whose question is up, or is being answered
         self.aside: Aside | None = None
         self.instead: Lesson | None = None  # a picture shown in place of the lesson
-        self.cuts = False  # reduced motion: every beat is shown as already over
+        self.reduced_motion = False  # every beat is shown as already over
         self._cursor: Cell | None = None
         self._viewing = Options()
         self.player = Player(self.lesson.timeline, self)
@@ -59,9 +59,9 @@ class Session(QObject):
         position = self.player.position
         if self.instead:
             return self.instead, 0
-        return self.lesson, Moment.at(
-            self.lesson.timeline, position
-        ).beat_end if self.cuts else position
+        if self.reduced_motion:
+            position = Moment.at(self.lesson.timeline, position).beat_end
+        return self.lesson, position
 
     def set_aside(self, aside: Aside | None) -> None:
         self.aside = aside

@@ -1,4 +1,4 @@
-"""The main window. It wires the parts together and owns no logic."""
+"""The main window. It wires the parts together, and keeps the controls in step with them."""
 
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ from magicviz.ui.plan_files import PlanFiles
 from magicviz.ui.presentation import Presentation
 from magicviz.ui.session import Session
 from magicviz.ui.settings import FASTEST_KEPT, Settings
-from magicviz.ui.tabs import OWN, WATCH, Tabs
+from magicviz.ui.tabs import OWN, PRACTICE, WATCH, Tabs
 from magicviz.ui.view import StageView
 from magicviz.ui.waiting import work_out
 
@@ -40,7 +40,7 @@ class Window(QMainWindow):
         self.player, self.lecture = self.session.player, Lecture(self.session)
         self.player.set_speed(self.settings.speed)
         self.tabs = Tabs(self.session, self.commands)
-        self.commands["cuts"].setChecked(self.settings.reduced_motion)
+        self.commands["reduced_motion"].setChecked(self.settings.reduced_motion)
         self.view = StageView(self.session)
         self.presentation = Presentation(self, self.view, self.session, self.lecture)
         self.plan_files = PlanFiles(self.session, self.lecture, self.front)
@@ -55,6 +55,7 @@ class Window(QMainWindow):
         for name, handler in handlers(self).items():
             self.commands[name].triggered.connect(handler)
         self.session.opened.connect(self._show_choice)
+        self.session.opened.connect(self._watch_entry)
         self.player.moved.connect(self._show_position)
         self.player.changed.connect(self._show_waiting)
         self.lecture.changed.connect(self._show_presenting)
@@ -86,7 +87,9 @@ class Window(QMainWindow):
         self._build_chrome()
 
     def apply_options(self) -> None:
-        self.session.cuts = self.settings.reduced_motion = self.commands["cuts"].isChecked()
+        self.session.reduced_motion = self.settings.reduced_motion = self.commands[
+            "reduced_motion"
+        ].isChecked()
         switches: dict[str, Any] = {
             name: self.commands[name].isChecked() for name in ("rules", *SWITCHES)
         }
@@ -158,13 +161,15 @@ class Window(QMainWindow):
 
     def _show_choice(self) -> None:
         self.chrome.pickers.show_choice(self.session.choice)
-        if self.session.entry:
-            self.tabs.open(WATCH)
         self._show_title()
         for name in SWITCHES:
             self.commands[name].setEnabled(name in self.session.lesson.offers)
         self.apply_options()
         self.view.zoom.follow(self.commands["follow"].isChecked())
+
+    def _watch_entry(self) -> None:
+        if self.session.entry:
+            self.tabs.open(WATCH)
 
     def _show_position(self, position: float) -> None:
         self.chrome.pickers.show_end(position == self.player.timeline.last)
@@ -190,6 +195,12 @@ class Window(QMainWindow):
             audience.setWindowTitle(_("magicviz: audience view"))
         for name in "stop", "blank":
             self.commands[name].setEnabled(audience is not None)
+        # The other tabs need their bars, which the audience's view may be covering.
+        covered = self.front() is not self
+        if covered and self.tabs.current != WATCH:
+            self.tabs.open(WATCH)
+        for name in PRACTICE, OWN, "paste", "open_square":
+            self.commands[name].setEnabled(not covered)
         self.commands["swap"].setEnabled(self.presentation.can_swap)
         self.commands["save_plan"].setEnabled(bool(self.lecture.entries))
         self.chrome.set_presenting(self.presentation.has_presenter_view)

@@ -81,7 +81,8 @@ def test_the_wrong_counter(order, method):
 
 
 def test_an_answer_that_no_slip_explains_gets_the_rule_again():
-    practice = Round(choose(7).construction(), after=2)
+    practice = Round(choose(7).construction())
+    practice.go_on_from(2)
     practice.answer(Cell(2, 5))
     assert practice.shown(None).caption == (
         "3 does not go there",
@@ -119,7 +120,8 @@ def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
 
 
 def test_hints_climb_and_nothing_is_given_away_before_them():
-    practice, seen = Round(choose(3).construction(), after=1), []
+    practice, seen = Round(choose(3).construction()), []
+    practice.go_on_from(1)
     for _ in range(4):
         aside = practice.shown(None)
         rules = next(block for block in aside.blocks if isinstance(block, RuleList))

@@ -44,6 +44,20 @@ def test_a_clicker_alone_gives_the_lecture(window, audience):
     )
 
 
+@pytest.mark.parametrize("key", ["Space", "Shift+Right", "S", "Home", "End", "PgUp"])
+def test_nothing_moves_behind_a_blank_screen(window, audience, key):
+    clicker(window, audience, "PgDown", "B", key)
+    assert (window.player.position, audience.view.isVisible()) == (1, True)
+
+
+def test_the_covered_tabs_cannot_take_the_clicker_away(window, audience):
+    clicker(window, audience, "Ctrl+2", "PgDown", "Ctrl+3", "PgDown", "Esc")
+    assert window.player.position == 2
+    focus(window)
+    press(window, "Ctrl+2")
+    assert headline(window) == "Where does 3 go?"
+
+
 def test_the_size_can_be_changed_without_leaving(window, audience):
     press(audience, "O")
     for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return:

@@ -103,3 +103,17 @@ def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
     assert window.player.still
     step(window, "PgDown")
     assert place(window) == (5, 8)
+
+
+def test_play_keeps_to_the_entry_and_starts_it_again(window):
+    window.lecture.load([Entry(choose(3), range(2, 5))], None)
+    step(window, "Space")
+    assert place(window) == (3, 4)
+    press(window, "Space")
+    assert place(window) == (3, 2)
+
+
+def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
+    window.lecture.load([Entry(choose(order)) for order in (3, 4, 5)], None)
+    click(window.chrome.plan.remove)
+    assert place(window) == (4, 0)

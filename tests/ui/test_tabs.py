@@ -149,7 +149,7 @@ def test_a_dropped_file_is_checked_and_can_be_exported(window, qtbot, tmp_path):
 
 
 def test_reduced_motion_cuts_from_beat_to_beat(window):
-    window.commands["cuts"].trigger()
+    window.commands["reduced_motion"].trigger()
     press(window, "Right", "Right")
     shown = set()
     while not window.player.still:
@@ -186,10 +186,59 @@ def test_typing_on_a_large_board_keeps_the_zoom(window):
     assert (numbers(window)[0][0], spot(window.view.stage, 3, 3)) == (12, before)
 
 
-def test_one_pasted_row_does_not_replace_the_board(window):
+@pytest.mark.parametrize(
+    ("size", "text", "top"),
+    [
+        ("4 × 4", "5\t10\t11\t8\n", [[0, 0, 0, 0], [5, 10, 11, 8]]),
+        ("3 × 3", "1, 2, 3", [[0, 0, 0], [1, 2, 3]]),
+        ("3 × 3", "7", [[0, 0, 0], [7, 0, 0]]),
+        ("3 × 3", "8 1 6 3 5 7 4 9 2", [[8, 1, 6], [3, 5, 7]]),
+        ("9 × 9", "[[8,1,6],[3,5,7],[4,9,2]]", [[8, 1, 6], [3, 5, 7]]),
+    ],
+)
+def test_a_pasted_line_is_a_number_a_row_or_a_square(window, size, text, top):
     press(window, "Ctrl+3")
-    pick(window.chrome.editor.order, "4 × 4")
-    QApplication.clipboard().setText("5\t10\t11\t8\n")
+    pick(window.chrome.editor.order, size)
+    QApplication.clipboard().setText(text)
     press(window, "Down", "Ctrl+V")
     QApplication.clipboard().clear()
-    assert numbers(window)[:2] == [[0, 0, 0, 0], [5, 10, 11, 8]]
+    assert numbers(window)[:2] == top
+
+
+@pytest.mark.parametrize("typed", ["12", "-1", "34"])
+def test_undo_takes_back_one_number_whatever_it_began_with(window, typed):
+    window.bring("1 2\n3 4")
+    type_keys(window, typed)
+    assert numbers(window)[0] == [int(typed), 2]
+    press(window, "Ctrl+Z")
+    assert numbers(window) == [[1, 2], [3, 4]]
+
+
+def test_a_question_with_fewer_choices_begins_at_its_first(window):
+    window.session.open(choose(4, "tiled"))
+    press(window, "Ctrl+2", "Left", "G")
+    answer(window, "8")
+    focus(window)
+    press(window, "Return")
+    assert headline(window) == "Not 8"
+
+
+def test_a_change_of_language_stays_in_the_tab(window):
+    press(window, "Ctrl+D", "Ctrl+3")
+    window.commands["ko"].trigger()
+    QApplication.processEvents()
+    assert window.chrome.editor.isVisible()
+
+
+def test_space_presses_the_control_that_tab_has_reached(window):
+    press(window, "Ctrl+D")
+    QApplication.processEvents()
+    for control in window.chrome.transport.buttons["last"], window.chrome.plan.asks:
+        control.setFocus(Qt.FocusReason.TabFocusReason)
+        press(window, "Space")
+    assert (window.player.position, window.lecture.entries[0].ask) == (10, True)
+    pick(window.chrome.pickers.order, "5 × 5")
+    window.view.setFocus()
+    pick(window.chrome.transport.speed, "2×")
+    press(window, "Space")
+    assert window.player.playing

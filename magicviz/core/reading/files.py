@@ -1,10 +1,10 @@
-"""Tell what kind of file some bytes are, and decode them."""
+"""Tell what kind of file some bytes are, and read the square in them."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import BinaryIO
 
+from magicviz.core.decoding import decode
 from magicviz.core.files import unreadable
 from magicviz.core.i18n import _
 from magicviz.core.limits import MOST_BYTES
@@ -12,12 +12,6 @@ from magicviz.core.reading.table import Square
 from magicviz.core.reading.text import read_text
 from magicviz.core.refusal import Refusal
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -37,21 +31,7 @@ def read_square(file: BinaryIO) -> Square:
         from magicviz.core.reading.workbook import read_workbook
 
         return read_workbook(data)
-    text = _decode(data)
+    text = decode(data)
     if _CONTROL.search(text):
         raise Refusal(_("This is not a text file. Save the square as text, CSV or .xlsx."))
     return read_text(text)
-
-
-def _decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)][:1]
-    # Without a mark, UTF-16 shows by the zero in every other byte.
-    for start, encoding in (1, "utf-16-le"), (0, "utf-16-be"):
-        if data[start::2].count(0) > len(data) / 4:
-            encodings.append(encoding)
-    for encoding in *encodings, "utf-8", "cp949":
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("cp1252", errors="replace")

@@ -16,11 +16,11 @@ _DRILL_LENGTH = 6
 
 
 class Round:
-    def __init__(self, lesson: Construction, after: int = 0, only: Rule | None = None) -> None:
-        """It begins with the step `after` on show. A drill asks about `only` one rule."""
+    def __init__(self, lesson: Construction, only: Rule | None = None) -> None:
+        """A drill asks about `only` one rule."""
         self.lesson, self.only, self.tricky = lesson, only, False
         self._first_tries: dict[int, bool] = {}
-        self.go_on_from(after)
+        self.go_on_from(0)
 
     def go_on_from(self, step: int) -> None:
         timeline = self.lesson.timeline

@@ -14,7 +14,7 @@ from magicviz.lesson.lines import addition, line_band, line_name, line_sums
 from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
-from magicviz.lesson.topics.topic import LINE, AddUp, Reason, Topic, outline
+from magicviz.lesson.topics.topic import LINE, AddUp, Reason, TopicLesson, outline
 
 PAIR = Rule("pair", Pace.ARGUMENT)
 AVERAGE = Rule("average", Pace.ARGUMENT)
@@ -51,7 +51,7 @@ def constant(square: Numbers) -> Iterator[Event]:
     yield from map(AddUp, range(2 * order + 2))
 
 
-class ConstantLesson(Topic):
+class ConstantLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
         super().__init__(title, square, constant(square), SquareCheck(Grid(len(square))).box)
         self._pair = square.size + 1

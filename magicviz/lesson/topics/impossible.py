@@ -12,7 +12,7 @@ from magicviz.lesson.lines import line_band
 from magicviz.lesson.marks import Label, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import ease
-from magicviz.lesson.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, LINE, AddUp, Reason, TopicLesson, outline
 
 LETTERS = Rule("letters", Pace.ARGUMENT)
 CLASH = Rule("clash", Pace.ARGUMENT)
@@ -66,7 +66,7 @@ def impossible() -> Iterator[Event]:
     yield Reason(CONCLUSION)
 
 
-class ImpossibleLesson(Topic):
+class ImpossibleLesson(TopicLesson):
     def __init__(self, title: str) -> None:
         empty = frozen(np.zeros((2, 2), np.int32))
         super().__init__(title, empty, impossible(), Grid(2).box.grown(0.7))

@@ -15,7 +15,7 @@ from magicviz.lesson.lines import addition, line_band, line_name
 from magicviz.lesson.marks import Label, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
-from magicviz.lesson.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, LINE, AddUp, Reason, TopicLesson, outline
 
 SPLIT = Rule("split", Pace.ARGUMENT)
 LAYERS = Rule("layers", Pace.ARGUMENT)
@@ -45,7 +45,7 @@ def layers(square: Numbers) -> Iterator[Event]:
     yield Reason(CONCLUSION)
 
 
-class LayersLesson(Topic):
+class LayersLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
         order = len(square)
         self._origins = 0j, Point(-0.58, 1.2) * order, Point(0.58, 1.2) * order

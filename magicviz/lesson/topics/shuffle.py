@@ -15,7 +15,7 @@ from magicviz.lesson.frame import Block, Caption, Formula, Options, Workings
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
-from magicviz.lesson.topics.topic import CONCLUSION, Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, Reason, TopicLesson, outline
 
 GUESS = Rule("guess", Pace.ARGUMENT)
 ODDS = Rule("odds", Pace.ARGUMENT)
@@ -50,7 +50,7 @@ def dealt(order: int, seed: int) -> Numbers:
     return frozen(numbers.reshape(order, order).astype(np.int32))
 
 
-class ShuffleLesson(Topic):
+class ShuffleLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
         self._check = SquareCheck(Grid(len(square)))
         super().__init__(title, square, shuffle(), self._check.box)

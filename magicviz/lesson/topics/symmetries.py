@@ -15,7 +15,7 @@ from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Ring, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
-from magicviz.lesson.topics.topic import CONCLUSION, Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, Reason, TopicLesson, outline
 
 TURN = Rule("turn", Pace.ARGUMENT)
 FLIP_LEFT_RIGHT = Rule("flip-left-right", Pace.ARGUMENT)
@@ -66,7 +66,7 @@ def symmetries() -> Iterator[Event]:
     yield Reason(CONCLUSION)
 
 
-class SymmetriesLesson(Topic):
+class SymmetriesLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
         order = len(square)
         across, down = order * 1.22, order * 1.3

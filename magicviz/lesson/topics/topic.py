@@ -35,7 +35,7 @@ class AddUp(Event):
     rule: Rule = LINE
 
 
-class Topic(Lesson):
+class TopicLesson(Lesson):
     """A lesson about a finished square. Its events point at the square and never write on it."""
 
     def __init__(self, title: str, square: Numbers, events: Iterable[Event], box: Box) -> None:

@@ -20,7 +20,7 @@ from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
 from magicviz.lesson.routes import step_route
-from magicviz.lesson.topics.topic import CONCLUSION, Reason, Topic, outline
+from magicviz.lesson.topics.topic import CONCLUSION, Reason, TopicLesson, outline
 
 _WRAPS = {Rule.WRAP_ROW, Rule.WRAP_COLUMN, Rule.WRAP_BOTH}
 
@@ -42,7 +42,7 @@ def wrapping(walk: Timeline) -> Iterator[Event]:
     yield Reason(CONCLUSION)
 
 
-class WrappingLesson(Topic):
+class WrappingLesson(TopicLesson):
     def __init__(self, title: str, built: WalkLesson) -> None:
         self._built = built
         # Around a large board only the near part of each copy is shown, to keep the digits large.

@@ -108,6 +108,7 @@ class Frame:
     marks: tuple[Mark, ...]
     focus: Point | None  # where the action is, for boards too large to take in at a glance
     words: Words
+    overall: bool = False  # a step that is about the whole board, and so has no focus
 
 
 def unpicked(block: Block) -> Block:

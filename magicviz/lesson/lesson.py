@@ -109,8 +109,9 @@ class Lesson(ABC):
             extent,
             self.boards(moment, options),
             tuple(mark for mark in marks if mark.opacity > 0),
-            self.focus(moment),
+            focus := self.focus(moment),
             without_colours(Words(self.title, status, caption, blocks), options.lacks),
+            overall=focus is None and position > 0,
         )
 
     def status(self, moment: Moment) -> str:

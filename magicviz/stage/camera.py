@@ -19,7 +19,9 @@ _FINENESS = 2**16
 class Camera:
     zoom: float = 1.0
     centre: Point | None = None  # None for the middle of the frame
-    follows: bool = False  # keep the frame's focus in the middle instead
+    follows: bool = (
+        False  # keep the frame's focus in the middle instead, or show all of an overall step
+    )
 
     def canvas(self, theme: Theme, area: QRectF, frame: Frame, density: float = 1) -> Canvas:
         """However it was dragged, the view stays on the frame.
@@ -27,8 +29,8 @@ class Camera:
         It moves by whole dots, of which the screen has `density` to a pixel. With a unit that is
         exact in binary, what has been painted can then be slid along, and is not a shade off.
         """
-        extent = frame.extent
-        unit = self.zoom * min(area.width() / extent.width, area.height() / extent.height)
+        extent, zoom = frame.extent, 1 if self.follows and frame.overall else self.zoom
+        unit = zoom * min(area.width() / extent.width, area.height() / extent.height)
         unit = max(1, floor(unit * _FINENESS)) / _FINENESS
         wanted = frame.focus if self.follows and frame.focus is not None else self.centre
         offset = 0j if wanted is None else wanted - extent.centre
@@ -43,7 +45,7 @@ class Camera:
         middle = Point(area.center().x(), area.center().y())
         dots = (middle - (extent.centre + Point(x, y)) * unit) * density
         origin = Point(round(dots.real), round(dots.imag)) / density
-        return Canvas(theme, area, origin, unit, zoomed=self.zoom > 1, exposed=area)
+        return Canvas(theme, area, origin, unit, zoomed=zoom > 1, exposed=area)
 
     def zoomed(self, factor: float, canvas: Canvas, frame: Frame, about: Point) -> "Camera":
         """Zoom so that the point `about` stays where it is on the screen."""

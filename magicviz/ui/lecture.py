@@ -46,7 +46,9 @@ class Lecture(QObject):
 
     def previous(self) -> None:
         player, first = self._player, self._steps[0]
-        if self._session.asked == player.target + 1:
+        if player.awaited is not None:
+            player.pause()
+        elif self._session.asked == player.target + 1:
             self._session.ask(None)
         elif player.target <= first:
             self.go_to(self.index - 1 if self._session.entry else self.index, at_end=True)

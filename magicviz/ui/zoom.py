@@ -1,7 +1,5 @@
 """Move a scene's camera, as the wheel, a drag and the keys ask."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from magicviz.core.geometry import Point
@@ -23,6 +21,8 @@ class Zoom(QObject):
     def by(self, factor: float, pixel: QPointF | None = None) -> None:
         """Zoom about a pixel; without one, towards the current cell."""
         canvas, frame = self._scene.canvas, self._model.frame
+        if self._scene.camera.follows and frame.overall:
+            self.fit()  # which is what is on show
         if pixel is not None:
             about = canvas.point(pixel)
         elif frame.focus is not None and canvas.area.contains(canvas.pixel(frame.focus)):
@@ -47,7 +47,9 @@ class Zoom(QObject):
         self.following_changed.emit(False)
 
     def follow(self, follows: bool) -> None:
-        canvas = self._scene.canvas
-        self._scene.set_camera(replace(self._scene.camera, centre=canvas.centre, follows=follows))
+        canvas, frame = self._scene.canvas, self._model.frame
+        camera = Camera(self._scene.camera.zoom if canvas.zoomed else 1, canvas.centre, follows)
         if follows and not canvas.zoomed:
-            self.by(max(1, _READABLE * canvas.hair / canvas.unit))
+            closer = max(1, _READABLE * canvas.hair / canvas.unit)
+            camera = camera.zoomed(closer, canvas, frame, canvas.centre)
+        self._scene.set_camera(camera)

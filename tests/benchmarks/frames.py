@@ -79,9 +79,11 @@ def zooms(window):
     yield "whole board"
     if shows_digits(window):
         return
+    timed(window.player.jump, 1)
     zoom.by(1.01)
     zoom.follow(True)
     yield "following, barely zoomed"
+    timed(window.player.jump, 1)
     while not shows_digits(window):
         zoom.by(1.02)
     yield "following, smallest digits"

@@ -116,7 +116,7 @@ def test_a_fault_of_our_own_is_logged_and_writes_no_wrong_picture(
     command, place, earlier, monkeypatch, victim
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(victim, lambda *_: 1 / 0)
+        patch.setattr(victim, lambda *_, **__: 1 / 0)
         status, _, err = command(f"export 3 -o {place} --force {SMALL}")
     assert status == 2
     said, _, log = err.strip().partition(" The details are in ")

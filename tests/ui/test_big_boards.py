@@ -151,3 +151,23 @@ def test_the_beats_of_far_steps_are_counted_without_holding_the_dialog(window, q
     assert export.message.text().startswith("Working out step 251002…")
     qtbot.waitUntil(export.start.isEnabled, timeout=60_000)
     assert export.message.text().startswith("4 pictures")  # try, wrap, place; the check
+
+
+def test_following_pulls_back_for_a_slide_and_the_check(window):
+    def in_view(row, column):
+        return window.view.stage.scene.canvas.area.contains(spot(window.view.stage, row, column))
+
+    window.session.open(choose(31, "bachet"))
+    window.player.jump(961)
+    press(window, "F")
+    for key, whole in ("Right", True), ("Left", False), ("End", True):
+        step(window, key)
+        assert (in_view(0, 0), in_view(45, 15)) == (whole, True)
+    press(window, "Ctrl+=")
+    assert (in_view(15, 15), in_view(45, 15)) == (True, False)
+
+
+def test_going_back_from_step_0_cancels_a_far_jump(window):
+    window.session.open(choose(1001))
+    press(window, "End", "Left")
+    assert (window.player.still, window.player.position) == (True, 0)

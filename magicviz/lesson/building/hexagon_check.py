@@ -32,7 +32,9 @@ class HexagonCheck:
             "Place 1 to {largest} on the corners so that each hexagon has the same sum.",
             largest=self.geometry.size,
         )
-        return Caption(_("Make every hexagon {sum}", sum=self.geometry.constant), f"{goal} {plan}")
+        return Caption(
+            _("Make every hexagon add to {sum}", sum=self.geometry.constant), f"{goal} {plan}"
+        )
 
     def running(self, numbers: Numbers) -> Iterator[Mark]:
         for centre, total in zip(self.geometry.hexagons, self.geometry.sums(numbers), strict=True):

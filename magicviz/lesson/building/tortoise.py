@@ -41,7 +41,9 @@ class TortoiseLesson(Construction):
 
     def explain(self, moment: Moment) -> Caption:
         place, before = moment.step.the(Place), self.placed_before(moment)
-        if before and slant(before.cell) == slant(place.cell):
+        if before is None:
+            where = _("Begin at the top.")
+        elif slant(before.cell) == slant(place.cell):
             where = _("Go on down the slanting line.")
         else:
             where = _("Begin the next slanting line at its top.")

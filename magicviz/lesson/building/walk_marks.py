@@ -151,6 +151,6 @@ def _bump(leg: Leg, taken: Point, near: Point, text: str) -> Iterator[Mark]:
     """The token runs into a taken cell, which turns yellow, and bounces to its far corner."""
     far = max((taken + corner * 0.41 for corner in _CORNERS), key=lambda at: abs(at - near))
     way = (far - near) / abs(far - near)
-    pushed = way * 0.07 * there_and_back(part(leg.ended, 0, 0.6))
-    yield Token(taken + pushed, Role.BLOCKING, str(leg.blocker), opacity=part(leg.ended, 0, 0.25))
+    pushed = way * 0.07 * there_and_back(part(leg.ended, 0.15, 0.7))  # once it hides the digit
+    yield Token(taken + pushed, Role.BLOCKING, str(leg.blocker), opacity=part(leg.ended, 0, 0.15))
     yield Token(head(curve(near, taken + way * 1.25j, far), leg.ended)[-1], leg.role, text, _BADGE)

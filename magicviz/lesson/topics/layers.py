@@ -82,6 +82,10 @@ class LayersLesson(TopicLesson):
             for origin in self._origins:
                 yield line_band(self.grid, line.line, Role.PLACED, shown, origin)
 
+    def focus(self, moment: Moment) -> Point | None:
+        split = moment.step.find(Split)
+        return self.grid.centre(split.cell) if split else None
+
     def caption(self, moment: Moment) -> Caption:
         order, step = self.grid.order, moment.step
         fields = {"order": order, "top": order - 1, "each": order * (order - 1) // 2}

@@ -37,11 +37,7 @@ class Piece(NamedTuple):
     draw: Callable[..., None]  # takes the painter, the rect, then the details
     details: tuple[object, ...]
     place: QTransform
-
-    @property
-    def room(self) -> QRectF:
-        """In the picture's pixels, with its outlines."""
-        return inset(self.place.mapRect(inset(self.rect, -4)), -2)
+    room: QRectF  # in the picture's pixels, with its outlines
 
     def paint(self, painter: QPainter) -> None:
         with restoring(painter):
@@ -63,7 +59,9 @@ def pieces(theme: Theme, layout: Layout, words: Words) -> list[Piece]:
         scale, x, y = (round(v * 2**14) / 2**14 for v in (layout.scale, corner.x(), corner.y()))
         place = QTransform(scale, 0, 0, scale, x, y)
         place.translate(_OUTDENT, 0)
-        placed += [Piece(*part, place) for part in parts]
+        for rect, draw, details in parts:
+            room = inset(place.mapRect(inset(rect, -4)), -2)
+            placed.append(Piece(rect, draw, details, place, room))
     return placed if layout.scale else []
 
 

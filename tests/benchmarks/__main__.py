@@ -55,11 +55,21 @@ def jump(folder):
 
 def frame(folder):
     cases, _cost = apart("frames", "animation")
-    for column, what in enumerate(("median", "slowest", "median at top speed"), start=1):
-        worst = max(cases, key=lambda case: case[column])
-        over = sum(case[column] * 1000 > FRAME for case in cases)
-        detail = f"{worst[0]}; {over} of {len(cases)} cases miss"
-        yield Figure(f"a frame: {what}", worst[column] * 1000, " ms", FRAME, FRAME / 3, detail)
+    for what, column, measure in (
+        ("median", 1, median),
+        ("slowest", 1, max),
+        ("median at top speed", 2, median),
+    ):
+        seconds, worst = max((measure(case[column]), case[0]) for case in cases)
+        counted = [measure(case[column]) for case in cases]
+        if measure is max:
+            counted = [cost for case in cases for cost in case[column]]
+        over, unit = (
+            sum(cost * 1000 > FRAME for cost in counted),
+            "frames" if measure is max else "cases",
+        )
+        detail = f"{worst}; {over} of {len(counted):,} {unit} miss"
+        yield Figure(f"a frame: {what}", seconds * 1000, " ms", FRAME, FRAME / 3, detail)
 
 
 def launch(folder):

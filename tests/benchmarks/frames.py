@@ -108,7 +108,7 @@ def best_of_three(*how):
 
 
 def animation(*names):
-    """For each case: its name, its median and its slowest frame, and its median at top speed."""
+    """For each case: its name, and the seconds of its frames at 4× and at top speed."""
     window = open_window()
     for method in (method for method in METHODS if method.name in names or not names):
         for order in orders(window, method):
@@ -118,4 +118,4 @@ def animation(*names):
                 starts = 0, last // 2, last - 2
                 costs = [cost for start in starts for cost in best_of_three(window, start, 2, 4)]
                 racing = best_of_three(window, last // 2, 600, SPEEDS[-1])
-                yield f"{method.name} {order}, {zoom}", median(costs), max(costs), median(racing)
+                yield f"{method.name} {order}, {zoom}", costs, racing

@@ -43,7 +43,9 @@ def start_qt(window: bool) -> "QApplication":
     if not window:  # on Windows the offscreen platform would complain that it has no fonts
         os.environ.setdefault("QT_QPA_FONTDIR", str(resource("fonts")))
     qInstallMessageHandler(explain_abort)
-    application = QApplication(["magicviz"] if window else ["magicviz", "-platform", "offscreen"])
+    # `setStyle` would have PySide build all of QStyle's enums, which slows the launch.
+    options = ["-style", "Fusion"] if window else ["-platform", "offscreen"]
+    application = QApplication(["magicviz", *options])
     qInstallMessageHandler(None)
     return application
 

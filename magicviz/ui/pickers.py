@@ -138,10 +138,10 @@ class Pickers(QFrame):
         room = self.width() - margins.left() - margins.right() + gap
         room -= sum(tab.sizeHint().width() + gap for tab in self.tabs.values())
         for widget in reversed(wanted):
-            needed = widget.sizeHint().width() + gap
+            needed = widget.sizeHint().width() + gap if wanted[widget] else 0
             fits = needed <= room or widget in (self.method, self.order, self.offer)
             widget.setVisible(wanted[widget] and fits)
-            room -= needed * (wanted[widget] and fits)
+            room -= needed * fits
         for name, picker in self.options.items():
             picker.setVisible(building and name in self._choice.options)
         self.lab.setVisible(watching and self._choice.method is LAB)

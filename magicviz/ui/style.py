@@ -1,6 +1,7 @@
 """Dress the widgets in the theme and the language, whatever the desktop has."""
 
 import re
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import QLibraryInfo, QTranslator
@@ -16,7 +17,6 @@ from magicviz.stage.theme import LIGHT, THEMES, Theme
 
 
 def dress(application: QApplication) -> None:
-    application.setStyle("Fusion")
     font = QFont(family())
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
@@ -57,8 +57,7 @@ def wash() -> str:
 def speak(code: str) -> None:
     """Set the language of our messages, and of Qt's own dialogs and menus."""
     set_language(code)
-    application = _application()
-    translator = application.findChild(QTranslator) or QTranslator(application)
+    application, translator = _application(), _translator()
     application.removeTranslator(translator)
     if translator.load(
         f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -83,6 +82,11 @@ def style_sheet(scale: float) -> str:
         tick=resource("tick.svg").as_posix(),
         chevron=resource("chevron.svg").as_posix(),
     )
+
+
+@cache
+def _translator() -> QTranslator:
+    return QTranslator(_application())
 
 
 def _application() -> QApplication:

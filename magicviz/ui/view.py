@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QContextMenuEvent,
     QKeyEvent,
@@ -78,6 +76,10 @@ class StageView(QGraphicsView):
 
     def announce(self, text: str) -> None:
         self.setAccessibleDescription(text)
+        if not self._painted:  # a screen reader reads the description as the window opens
+            return
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 

@@ -25,7 +25,7 @@ class Part(NamedTuple):
         """What plays by itself is there to be watched: on paper, its two ends are enough."""
         return sorted({self.steps[0], self.steps[-1]}) if self.plays else self.steps
 
-    def count(self, ask: bool) -> int:
+    def count_stills(self, ask: bool) -> int:
         """How many stills it has, before any step is cut into beats."""
         steps = self.still_steps
         return len(steps) + self.asks(ask) * (len(steps) - (steps[0] == 0))

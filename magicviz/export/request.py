@@ -69,7 +69,9 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
     if not is_film:
         each = wishes.per_page or 1
         # Listing the stills means working out every step before them, so count the certain ones.
-        require_within(ceil(sum(part.count(wishes.ask) for part in parts) / each), MOST_PICTURES)
+        require_within(
+            ceil(sum(part.count_stills(wishes.ask) for part in parts) / each), MOST_PICTURES
+        )
         shown = list(stills(parts, wishes.beats, wishes.ask))
         pages = [shown[start : start + each] for start in range(0, len(shown), each)]
         require_within(len(pages), MOST_PICTURES)

@@ -19,9 +19,7 @@ _FINENESS = 2**16
 class Camera:
     zoom: float = 1.0
     centre: Point | None = None  # None for the middle of the frame
-    follows: bool = (
-        False  # keep the frame's focus in the middle instead, or show all of an overall step
-    )
+    follows: bool = False  # centre on the frame's focus instead; show all of an overall step
 
     def canvas(self, theme: Theme, area: QRectF, frame: Frame, density: float = 1) -> Canvas:
         """However it was dragged, the view stays on the frame.

@@ -23,12 +23,12 @@ class Placing:
         self.transform = QTransform().translate(middle.x(), middle.y()).rotate(-board.turn)
         self.transform.scale(board.squash.real, board.squash.imag).translate(-half, -half)
         exposed = self.transform.inverted()[0].mapRect(canvas.exposed)
-        self.exposed = inset(exposed, -2 - 3 * canvas.hair - spill * unit)
+        exposed = inset(exposed, -2 - 3 * canvas.hair - spill * unit)
         self.rows, self.columns = (
             slice(min(side, max(0, floor(low / unit))), max(0, min(side, ceil(high / unit))))
             for low, high in (
-                (self.exposed.top(), self.exposed.bottom()),
-                (self.exposed.left(), self.exposed.right()),
+                (exposed.top(), exposed.bottom()),
+                (exposed.left(), exposed.right()),
             )
         )
 

@@ -78,8 +78,9 @@ class Scene(QGraphicsScene):
         self.canvas = canvas
         # A token at the very edge of the frame has its outline just beyond it.
         spill = 0 if canvas.zoomed else 12 * canvas.hair
+        only_moved = canvas == replace(before, origin=canvas.origin)
         for layer in self._board_layers:
-            if canvas == replace(before, origin=canvas.origin):
+            if only_moved:
                 layer.slide(canvas.pixel(0) - before.pixel(0))
             else:
                 layer.set_rect(inset(canvas.area, -spill), canvas.zoomed)

@@ -49,7 +49,7 @@ class ExportDialog(JobDialog):
             ]
         wishes, steps = form.wishes(), parts[0].steps
         step = min(max(self._step, steps[0]), steps[-1], parts[0].lesson.timeline.recorded)
-        if wishes.beats or wishes.ask or any(part.ask for part in parts):
+        if wishes.beats:
             self._await_steps(parts)
         page = [Still(parts[0].lesson, step, parts[0].options)]
         self._request = request = make_request(parts, wishes)
@@ -67,7 +67,7 @@ class ExportDialog(JobDialog):
         )
 
     def _await_steps(self, parts: list[Part]) -> None:
-        """Beats and questions can only be counted once their steps have been worked out."""
+        """Beats can only be counted once their steps have been worked out."""
         require_within(sum(len(part.still_steps) for part in parts), self.form.format.limit)
         for timeline, step in ((part.lesson.timeline, part.steps[-1]) for part in parts):
             if not timeline.record(step, seconds=0.05):

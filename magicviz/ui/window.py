@@ -87,9 +87,8 @@ class Window(QMainWindow):
         self._build_chrome()
 
     def apply_options(self) -> None:
-        self.session.reduced_motion = self.settings.reduced_motion = self.commands[
-            "reduced_motion"
-        ].isChecked()
+        reduced = self.commands["reduced_motion"].isChecked()
+        self.session.reduced_motion = self.settings.reduced_motion = reduced
         switches: dict[str, Any] = {
             name: self.commands[name].isChecked() for name in ("rules", *SWITCHES)
         }

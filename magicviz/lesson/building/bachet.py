@@ -1,6 +1,6 @@
 """The lesson of Bachet's terraces."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from magicviz.core.arrays import Flags, Numbers, np
@@ -31,7 +31,7 @@ _SLIDES = {
 
 
 class BachetLesson(Construction):
-    rule_names = {RUN: N_("Along a run"), NEXT_RUN: N_("A new run")}
+    rule_names: Mapping[Rule, str] = {RUN: N_("Along a run"), NEXT_RUN: N_("A new run")}
 
     # The terraces stand where row and column numbers would.
     offers = Construction.offers - {"coordinates"}

@@ -1,6 +1,6 @@
 """The lesson of the diagonals method."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from magicviz.core.events import Event, Place
 from magicviz.core.geometry import Grid
@@ -19,12 +19,14 @@ from magicviz.methods.patterns import TILED, cuts, shaded
 
 
 class DiagonalsLesson(Construction):
-    rule_names = {DIAGONAL: N_("Shaded cells"), REMAINDER: N_("The other cells")}
+    rule_names: Mapping[Rule, str] = {
+        DIAGONAL: N_("Shaded cells"),
+        REMAINDER: N_("The other cells"),
+    }
 
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
         super().__init__(title, events, SquareCheck(Grid(order)))
-        pattern = TILED
-        self.shading = Shading(Role.DIAGONAL, shaded(pattern, order), cuts(pattern, order))
+        self.shading = Shading(Role.DIAGONAL, shaded(TILED, order), cuts(TILED, order))
 
     def plan(self) -> str:
         if self.geometry.order == 4:

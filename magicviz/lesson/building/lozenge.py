@@ -1,6 +1,6 @@
 """The lesson of Conway's lozenge."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 
@@ -20,7 +20,7 @@ from magicviz.methods.lozenge import EVEN, ODD, diamond, run_cells
 
 
 class LozengeLesson(Construction):
-    rule_names = {ODD: N_("Odd numbers"), EVEN: N_("Even numbers")}
+    rule_names: Mapping[Rule, str] = {ODD: N_("Odd numbers"), EVEN: N_("Even numbers")}
 
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:
         self.grid = Grid(order)

@@ -1,6 +1,6 @@
 """The lesson of the LUX method: a walk from block to block, and a stroke through each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from magicviz.core.arrays import np
 from magicviz.core.events import Cell, Collide, Event, Move, Place, Try, Wrap
@@ -38,7 +38,7 @@ _ORDINALS = N_("first"), N_("second"), N_("third"), N_("fourth")
 
 
 class LuxLesson(Construction):
-    rule_names = {STROKE: N_("Within a block")}
+    rule_names: Mapping[Rule, str] = {STROKE: N_("Within a block")}
     block = 2
 
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:

@@ -1,6 +1,6 @@
 """The lesson of Strachey's method: four quarters, then swaps between top and bottom."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from magicviz.core.arrays import Numbers, np
@@ -30,7 +30,7 @@ _QUARTERS = (
 
 
 class StracheyLesson(Construction):
-    rule_names = {COPY: N_("The other three")}
+    rule_names: Mapping[Rule, str] = {COPY: N_("The other three")}
     walk: Walk
 
     def __init__(self, title: str, events: Iterable[Event], order: int) -> None:

@@ -23,9 +23,9 @@ FLIP_TOP_BOTTOM = Rule("flip-top-bottom", Pace.ARGUMENT)
 
 _NAMES = "ABCDEFGH"
 _CHANGES: dict[Rule, Callable[[Any], Any]] = {
-    TURN: lambda square: square.T[::-1],
-    FLIP_LEFT_RIGHT: lambda square: square[:, ::-1],
-    FLIP_TOP_BOTTOM: lambda square: square[::-1],
+    TURN: np.rot90,
+    FLIP_LEFT_RIGHT: np.fliplr,
+    FLIP_TOP_BOTTOM: np.flipud,
 }
 # For each change: the label under the new form, the headline, and the sentence.
 _WORDS = {

@@ -49,7 +49,8 @@ class LayersLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
         order = len(square)
         self._origins = 0j, Point(-0.58, 1.2) * order, Point(0.58, 1.2) * order
-        box = with_footer(Box(-0.58 * order, 0, 1.58 * order, 2.2 * order))
+        # On a large board, a circle on the top row must clear the note above it.
+        box = with_footer(Box(-0.58 * order, -0.08 * order, 1.58 * order, 2.2 * order))
         super().__init__(title, square, layers(square), box)
         self._a, self._b = np.divmod(square - 1, order)
         self._whole = frozen(self._a + 1), frozen(self._b + 1)

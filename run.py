@@ -75,7 +75,7 @@ def install_baseline() -> None:
 
 
 def make_venv() -> None:
-    from magicviz.core.system import apt_command
+    from magicviz.base.system import apt_command
 
     package = f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
     if not find_spec("ensurepip") and not apt_install([package]):
@@ -100,7 +100,7 @@ def explain_pip(output: str) -> str:
 
 def install_libraries(arguments: "list[str]") -> None:
     """Where this cannot install them, the program prints the command when it needs them."""
-    from magicviz.core import system
+    from magicviz.base import system
 
     if NEEDS_NO_QT.intersection(arguments):
         return

@@ -3,14 +3,14 @@
 from itertools import count
 from pathlib import Path
 
-from magicviz.catalogue import METHODS, Choice, choose
+from magicviz.base.i18n import set_language
+from magicviz.catalogue import METHODS, LessonSpec, choose
 from magicviz.cli.entry import run
-from magicviz.core.i18n import set_language
 from magicviz.lesson.frame import Options
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from magicviz.stage.startup import start_qt
-from magicviz.ui.style import dress
+from magicviz.ui.widgets.style import apply_font
 from magicviz.ui.window import Window
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -33,7 +33,7 @@ BEST = {
 
 def main() -> None:
     application = start_qt(window=False)
-    dress(application)
+    apply_font(application)
     window = Window(choose(3))
     window.resize(1100, 700)
     window.player.jump(4)
@@ -51,8 +51,8 @@ def main() -> None:
     draw("symmetries", choose(3, topic="symmetries"), 8)
 
 
-def draw(name: str, choice: Choice, step: int) -> None:
-    image = Stage(choice.lesson(), Options()).render(step, Picture(800, 450))
+def draw(name: str, spec: LessonSpec, step: int) -> None:
+    image = Stage(spec.lesson(), Options()).render(step, Picture(800, 450))
     image.save(str(FOLDER / f"{name}.png"))
 
 

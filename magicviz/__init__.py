@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from magicviz.core.version import VERSION as __version__  # noqa: F401
+from magicviz.base.version import VERSION as __version__  # noqa: F401
 
 if TYPE_CHECKING:
-    from magicviz.core.events import Event
-    from magicviz.core.verdict import Verdict
+    from magicviz.squares.verdict import Verdict
+    from magicviz.timeline.events import Event
 
 __all__ = ["check", "events", "square"]
 
@@ -38,6 +38,6 @@ def square(order: int, method: str | None = None, **options: object) -> list[lis
 
 def check(rows: Iterable[Iterable[int]], any_numbers: bool = False) -> Verdict:
     """Judge a square. The result is a dict with the keys of `magicviz check --format json`."""
-    from magicviz.core.verdict import judge
+    from magicviz.squares.verdict import judge
 
     return judge(rows, any_numbers)

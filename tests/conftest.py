@@ -11,10 +11,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtWidgets import QApplication
 
+from magicviz.base.i18n import set_language
 from magicviz.catalogue import choose
 from magicviz.cli.entry import run
-from magicviz.core.i18n import set_language
-from magicviz.ui.style import dress, speak
+from magicviz.ui.widgets.style import apply_font, install_language
 from magicviz.ui.window import Window
 
 settings.register_profile(
@@ -35,16 +35,16 @@ def private(tmp_path_factory, monkeypatch):
     for name in "XDG_CONFIG_HOME", "APPDATA", "HOME":
         monkeypatch.setenv(name, home)
     yield
-    speak("en") if QApplication.instance() else set_language("en")
+    install_language("en") if QApplication.instance() else set_language("en")
 
 
 @pytest.fixture(scope="session")
-def dressed(qapp):
-    dress(qapp)
+def app_font(qapp):
+    apply_font(qapp)
 
 
 @pytest.fixture
-def window(qtbot, dressed):
+def window(qtbot, app_font):
     window = Window(choose(3))
     qtbot.addWidget(window, before_close_func=lambda window: window.lecture.edit([], -1))
     with qtbot.waitActive(window):

@@ -132,7 +132,7 @@ def afresh(view):
     model, scene = view.stage.model, view.stage.scene
     session, lesson = view.session, model.lesson
     if session.instead is None:
-        lesson = replace(session.choice, _made=[]).lesson()
+        lesson = replace(session.spec, _made=[]).lesson()
     stage = Stage(lesson, model.options, session.theme)
     stage.model.set_position(session.shown[1])
     stage.scene.resize(QSizeF(view.viewport().size()), density=view.devicePixelRatioF())

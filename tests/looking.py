@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtGui import QImage
 
-from magicviz.core.events import Cell
+from magicviz.squares.cells import Cell
 
 ROOT = Path(__file__).parent.parent
 REQUIRED, PEERS = (

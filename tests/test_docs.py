@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from magicviz.catalogue import METHODS, TOPICS
-from magicviz.catalogue.plan import read_plan
-from magicviz.core.names import Rule
+from magicviz.catalogue.running_order import read_running_order
+from magicviz.timeline.names import Rule
 from magicviz.ui.actions import entries, key_name
 from tests.catalogue.entries import entries as lessons
 from tests.looking import ROOT
@@ -35,7 +35,7 @@ def test_the_example_of_a_running_order_opens(tmp_path):
     (tmp_path / "p.toml").write_text(
         re.search(r"```toml\n(.*?)```", text("presenting.md"), re.DOTALL)[1]
     )
-    assert [entry.choice.order for entry in read_plan(tmp_path / "p.toml")] == [3, 5, 3]
+    assert [entry.spec.order for entry in read_running_order(tmp_path / "p.toml")] == [3, 5, 3]
 
 
 def test_the_python_examples():

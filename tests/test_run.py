@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 import run
-from magicviz.core import system
+from magicviz.base import system
 
 
 @pytest.fixture

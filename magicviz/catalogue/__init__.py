@@ -1,11 +1,11 @@
 """Every method and topic, and the one place that decides whether a request fits them."""
 
-from magicviz.catalogue.choice import Choice, choose
+from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.methods import LAB, METHODS, Method, fitting
 from magicviz.catalogue.options import OPTIONS, SWEEP_OPTIONS
 from magicviz.catalogue.orders import USUAL_ORDERS, read_order
+from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.catalogue.topics import BUILD, TOPICS
-from magicviz.core.limits import MAX_ORDER
 
 __all__ = [
     "BUILD",
@@ -16,7 +16,7 @@ __all__ = [
     "SWEEP_OPTIONS",
     "TOPICS",
     "USUAL_ORDERS",
-    "Choice",
+    "LessonSpec",
     "Method",
     "choose",
     "fitting",

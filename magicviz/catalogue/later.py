@@ -7,5 +7,5 @@ from typing import Any
 
 def lesson_class(path: str) -> Callable[..., Any]:
     """`path` is within magicviz.lesson, such as "building.lux.LuxLesson"."""
-    module, _dot, name = f"magicviz.lesson.{path}".rpartition(".")
+    module, _dot, name = f"magicviz.{path}".rpartition(".")
     return lambda *arguments, **options: getattr(import_module(module), name)(*arguments, **options)

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from magicviz.base.i18n import N_
 from magicviz.catalogue import orders
 from magicviz.catalogue.later import lesson_class
 from magicviz.catalogue.options import SWEEP_OPTIONS, WALK_OPTIONS, Option
-from magicviz.core.events import Event
-from magicviz.core.i18n import N_
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.sweep import SweepLesson
 from magicviz.lesson.building.walk import LabLesson, WalkLesson
@@ -21,6 +20,7 @@ from magicviz.methods.patterns import SCALED, TILED
 from magicviz.methods.strachey import strachey
 from magicviz.methods.sweep import sweep
 from magicviz.methods.tortoise import tortoise
+from magicviz.timeline.events import Event
 
 WALKS, DIAMONDS, PATTERNS = N_("Walks"), N_("Diamonds"), N_("Patterns")
 BLOCKS, EXPLORE = N_("Blocks"), N_("Explore")
@@ -86,7 +86,7 @@ METHODS = (
         DIAMONDS,
         orders.ODD,
         bachet,
-        lesson_class("building.bachet.BachetLesson"),
+        lesson_class("lesson.building.bachet.BachetLesson"),
     ),
     Method(
         "lozenge",
@@ -95,7 +95,7 @@ METHODS = (
         DIAMONDS,
         orders.ODD,
         lozenge,
-        lesson_class("building.lozenge.LozengeLesson"),
+        lesson_class("lesson.building.lozenge.LozengeLesson"),
     ),
     Method(
         "diagonals",
@@ -104,7 +104,7 @@ METHODS = (
         PATTERNS,
         orders.FOURS,
         diagonals,
-        lesson_class("building.diagonals.DiagonalsLesson"),
+        lesson_class("lesson.building.diagonals.DiagonalsLesson"),
     ),
     Method(
         "scaled",
@@ -133,7 +133,7 @@ METHODS = (
         BLOCKS,
         orders.OTHER_EVEN,
         lux,
-        lesson_class("building.lux.LuxLesson"),
+        lesson_class("lesson.building.lux.LuxLesson"),
     ),
     Method(
         "strachey",
@@ -142,7 +142,7 @@ METHODS = (
         BLOCKS,
         orders.OTHER_EVEN,
         strachey,
-        lesson_class("building.strachey.StracheyLesson"),
+        lesson_class("lesson.building.strachey.StracheyLesson"),
     ),
     LAB := Method(
         "custom",
@@ -160,7 +160,7 @@ METHODS = (
         EXPLORE,
         orders.HEXAGONS,
         tortoise,
-        lesson_class("building.tortoise.TortoiseLesson"),
+        lesson_class("lesson.building.tortoise.TortoiseLesson"),
     ),
 )
 

@@ -4,11 +4,11 @@ import re
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from magicviz.core.events import Cell, Move
-from magicviz.core.i18n import N_, _, either
-from magicviz.core.refusal import Refusal
+from magicviz.base.i18n import N_, _, either
+from magicviz.base.refusal import Refusal
 from magicviz.lesson.building.sweep import CORNERS, SCANS
 from magicviz.methods.walk import siamese_up_left
+from magicviz.squares.cells import Cell, Move
 
 
 class ListOption(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from numbers import Integral
 from typing import NamedTuple
 
-from magicviz.core.i18n import N_, _
-from magicviz.core.limits import MAX_ORDER
-from magicviz.core.refusal import Refusal
+from magicviz.base.i18n import N_, _
+from magicviz.base.limits import MAX_ORDER
+from magicviz.base.refusal import Refusal
 
 USUAL_ORDERS = range(1, 17)
 

@@ -1,8 +1,8 @@
 """Find the method that builds a square."""
 
-from magicviz.catalogue.choice import choose
 from magicviz.catalogue.methods import Method, reliable
-from magicviz.core.verdict import Verdict, frenicle
+from magicviz.catalogue.spec import choose
+from magicviz.squares.verdict import Verdict, frenicle
 
 # Every method has to be run to be compared, which above this order takes too long.
 _LARGEST = 101

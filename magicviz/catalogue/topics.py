@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from magicviz.base.i18n import N_
 from magicviz.catalogue.later import lesson_class
 from magicviz.catalogue.methods import EXPLORE, LAB, TORTOISE, WALKS, Method
-from magicviz.core.i18n import N_
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.lesson import Lesson
 

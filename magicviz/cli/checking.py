@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
+from magicviz.base.i18n import N_, _
 from magicviz.catalogue.orders import require_order
 from magicviz.catalogue.recognise import recognise
 from magicviz.cli.options import format_option
 from magicviz.cli.parsing import Command, option
 from magicviz.cli.printing import NOT_MAGIC
-from magicviz.core.i18n import N_, _
-from magicviz.core.reading import read_file, read_square
-from magicviz.core.verdict import Verdict, judge
 from magicviz.lesson.findings import findings
+from magicviz.squares.reading import read_file, read_square
+from magicviz.squares.verdict import Verdict, judge
 
 # A larger square would only scroll its verdict off the screen.
 _SHOWN_UP_TO = 20

@@ -5,21 +5,21 @@ from typing import Any
 
 import click
 
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
+from magicviz.base.version import VERSION
 from magicviz.catalogue import BUILD, METHODS, fitting, read_order
 from magicviz.cli import printing
 from magicviz.cli.options import (
     format_option,
     method_options,
-    read_choice,
-    read_running_order,
+    read_plan_option,
+    read_spec,
     theme_and_plan_options,
     topic_option,
 )
 from magicviz.cli.parsing import Program, option
-from magicviz.core.analysis import is_magic
-from magicviz.core.i18n import N_, _
-from magicviz.core.refusal import Refusal
-from magicviz.core.version import VERSION
+from magicviz.squares.analysis import is_magic
 from magicviz.stage.startup import start_qt
 
 _LINES_AT_ONCE = 200
@@ -62,22 +62,22 @@ def window(
     practice: bool,
     **request: Any,
 ) -> None:
-    entries = [] if plan is None else read_running_order(plan, step=step, **request)
+    entries = [] if plan is None else read_plan_option(plan, step=step, **request)
     if request["order"] is None:
         request["order"] = "3"
-    choice = entries[0].choice if entries else read_choice(**request)
-    if practice and (present or entries or choice.topic is not BUILD):
+    spec = entries[0].spec if entries else read_spec(**request)
+    if practice and (present or entries or spec.topic is not BUILD):
         raise Refusal(
             _(
                 "--practice builds one square. It does not go with --present, --plan, "
                 "a topic or order 2."
             )
         )
-    first = 0 if step is None else choice.lesson().read_step(step)
+    first = 0 if step is None else spec.lesson().read_step(step)
     application = start_qt(window=True)
     from magicviz.ui.application import Launch, show_window
 
-    show_window(application, Launch(choice, first, entries, plan, theme, lang, present, practice))
+    show_window(application, Launch(spec, first, entries, plan, theme, lang, present, practice))
 
 
 @program.command(
@@ -102,13 +102,13 @@ def methods(order: str | None, form: str) -> None:
 @method_options
 @format_option("report", "json", *printing.TABLES)
 def square(form: str, **request: Any) -> None:
-    choice = read_choice(**request)
-    lesson = choice.construction()
+    spec = read_spec(**request)
+    lesson = spec.construction()
     magic = is_magic(lesson.geometry, lesson.finished())
     if form == "report":
         click.echo(printing.report(lesson, magic))
     elif form == "json":
-        click.echo(printing.square_json(choice, lesson))
+        click.echo(printing.square_json(spec, lesson))
     else:
         click.echo(printing.table(lesson, form))
     if not magic:
@@ -126,7 +126,7 @@ def square(form: str, **request: Any) -> None:
 @topic_option
 @format_option("text", "jsonl")
 def steps(form: str, **request: Any) -> None:
-    lesson = read_choice(**request).lesson()
+    lesson = read_spec(**request).lesson()
     describe = printing.step_json if form == "jsonl" else printing.step_text
     for start in lesson.steps[::_LINES_AT_ONCE]:
         click.echo(

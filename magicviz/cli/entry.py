@@ -9,11 +9,11 @@ from typing import NoReturn
 
 import click
 
+from magicviz.base.files import cause_of
+from magicviz.base.i18n import _, set_language, system_language
+from magicviz.base.refusal import Refusal
 from magicviz.cli.commands import program
 from magicviz.cli.parsing import explain, wanted_language
-from magicviz.core.files import cause_of
-from magicviz.core.i18n import _, set_language, system_language
-from magicviz.core.refusal import Refusal
 
 DONE, REFUSED, INTERRUPTED = 0, 2, 130
 
@@ -58,7 +58,7 @@ def run(arguments: list[str]) -> int:
     except MemoryError:
         return _refuse(_("There is not enough memory. Try a smaller order or size."))
     except Exception as error:
-        from magicviz.core.failures import log_failure
+        from magicviz.base.failures import log_failure
 
         return _refuse(_("That failed, through a fault in magicviz.") + f" {log_failure(error)}")
     return DONE

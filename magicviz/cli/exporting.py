@@ -4,25 +4,25 @@ from typing import Any
 
 import click
 
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
 from magicviz.cli.options import (
     force_option,
     method_options,
-    read_choice,
-    read_running_order,
+    read_plan_option,
+    read_spec,
     theme_and_plan_options,
     topic_option,
 )
 from magicviz.cli.parsing import Command, option
 from magicviz.cli.progress import run_export
-from magicviz.core.i18n import N_, _
-from magicviz.core.refusal import Refusal
 from magicviz.export import job
 from magicviz.export.deck import Part
 from magicviz.export.formats import PAPERS
 from magicviz.export.request import (
-    Wishes,
+    ExportOptions,
     make_request,
-    read_wishes,
+    read_export_options,
     require_offered,
     worksheet_path,
 )
@@ -86,23 +86,27 @@ def export(
     **request: Any,
 ) -> None:
     picture = Picture(*read_size(size), board_only, transparent)
-    wishes = Wishes(output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed)
-    options, limit = Options(trail=trail, sums=sums), read_wishes(wishes)[1].limit
+    export_options = ExportOptions(
+        output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed
+    )
+    options, limit = Options(trail=trail, sums=sums), read_export_options(export_options)[1].limit
     if plan is not None:
         parts = [
-            Part.of(entry, options) for entry in read_running_order(plan, steps=steps, **request)
+            Part.of(entry, options) for entry in read_plan_option(plan, steps=steps, **request)
         ]
     elif request["order"] is None:
         raise Refusal(_("Give an order, such as 3, or a running order with --plan."))
     else:
-        choice = read_choice(**request)
-        if steps is None and choice.fewest_steps > limit:
+        spec = read_spec(**request)
+        if steps is None and spec.fewest_steps > limit:
             message = N_("This lesson is past the limit, which is {limit:,} steps. Choose fewer.")
             raise Refusal(_(message, limit=limit))
-        lesson = choice.lesson()
+        lesson = spec.lesson()
         parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
     require_offered(parts, trail=trail, sums=sums)
-    checked = make_request(parts, wishes, steps_picked=steps is not None or plan is not None)
+    checked = make_request(
+        parts, export_options, steps_picked=steps is not None or plan is not None
+    )
     start_qt(window=False)
     run_export(job.export(checked, force), checked.total)
     click.echo(checked.summary())
@@ -132,7 +136,7 @@ def export(
 )
 @force_option
 def worksheet(output: str, given: int, paper: str, force: bool, **request: Any) -> None:
-    sheet, path = Worksheet(read_choice(**request).construction(), given), worksheet_path(output)
+    sheet, path = Worksheet(read_spec(**request).construction(), given), worksheet_path(output)
     start_qt(window=False)
     from magicviz.export.worksheet import export_worksheet
 

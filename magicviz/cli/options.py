@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from magicviz.catalogue import OPTIONS, TOPICS, Choice, choose, read_order
-from magicviz.catalogue.plan import Entry, read_plan
+from magicviz.base.i18n import N_, _, either
+from magicviz.base.refusal import Refusal
+from magicviz.catalogue import OPTIONS, TOPICS, LessonSpec, choose, read_order
+from magicviz.catalogue.running_order import Entry, read_running_order
 from magicviz.cli.parsing import F, option
-from magicviz.core.i18n import N_, _, either
-from magicviz.core.refusal import Refusal
 from magicviz.stage.theme import THEMES
 
 
@@ -52,16 +52,18 @@ def force_option(command: F) -> F:
     return option("--force", is_flag=True, says=N_("Replace an older export."))(command)
 
 
-def read_choice(order: str, method: str | None, topic: str | None = None, **options: Any) -> Choice:
+def read_spec(
+    order: str, method: str | None, topic: str | None = None, **options: Any
+) -> LessonSpec:
     """Turn the order and what `method_options` and `topic_option` collected into a choice."""
     number = read_order(order)
     given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
     return choose(number, method, given, topic)
 
 
-def read_running_order(file: str, **others: Any) -> list[Entry]:
+def read_plan_option(file: str, **others: Any) -> list[Entry]:
     """A running order names its own lessons, so nothing else may."""
     for name in (name for name, value in others.items() if value is not None):
         stray = "ORDER" if name == "order" else f"--{name}"
         raise Refusal(_("--plan names its own lessons. Leave out {name}.", name=stray))
-    return read_plan(Path(file))
+    return read_running_order(Path(file))

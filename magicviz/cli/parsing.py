@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import click
 
+from magicviz.base.i18n import LANGUAGES, N_, _, either
+from magicviz.base.refusal import Refusal
 from magicviz.catalogue import read_order
-from magicviz.core.i18n import LANGUAGES, N_, _, either
-from magicviz.core.refusal import Refusal
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import fields
 from unicodedata import east_asian_width
 
-from magicviz.catalogue import Choice, Method
-from magicviz.core.events import Event, Place, Try
-from magicviz.core.honeycomb import Honeycomb
-from magicviz.core.i18n import _
-from magicviz.core.refusal import Refusal
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
+from magicviz.catalogue import LessonSpec, Method
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk import WalkLesson
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
+from magicviz.squares.honeycomb import Honeycomb
+from magicviz.timeline.events import Event, Place, Try
 
 NOT_MAGIC = 1  # the exit status
 
@@ -78,11 +78,11 @@ def table(lesson: Construction, form: str) -> str:
     return top + "\n".join(rows) + bottom
 
 
-def square_json(choice: Choice, lesson: Construction) -> str:
+def square_json(spec: LessonSpec, lesson: Construction) -> str:
     return json.dumps(
         {
-            "order": choice.order,
-            "method": choice.builder().name,
+            "order": spec.order,
+            "method": spec.builder().name,
             "constant": lesson.geometry.constant,
             "square": lesson.rows(),
         }

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import click
 
-from magicviz.core.i18n import _
-from magicviz.core.refusal import Refusal
-from magicviz.core.signals import stopping_signals
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
+from magicviz.base.signals import stopping_signals
 from magicviz.export.job import Job
 from magicviz.export.staging import OlderExport
 

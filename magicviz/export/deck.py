@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from magicviz.catalogue.plan import Entry
+from magicviz.catalogue.running_order import Entry
 from magicviz.lesson import schedule
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson
@@ -35,7 +35,7 @@ class Part(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry, options: Options) -> "Part":
-        lesson, options = entry.choice.lesson(), entry.viewing(options)
+        lesson, options = entry.spec.lesson(), entry.viewing(options)
         return cls(
             lesson, entry.steps or lesson.steps, options, entry.speed or 1.0, entry.ask, entry.play
         )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from magicviz.core.i18n import N_
+from magicviz.base.i18n import N_
 
 MOST_PER_PAGE, MOST_PICTURES = 64, 20_000
 PAPERS = {"a4": N_("A4"), "letter": N_("US Letter")}

@@ -16,8 +16,8 @@ _RATE = 25  # a GIF counts in hundredths of a second, so this is exact
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, palette, before = Pages(request), _palette(request.wishes.theme), None
-    frames = film(request.parts, request.wishes.speed or 1, _RATE)
+    pages, palette, before = Pages(request), _palette(request.options.theme), None
+    frames = film(request.parts, request.options.speed or 1, _RATE)
     with (folder / request.target.path.name).open("wb") as file:
         for (done, still), repeats in groupby(frames):
             yield done

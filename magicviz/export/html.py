@@ -6,8 +6,8 @@ from pathlib import Path
 from string import Template
 from xml.etree import ElementTree
 
-from magicviz.core.i18n import _, language
-from magicviz.core.resources import resource
+from magicviz.base.i18n import _, language
+from magicviz.base.resources import resource
 from magicviz.export.pages import Pages
 from magicviz.export.request import Request
 from magicviz.export.svg import SVG, drawing
@@ -15,7 +15,7 @@ from magicviz.lesson.marks import Role
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, theme, shared = Pages(request), request.wishes.theme, _Shared()
+    pages, theme, shared = Pages(request), request.options.theme, _Shared()
     fields = {
         "language": language(),
         "title": request.parts[0].lesson.title,

@@ -8,7 +8,7 @@ from pathlib import Path
 import av
 from av.video.reformatter import Colorspace, VideoReformatter
 
-from magicviz.core.arrays import np
+from magicviz.base.arrays import np
 from magicviz.export.deck import film
 from magicviz.export.encoding import encoders
 from magicviz.export.pages import Pages
@@ -30,7 +30,7 @@ def write(request: Request, folder: Path) -> Iterator[int]:
     path = str(folder / request.target.path.name)
     with av.open(path, "w", format="mp4", options={"movflags": "faststart"}) as video:
         stream = video.add_stream("libx264", _RATE, options=_OPTIONS | _TAGS)
-        codec, (width, height) = stream.codec_context, request.wishes.picture[:2]
+        codec, (width, height) = stream.codec_context, request.options.picture[:2]
         codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
 
         def encode(frame: av.VideoFrame) -> None:
@@ -39,7 +39,7 @@ def write(request: Request, folder: Path) -> Iterator[int]:
 
         with encoders(1) as hand_over:
             for (done, still), repeats in groupby(
-                film(request.parts, request.wishes.speed or 1, _RATE)
+                film(request.parts, request.options.speed or 1, _RATE)
             ):
                 image = pages.image([still])
                 pixels = np.asarray(image.constBits()).reshape(height, width, 4)

@@ -15,8 +15,8 @@ from magicviz.stage.stage import Stage, blank_image
 
 class Pages:
     def __init__(self, request: Request) -> None:
-        self._picture, self._theme = request.wishes.picture, request.wishes.theme
-        self._per_page = request.wishes.per_page or 1
+        self._picture, self._theme = request.options.picture, request.options.theme
+        self._per_page = request.options.per_page or 1
         self._stage = Stage(request.parts[0].lesson, request.parts[0].options, self._theme)
         self.rect = QRectF(0, 0, self._picture.width, self._picture.height)
 

@@ -26,7 +26,7 @@ _AT_ONCE = 2**23
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, transparent = Pages(request), request.wishes.picture.transparent
+    pages, transparent = Pages(request), request.options.picture.transparent
 
     def save(image: QImage, name: str) -> None:
         with (folder / name).open("wb") as file:

@@ -15,7 +15,7 @@ _TITLE_ONLY = 5
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, picture, deck = Pages(request), request.wishes.picture, Presentation()
+    pages, picture, deck = Pages(request), request.options.picture, Presentation()
     # A slide's sides must be from 1 to 56 inches.
     scale = max(Inches(40 / 3) / max(picture[:2]), Inches(1) / min(picture[:2]))
     width, height = (Emu(round(side * scale)) for side in picture[:2])

@@ -8,8 +8,8 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from magicviz.core.i18n import _, either
-from magicviz.core.refusal import Refusal
+from magicviz.base.i18n import _, either
+from magicviz.base.refusal import Refusal
 from magicviz.export.deck import Part, Still, stills
 from magicviz.export.formats import FORMATS, MOST_PER_PAGE, MOST_PICTURES, Format
 from magicviz.export.staging import Target
@@ -19,7 +19,7 @@ from magicviz.stage.theme import LIGHT, Theme
 
 
 @dataclass(frozen=True)
-class Wishes:
+class ExportOptions:
     """How to export. None means that nothing was said."""
 
     output: str
@@ -33,7 +33,7 @@ class Wishes:
 
 
 class Request(NamedTuple):
-    wishes: Wishes
+    options: ExportOptions
     format: Format
     target: Target
     parts: Sequence[Part]
@@ -56,23 +56,25 @@ class Request(NamedTuple):
         return _("Wrote {path}", path=self.target.folder / name)
 
 
-def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = True) -> Request:
+def make_request(
+    parts: Sequence[Part], options: ExportOptions, steps_picked: bool = True
+) -> Request:
     """Unless the steps were picked, a single picture shows the last one."""
-    path, form, is_folder = read_wishes(wishes)
+    path, form, is_folder = read_export_options(options)
     single = form.one_page and not is_folder
-    if single and not steps_picked and not wishes.per_page:
+    if single and not steps_picked and not options.per_page:
         parts = [parts[-1]._replace(steps=parts[-1].steps[-1:])]
     is_film = "speed" in form.takes
     require_within(sum(len(p.steps if is_film else p.still_steps) for p in parts), form.limit)
-    require_offered(parts, ask=wishes.ask)
+    require_offered(parts, ask=options.ask)
     pages = []
     if not is_film:
-        each = wishes.per_page or 1
+        each = options.per_page or 1
         # Listing the stills means working out every step before them, so count the certain ones.
         require_within(
-            ceil(sum(part.count_stills(wishes.ask) for part in parts) / each), MOST_PICTURES
+            ceil(sum(part.count_stills(options.ask) for part in parts) / each), MOST_PICTURES
         )
-        shown = list(stills(parts, wishes.beats, wishes.ask))
+        shown = list(stills(parts, options.beats, options.ask))
         pages = [shown[start : start + each] for start in range(0, len(shown), each)]
         require_within(len(pages), MOST_PICTURES)
         if single and len(pages) > 1:
@@ -86,13 +88,13 @@ def make_request(parts: Sequence[Part], wishes: Wishes, steps_picked: bool = Tru
                 )
             )
     target = Target(path, None, len(pages)) if is_folder else Target(path.parent, path.name)
-    return Request(wishes, form, target, parts, pages)
+    return Request(options, form, target, parts, pages)
 
 
-def read_wishes(wishes: Wishes) -> tuple[Path, Format, bool]:
+def read_export_options(options: ExportOptions) -> tuple[Path, Format, bool]:
     """Check all that needs no lesson. Return the path, its format, and whether it is a folder."""
-    path, form, is_folder = _destination(wishes)
-    _require_honoured(wishes, form)
+    path, form, is_folder = _destination(options)
+    _require_honoured(options, form)
     return path, form, is_folder
 
 
@@ -116,13 +118,13 @@ def worksheet_path(output: str) -> Path:
     return path
 
 
-def _destination(wishes: Wishes) -> tuple[Path, Format, bool]:
+def _destination(options: ExportOptions) -> tuple[Path, Format, bool]:
     """The output is a folder if it is one already, ends in a slash, or has no extension."""
-    path = read_path(wishes.output)
+    path = read_path(options.output)
     if path.name.lower() in (f".{name}" for name in FORMATS):
         raise Refusal(_("Name a file or a folder to export to."))
-    if os.path.isdir(path) or wishes.output.endswith(("/", os.sep)) or not path.suffix:  # noqa: PTH112
-        return path, FORMATS[wishes.format or "png"], True
+    if os.path.isdir(path) or options.output.endswith(("/", os.sep)) or not path.suffix:  # noqa: PTH112
+        return path, FORMATS[options.format or "png"], True
     name = path.suffix[1:].lower()
     if name not in FORMATS:
         raise Refusal(
@@ -133,24 +135,24 @@ def _destination(wishes: Wishes) -> tuple[Path, Format, bool]:
                 known=either([f".{known}" for known in FORMATS]),
             )
         )
-    if wishes.format not in (None, name):
+    if options.format not in (None, name):
         raise Refusal(
             _(
                 "--format {format} does not match {path}. Leave it out, or name a folder.",
-                format=wishes.format,
+                format=options.format,
                 path=path,
             )
         )
     return path, FORMATS[name], False
 
 
-def _require_honoured(wishes: Wishes, form: Format) -> None:
+def _require_honoured(options: ExportOptions, form: Format) -> None:
     asked = {
-        "transparent": wishes.picture.transparent,
-        "beats": wishes.beats,
-        "ask": wishes.ask,
-        "per_page": wishes.per_page is not None,
-        "speed": wishes.speed is not None,
+        "transparent": options.picture.transparent,
+        "beats": options.beats,
+        "ask": options.ask,
+        "per_page": options.per_page is not None,
+        "speed": options.speed is not None,
     }
     for option in (name for name, wanted in asked.items() if wanted and name not in form.takes):
         raise Refusal(
@@ -161,11 +163,11 @@ def _require_honoured(wishes: Wishes, form: Format) -> None:
                 others=either([f".{f.name}" for f in FORMATS.values() if option in f.takes]),
             )
         )
-    if wishes.speed is not None:
-        require_speed(wishes.speed)
-    if wishes.per_page is not None and not 1 <= wishes.per_page <= MOST_PER_PAGE:
+    if options.speed is not None:
+        require_speed(options.speed)
+    if options.per_page is not None and not 1 <= options.per_page <= MOST_PER_PAGE:
         raise Refusal(_("A page holds from 1 to {most} steps.", most=MOST_PER_PAGE))
-    if form.name == "mp4" and (wishes.picture.width % 2 or wishes.picture.height % 2):
+    if form.name == "mp4" and (options.picture.width % 2 or options.picture.height % 2):
         raise Refusal(_("An MP4 needs an even width and height, such as 1920x1080."))
     if form.name == "mp4" and not find_spec("av"):
         raise Refusal(

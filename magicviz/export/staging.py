@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
-from magicviz.core.files import unwritable
-from magicviz.core.i18n import N_, _
-from magicviz.core.refusal import Refusal
+from magicviz.base.files import unwritable
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
 
 _FRAME = re.compile(r"step-\d+(-\d+)?\.(png|svg)", re.IGNORECASE)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPageSize, QPainter
 
-from magicviz.core.i18n import _
+from magicviz.base.i18n import _
 from magicviz.export.job import Job
 from magicviz.export.pdf import DOTS_PER_INCH, document
 from magicviz.export.staging import Target, staged

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import ceil
 
-from magicviz.core.arrays import Codes, Flags, Numbers, np
-from magicviz.core.events import Cell
-from magicviz.core.geometry import Box, Geometry, Point, changed_span, frozen
+from magicviz.base.arrays import Codes, Flags, Numbers, np
 from magicviz.lesson.marks import Mark, Role
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Box, Geometry, Point, changed_span, frozen
 
 _LONGEST_TRAIL = 16
 

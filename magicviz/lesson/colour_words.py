@@ -4,7 +4,7 @@ import re
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from magicviz.core.i18n import N_, _
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.frame import Words
 
 _INSTEAD = {

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.geometry import Grid
-from magicviz.core.i18n import N_, _
-from magicviz.core.verdict import Verdict, every_sum, mend, target
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.lines import line_name
+from magicviz.squares.geometry import Grid
+from magicviz.squares.verdict import Verdict, every_sum, mend, target
 
 _MOST_LISTED = 12
 

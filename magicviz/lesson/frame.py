@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from magicviz.core.events import Cell
-from magicviz.core.geometry import Box, Point
 from magicviz.lesson.board import Board
 from magicviz.lesson.marks import Mark, Role
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Box, Point
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Notes:
     sentences: tuple[str, ...]
 
 
-Block = RuleList | Counters | Workings | Formula | Notes
+Section = RuleList | Counters | Workings | Formula | Notes
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Aside:
     status: str
     caption: Caption
     marks: tuple[Mark, ...]
-    blocks: tuple[Block, ...]
+    sections: tuple[Section, ...]
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Words:
     title: str
     status: str
     caption: Caption
-    blocks: tuple[Block, ...]
+    sections: tuple[Section, ...]
 
 
 @dataclass(frozen=True)
@@ -111,10 +111,10 @@ class Frame:
     overall: bool = False  # a step that is about the whole board, and so has no focus
 
 
-def unpicked(block: Block) -> Block:
-    """The same block, with nothing in it picked out."""
-    if isinstance(block, RuleList):
-        return RuleList(tuple(line._replace(active=False) for line in block.lines))
-    if isinstance(block, Counters):
-        return Counters(tuple(counter._replace(active=False) for counter in block.counters))
-    return block
+def unpicked(section: Section) -> Section:
+    """The same section, with nothing in it picked out."""
+    if isinstance(section, RuleList):
+        return RuleList(tuple(line._replace(active=False) for line in section.lines))
+    if isinstance(section, Counters):
+        return Counters(tuple(counter._replace(active=False) for counter in section.counters))
+    return section

@@ -5,18 +5,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 
-from magicviz.core.events import Place
-from magicviz.core.geometry import Box, Point
-from magicviz.core.i18n import N_, _
-from magicviz.core.names import Rule
-from magicviz.core.refusal import Refusal
-from magicviz.core.timeline import Timeline
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
 from magicviz.lesson.board import Board
 from magicviz.lesson.colour_words import without_colours
-from magicviz.lesson.frame import Block, Caption, Frame, Options, RuleList, Words, unpicked
+from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, Words, unpicked
 from magicviz.lesson.marks import Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.schedule import beat_seconds
+from magicviz.squares.geometry import Box, Point
+from magicviz.timeline.events import Place
+from magicviz.timeline.names import Rule
+from magicviz.timeline.timeline import Timeline
 
 # The marks of the step before fade away as a step begins.
 _FADE_SECONDS = 0.18
@@ -51,7 +51,7 @@ class Lesson(ABC):
         """What has happened so far in this step, and nothing that is still to come."""
 
     @abstractmethod
-    def blocks(self, moment: Moment) -> tuple[Block, ...]:
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
         """What stands under the caption: the rule list, counters, workings."""
 
     def overlays(self, moment: Moment, options: Options) -> Iterable[Mark]:
@@ -87,13 +87,18 @@ class Lesson(ABC):
 
     def frame(self, position: float, options: Options) -> Frame:
         moment = Moment.at(self.timeline, position)
-        status, blocks = self.status(moment), self.blocks(moment)
+        status, sections = self.status(moment), self.sections(moment)
         story: Iterable[Mark]
         if (aside := options.aside) and aside.at == position:
-            status, caption, story, blocks = aside.status, aside.caption, aside.marks, aside.blocks
+            status, caption, story, sections = (
+                aside.status,
+                aside.caption,
+                aside.marks,
+                aside.sections,
+            )
         elif options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
             status = self.step_label(moment.step.number + 1)
-            (caption, story), blocks = asked, tuple(map(unpicked, blocks))
+            (caption, story), sections = asked, tuple(map(unpicked, sections))
         else:
             # A question has cleared the marks of the step before, so they must not flash back.
             fading = [] if options.ask or aside else self._fading(moment)
@@ -104,13 +109,13 @@ class Lesson(ABC):
             marks.append(
                 Prompt(extent._replace(top=extent.bottom - extent.height / 11), options.prompt)
             )
-        blocks = tuple(b for b in blocks if options.rules or not isinstance(b, RuleList))
+        sections = tuple(b for b in sections if options.rules or not isinstance(b, RuleList))
         return Frame(
             extent,
             self.boards(moment, options),
             tuple(mark for mark in marks if mark.opacity > 0),
             focus := self.focus(moment),
-            without_colours(Words(self.title, status, caption, blocks), options.lacks),
+            without_colours(Words(self.title, status, caption, sections), options.lacks),
             overall=focus is None and position > 0,
         )
 

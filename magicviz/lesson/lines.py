@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from magicviz.core.geometry import Grid, Point
-from magicviz.core.i18n import _
+from magicviz.base.i18n import _
 from magicviz.lesson.marks import Band, Role, Sums
 from magicviz.lesson.motion import head
+from magicviz.squares.geometry import Grid, Point
 
 _MOST_TERMS = 5
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from magicviz.core.geometry import Box, Point
+from magicviz.squares.geometry import Box, Point
 
 
 class Role(Enum):

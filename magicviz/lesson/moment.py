@@ -6,9 +6,9 @@ Position 3 is step 3 at rest, and 3.5 is half way through step 4. A step's beats
 from dataclasses import dataclass
 from math import ceil
 
-from magicviz.core.events import Event
-from magicviz.core.timeline import Step, Timeline
 from magicviz.lesson.motion import ease
+from magicviz.timeline.events import Event
+from magicviz.timeline.timeline import Step, Timeline
 
 # Thirds of a step are not exact in floating point. This close to a beat's end counts as there.
 _NEAR = 1e-6

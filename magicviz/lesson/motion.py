@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import pi, sin
 from typing import TypeVar
 
-from magicviz.core.geometry import Point
+from magicviz.squares.geometry import Point
 
 Path = tuple[Point, ...]
 T = TypeVar("T", float, complex)

@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from magicviz.core.arrays import np
-from magicviz.core.events import Cell
-from magicviz.core.geometry import Grid, frozen
-from magicviz.core.i18n import _
-from magicviz.core.timeline import Timeline
-from magicviz.core.verdict import judge, mend, target
+from magicviz.base.arrays import np
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.findings import findings, listed
-from magicviz.lesson.frame import Block, Caption, Notes, Options
+from magicviz.lesson.frame import Caption, Notes, Options, Section
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import line_band, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Grid, frozen
+from magicviz.squares.verdict import judge, mend, target
+from magicviz.timeline.timeline import Timeline
 
 # More rings than this would hide the board, and take too long to draw.
 _MOST_RINGS = 400
@@ -70,7 +70,7 @@ class OwnSquare(Lesson):
             self._notes[-1] if self._mendable else _("Purple marks what is wrong."),
         )
 
-    def blocks(self, moment: Moment) -> tuple[Block, ...]:
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
         said = self.caption(moment).sentence
         return (Notes(tuple(note for note in self._notes[bool(self.verdict) :] if note != said)),)
 

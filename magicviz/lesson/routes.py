@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from magicviz.core.events import Cell
-from magicviz.core.geometry import Grid, Point
 from magicviz.lesson.motion import Path, curve
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Grid, Point
 
 
 def step_route(start: Point, end: Point) -> Path:

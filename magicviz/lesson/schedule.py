@@ -3,13 +3,13 @@
 from math import floor, inf
 from typing import NamedTuple
 
-from magicviz.core.arrays import np
-from magicviz.core.events import Check, Collide, Count, Event, Slide, Stuck, Swap, Try, Wrap
-from magicviz.core.i18n import _
-from magicviz.core.names import Pace, Rule
-from magicviz.core.refusal import Refusal
-from magicviz.core.timeline import FEW, Timeline
+from magicviz.base.arrays import np
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
 from magicviz.lesson.moment import Moment
+from magicviz.timeline.events import Check, Collide, Count, Event, Slide, Stuck, Swap, Try, Wrap
+from magicviz.timeline.names import Pace, Rule
+from magicviz.timeline.timeline import FEW, Timeline
 
 SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from magicviz.core.events import Check
-from magicviz.core.geometry import Grid
-from magicviz.core.i18n import _
-from magicviz.core.refusal import Refusal
-from magicviz.core.timeline import Timeline
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.frame import Block, Caption, Options
+from magicviz.lesson.frame import Caption, Options, Section
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
+from magicviz.squares.geometry import Grid
+from magicviz.timeline.events import Check
+from magicviz.timeline.timeline import Timeline
 
 # With more cells than this across the page, margins included, one is too small to write in.
 _MOST_CELLS = 32
@@ -63,9 +63,9 @@ class Worksheet(Lesson):
         )
         return Caption(self._built.caption(self._start).headline, task)
 
-    def blocks(self, moment: Moment) -> tuple[Block, ...]:
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
         if moment.step.number:
-            return self._built.blocks(self._end)
+            return self._built.sections(self._end)
         return self._built.rules_on_paper(self._start)
 
     def status(self, moment: Moment) -> str:

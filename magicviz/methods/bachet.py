@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Move, Place, Shade, Slide, Try
-from magicviz.core.names import Pace, Pattern, Rule
+from magicviz.squares.cells import Cell, Move
+from magicviz.timeline.events import Event, Place, Shade, Slide, Try
+from magicviz.timeline.names import Pace, Pattern, Rule
 
 RUN = Rule("run", Pace.PLAIN)
 NEXT_RUN = Rule("next-run")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Place, Shade
-from magicviz.core.names import Pace, Rule
 from magicviz.methods.patterns import TILED, shaded
+from magicviz.squares.cells import Cell
+from magicviz.timeline.events import Event, Place, Shade
+from magicviz.timeline.names import Pace, Rule
 
 DIAGONAL = Rule("diagonal", Pace.PLAIN)
 REMAINDER = Rule("remainder", Pace.PLAIN)

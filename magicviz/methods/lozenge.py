@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import count
 
-from magicviz.core.arrays import Flags, np
-from magicviz.core.events import Cell, Event, Move, Place, Shade, Try, Wrap
-from magicviz.core.names import Pace, Pattern, Rule
+from magicviz.base.arrays import Flags, np
+from magicviz.squares.cells import Cell, Move
+from magicviz.timeline.events import Event, Place, Shade, Try, Wrap
+from magicviz.timeline.names import Pace, Pattern, Rule
 
 ODD = Rule("odd", Pace.PLAIN)
 EVEN = Rule("even", Pace.PLAIN)

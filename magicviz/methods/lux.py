@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Move, Place, Shade
-from magicviz.core.names import Pace, Pattern, Rule
 from magicviz.methods.walk import follow, siamese_up_right
+from magicviz.squares.cells import Cell, Move
+from magicviz.timeline.events import Event, Place, Shade
+from magicviz.timeline.names import Pace, Pattern, Rule
 
 STROKE = Rule("stroke", Pace.PLAIN)
 LETTERS = Pattern("letters")

@@ -1,7 +1,7 @@
 """Which cells the methods for multiples of 4 shade."""
 
-from magicviz.core.arrays import Flags, np
-from magicviz.core.names import Pattern
+from magicviz.base.arrays import Flags, np
+from magicviz.timeline.names import Pattern
 
 TILED = Pattern("tiled")
 SCALED = Pattern("scaled")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Event, Move, Place, Swap
-from magicviz.core.names import Pace, Rule
 from magicviz.methods.walk import follow, siamese_up_right
+from magicviz.squares.cells import Cell, Move
+from magicviz.timeline.events import Event, Place, Swap
+from magicviz.timeline.names import Pace, Rule
 
 COPY = Rule("copy", Pace.PLAIN)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Cell, Count, Event, Place, Shade
-from magicviz.core.names import Pattern, Rule
 from magicviz.methods.patterns import shaded
+from magicviz.squares.cells import Cell
+from magicviz.timeline.events import Count, Event, Place, Shade
+from magicviz.timeline.names import Pattern, Rule
 
 
 def sweep(order: int, pattern: Pattern, corner: str, scan: str) -> Iterator[Event]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import count
 
-from magicviz.core.events import Cell, Event, Place, Shade
-from magicviz.core.honeycomb import Honeycomb
-from magicviz.core.names import Pattern, Rule
+from magicviz.squares.cells import Cell
+from magicviz.squares.honeycomb import Honeycomb
+from magicviz.timeline.events import Event, Place, Shade
+from magicviz.timeline.names import Pattern, Rule
 
 PEAKS = Pattern("peaks")
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from math import gcd
 from typing import NamedTuple
 
-from magicviz.core.events import Cell, Collide, Event, Move, Place, Stuck, Try, Wrap
-from magicviz.core.names import Rule
+from magicviz.squares.cells import Cell, Move
+from magicviz.timeline.events import Collide, Event, Place, Stuck, Try, Wrap
+from magicviz.timeline.names import Rule
 
 
 class Walk(NamedTuple):

@@ -5,8 +5,8 @@ from math import floor
 
 from PySide6.QtCore import QRectF
 
-from magicviz.core.geometry import Point
 from magicviz.lesson.frame import Frame
+from magicviz.squares.geometry import Point
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.theme import Theme
 

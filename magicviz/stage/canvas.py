@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from magicviz.core.arrays import Flags, Points
-from magicviz.core.geometry import Box, Point
+from magicviz.base.arrays import Flags, Points
+from magicviz.squares.geometry import Box, Point
 from magicviz.stage.text import SMALLEST, digit_share
 from magicviz.stage.theme import Theme
 

@@ -26,15 +26,15 @@ class Layer(QGraphicsItem):
     def set_rect(self, rect: QRectF, clipped: bool = False) -> None:
         self.prepareGeometryChange()
         self._rect, self._clipped = rect, clipped
-        self.spoil()
+        self.invalidate()
 
-    def spoil(self, part: QRectF | None = None) -> None:
+    def invalidate(self, part: QRectF | None = None) -> None:
         """Say that a part, or all of it, has changed."""
         self.update(self._rect if part is None else part)
 
     def slide(self, by: QPointF) -> None:
         """Say that all of it has moved, and is otherwise the same."""
-        self.spoil()
+        self.invalidate()
 
     def boundingRect(self) -> QRectF:
         return self._rect
@@ -69,19 +69,19 @@ class KeptLayer(Layer):
         super().__init__(paint)
         self._room = room
         self._picture = QPixmap()
-        self._sound = QRegion()  # the part of the picture that is up to date, in its own dots
+        self._valid = QRegion()  # the part of the picture that is up to date, in its own dots
 
-    def spoil(self, part: QRectF | None = None) -> None:
-        self._sound = QRegion() if part is None else self._sound.subtracted(self._dots(part))
-        super().spoil(part)
+    def invalidate(self, part: QRectF | None = None) -> None:
+        self._valid = QRegion() if part is None else self._valid.subtracted(self._dots(part))
+        super().invalidate(part)
 
     def slide(self, by: QPointF) -> None:
         dots = by * self._picture.devicePixelRatio()
         whole = dots.toPoint()
         if (dots - whole).manhattanLength() > 1e-6:
-            self.spoil()
+            self.invalidate()
             return
-        self._sound = self._sound.translated(whole).intersected(self._picture.rect())
+        self._valid = self._valid.translated(whole).intersected(self._picture.rect())
         self._picture.scroll(whole.x(), whole.y(), self._picture.rect())
         self.update()
 
@@ -92,17 +92,17 @@ class KeptLayer(Layer):
         density = widget.devicePixelRatioF()
         place = self._place(density)
         if (place.size(), density) != (self._picture.size(), self._picture.devicePixelRatio()):
-            self._picture, self._sound = QPixmap(place.size()), QRegion()
+            self._picture, self._valid = QPixmap(place.size()), QRegion()
             self._picture.setDevicePixelRatio(density)
             self._picture.fill(Qt.GlobalColor.transparent)
-        stale = QRegion(self._picture.rect()).subtracted(self._sound)
+        stale = QRegion(self._picture.rect()).subtracted(self._valid)
         pieces = stale if stale.rectCount() <= _MOST_PIECES else QRegion(stale.boundingRect())
         for piece in pieces:  # type: ignore[attr-defined]
-            self._mend(piece, place, density)
-        self._sound = QRegion(self._picture.rect())
+            self._repaint(piece, place, density)
+        self._valid = QRegion(self._picture.rect())
         painter.drawPixmap(QPointF(place.topLeft()) / density, self._picture)
 
-    def _mend(self, piece: QRect, place: QRect, density: float) -> None:
+    def _repaint(self, piece: QRect, place: QRect, density: float) -> None:
         """Qt shades a shape a little differently where it is cut off, so paint past the edge."""
         wanted = piece.translated(place.topLeft())
         part = QTransform.fromScale(1 / density, 1 / density).mapRect(QRectF(wanted))

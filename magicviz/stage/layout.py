@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 # The words are set at one size and then scaled, so lines break alike in every picture.
 COLUMN = 840
 CAPTION_HEIGHT = 405
-BLOCKS_HEIGHT = 580
+SECTIONS_HEIGHT = 580
 _MARGIN = 44
 
 
@@ -15,15 +15,15 @@ class Layout(NamedTuple):
     board: QRectF
     scale: float = 0.0  # pixels for each unit of the words; 0 when there are none
     caption: QPointF = QPointF()
-    blocks: QPointF = QPointF()
+    sections: QPointF = QPointF()
 
     @property
     def words(self) -> QRectF:
         """All that the words may paint on, outlines included."""
         caption = QRectF(self.caption, QSizeF(COLUMN, CAPTION_HEIGHT) * self.scale)
-        blocks = QRectF(self.blocks, QSizeF(COLUMN, BLOCKS_HEIGHT + _MARGIN) * self.scale)
+        sections = QRectF(self.sections, QSizeF(COLUMN, SECTIONS_HEIGHT + _MARGIN) * self.scale)
         edge = 6 * self.scale + 2
-        return caption.united(blocks).adjusted(-edge, -edge, edge, edge)
+        return caption.united(sections).adjusted(-edge, -edge, edge, edge)
 
 
 def arrange(size: QSizeF, board_only: bool) -> Layout:
@@ -37,7 +37,7 @@ def arrange(size: QSizeF, board_only: bool) -> Layout:
 
 
 def _beside(width: float, height: float) -> Layout:
-    words_height = CAPTION_HEIGHT + BLOCKS_HEIGHT
+    words_height = CAPTION_HEIGHT + SECTIONS_HEIGHT
     scale = min(width / 1920, height / (words_height + 2 * _MARGIN + 7))
     margin, column = _MARGIN * scale, COLUMN * scale
     # In a very wide picture the board and the words keep together in the middle.
@@ -50,7 +50,7 @@ def _beside(width: float, height: float) -> Layout:
 
 def _below(width: float, height: float, columns: int) -> Layout:
     words_width = columns * COLUMN + (columns - 1) * _MARGIN
-    words_height = BLOCKS_HEIGHT + (CAPTION_HEIGHT if columns == 1 else 0)
+    words_height = SECTIONS_HEIGHT + (CAPTION_HEIGHT if columns == 1 else 0)
     scale = min(width / (words_width + 3 * _MARGIN), height * 0.48 / words_height)
     margin, words = _MARGIN * scale, words_height * scale
     board_height = min(height - words - 3 * margin, width * 1.1)

@@ -7,13 +7,13 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from magicviz.core.arrays import Indices, Reals, np
+from magicviz.base.arrays import Indices, Reals, np
 from magicviz.lesson.marks import Arrow, Mark, Role, Ruler, Sums, Token
 from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.repeats import repeat
+from magicviz.stage.centred_text import CentredText
 from magicviz.stage.shapes import draw_box, draw_lines, mix, pen
-from magicviz.stage.stamp import Stamp
+from magicviz.stage.sprites import draw_sprites
 
 # A pill's height and padding, and the least gap between two pills, in font sizes.
 _HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
@@ -50,17 +50,17 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
         )
         fill = mix(theme.cell, theme.looks[Role.PLACED].line, 0.17 if picked else 0).name()
         details = width, height, miss.fill if missed else fill, theme.ink, fine
-        repeat(painter, centres[these], width / 2 + fine, _pill, *details)
+        draw_sprites(painter, centres[these], width / 2 + fine, _pill, *details)
         numbers = [total for total in compress(totals, these) if total is not None]
         if not numbers:
             continue
         ink = QColor(miss.digits if missed else theme.ink)
-        Stamp(painter, round(pixels), ink, bold=True).numbers(centres[these], numbers)
+        CentredText(painter, round(pixels), ink, bold=True).numbers(centres[these], numbers)
         if missed and len(set(depths)) == 1 and canvas.unit > 3.2 * pixels > 5.1 * text.SMALLEST:
-            stamp = Stamp(painter, round(pixels * 0.66), QColor(miss.line), bold=True)
+            centred = CentredText(painter, round(pixels * 0.66), QColor(miss.line), bold=True)
             for centre, total in zip(centres[these], numbers, strict=True):
                 error = f"{total - sums.target:+}".replace("-", "−")
-                stamp(QPointF(centre.real, centre.imag + pixels * 1.3), error)
+                centred(QPointF(centre.real, centre.imag + pixels * 1.3), error)
 
 
 def _spread(sums: Sums, width: float, height: float, em: float) -> tuple[Indices, Reals]:
@@ -99,5 +99,5 @@ def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence
     centres, numbers = centres[shown], np.tile(numbers, 2)[shown]
     points, radii = np.array(obstacles, complex).reshape(-1, 2).T
     clear = (abs(centres[:, None] - points) > radii.real).all(1)
-    stamp = Stamp(painter, round(pixels), QColor(canvas.theme.soft_ink))
-    stamp.numbers(canvas.pixels(centres[clear]), numbers[clear].tolist())
+    centred = CentredText(painter, round(pixels), QColor(canvas.theme.soft_ink))
+    centred.numbers(canvas.pixels(centres[clear]), numbers[clear].tolist())

@@ -6,9 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from magicviz.core.arrays import np
-from magicviz.core.geometry import Point, is_empty
-from magicviz.core.i18n import _
+from magicviz.base.arrays import np
+from magicviz.base.i18n import _
 from magicviz.lesson import motion
 from magicviz.lesson.board import Floating
 from magicviz.lesson.frame import Frame
@@ -25,12 +24,14 @@ from magicviz.lesson.marks import (
     Tint,
     Token,
 )
-from magicviz.stage import boards, text
+from magicviz.squares.geometry import Point, is_empty
+from magicviz.stage import text
+from magicviz.stage.boards.painting import paint_cells, paint_digits
 from magicviz.stage.canvas import Canvas
+from magicviz.stage.centred_text import CentredText
 from magicviz.stage.margins import paint_ruler, paint_sums
-from magicviz.stage.repeats import repeat
 from magicviz.stage.shapes import draw_box, draw_role, faint, pen, square
-from magicviz.stage.stamp import Stamp
+from magicviz.stage.sprites import draw_sprites
 from magicviz.stage.theme import Theme
 
 _TOKEN_SIDE = 0.9
@@ -67,13 +68,13 @@ def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
                 rect = canvas.rect(mark.box)
                 draw_box(painter, rect, rect.width() / 2 if mark.disc else width * 1.2, None, line)
             case Floating():
-                boards.paint_cells(painter, canvas, mark.board)
-                boards.paint_digits(painter, canvas, mark.board)
+                paint_cells(painter, canvas, mark.board)
+                paint_digits(painter, canvas, mark.board)
             case Arrow():
                 _arrow(painter, canvas, mark)
             case Label() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
                 ink = QColor(canvas.theme.ink if mark.strong else canvas.theme.soft_ink)
-                Stamp(painter, pixels, ink, mark.strong)(canvas.pixel(mark.centre), mark.text)
+                CentredText(painter, pixels, ink, mark.strong)(canvas.pixel(mark.centre), mark.text)
             case Sums():
                 paint_sums(painter, canvas, mark)
             case Prompt():
@@ -105,7 +106,9 @@ def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None
     if token.twins:
         centres = canvas.pixels(np.array([token.centre, *token.twins]))
         plain = replace(token, centre=0j, twins=(), opacity=1)
-        repeat(painter, centres[canvas.shows(centres, side)], side * 0.6, _draw, plain, *details)
+        draw_sprites(
+            painter, centres[canvas.shows(centres, side)], side * 0.6, _draw, plain, *details
+        )
     else:
         _draw(painter, token, *details, canvas.pixel(token.centre))
 
@@ -116,7 +119,7 @@ def _draw(
     draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend, token.disc)
     if pixels:
         colour = theme.looks[token.role if token.blend > 0.5 else token.was or token.role].digits
-        Stamp(painter, pixels, QColor(colour), bold=True)(centre, token.text)
+        CentredText(painter, pixels, QColor(colour), bold=True)(centre, token.text)
 
 
 def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:

@@ -8,18 +8,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from magicviz.lesson.frame import (
-    Block,
     Counter,
     Counters,
     Formula,
     Notes,
     RuleLine,
     RuleList,
+    Section,
     Words,
     Workings,
 )
 from magicviz.lesson.marks import Role
-from magicviz.stage.layout import BLOCKS_HEIGHT, COLUMN, Layout
+from magicviz.stage.layout import COLUMN, SECTIONS_HEIGHT, Layout
 from magicviz.stage.shapes import draw_box, draw_role, inset, pen, restoring, square
 from magicviz.stage.text import CENTRE, PARAGRAPH, width, write
 from magicviz.stage.theme import Theme
@@ -53,7 +53,7 @@ def pieces(theme: Theme, layout: Layout, words: Words) -> list[Piece]:
     placed = []
     for corner, parts in (
         (layout.caption, _caption(theme, words)),
-        (layout.blocks, _blocks(theme, words.blocks)),
+        (layout.sections, _sections(theme, words.sections)),
     ):
         # Lengths that are exact in binary round alike, wherever a patch of the picture begins.
         scale, x, y = (round(v * 2**14) / 2**14 for v in (layout.scale, corner.x(), corner.y()))
@@ -72,36 +72,36 @@ def _caption(theme: Theme, words: Words) -> Iterator[Unplaced]:
     yield QRectF(0, 224, _TEXT, 174), _paragraph, (words.caption.sentence, 44, theme.ink)
 
 
-def _blocks(theme: Theme, blocks: tuple[Block, ...]) -> Iterator[Unplaced]:
+def _sections(theme: Theme, sections: tuple[Section, ...]) -> Iterator[Unplaced]:
     top = 8.0
     # Cards sit at the foot, so that they hold still whatever stands above them.
-    card = QRectF(-_OUTDENT, BLOCKS_HEIGHT - _CARD_HEIGHT - 20, COLUMN, _CARD_HEIGHT)
-    for block in blocks:
-        match block:
+    card = QRectF(-_OUTDENT, SECTIONS_HEIGHT - _CARD_HEIGHT - 20, COLUMN, _CARD_HEIGHT)
+    for section in sections:
+        match section:
             case RuleList():
-                for line in block.lines:
+                for line in section.lines:
                     row = QRectF(-_OUTDENT, top, COLUMN, 114 if line.condition else 75)
                     yield row, _rule, (theme, line)
                     top = row.bottom()
             case Workings():
-                height = min(_WORKING_HEIGHT, (BLOCKS_HEIGHT - top) / len(block.lines))
-                indent = max(width(label, 38) for label, _sum in block.lines) + 56
-                for label, working in block.lines:
+                height = min(_WORKING_HEIGHT, (SECTIONS_HEIGHT - top) / len(section.lines))
+                indent = max(width(label, 38) for label, _sum in section.lines) + 56
+                for label, working in section.lines:
                     yield QRectF(0, top, indent, height), write, (label, 38, theme.soft_ink)
                     room = QRectF(indent, top, _TEXT - indent, height)
                     yield room, write, (working, 46, theme.ink, True)
                     top += height
             case Notes():
-                for sentence in block.sentences[:5]:
+                for sentence in section.sentences[:5]:
                     room = QRectF(0, top, _TEXT, 44 if width(sentence, 36) < _TEXT else 88)
                     yield room, _paragraph, (sentence, 36, theme.soft_ink)
                     top = room.bottom() + 22
             case Formula():
-                yield card, _formula, (theme, block)
+                yield card, _formula, (theme, section)
             case Counters():
-                each = (card.width() + _CARD_GAP) / len(block.counters)
+                each = (card.width() + _CARD_GAP) / len(section.counters)
                 first = QRectF(card.left(), card.top(), each - _CARD_GAP, card.height())
-                for index, counter in enumerate(block.counters):
+                for index, counter in enumerate(section.counters):
                     yield first.translated(index * each, 0), _counter, (theme, counter)
 
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from magicviz.core.i18n import _
-from magicviz.core.refusal import Refusal
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
 
 MIN_SIDE, MAX_SIDE = 160, 8192
 

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Frame
-from magicviz.stage import boards, marks, panel
+from magicviz.stage import marks, panel
+from magicviz.stage.boards.painting import is_shaded, paint_all_cells, paint_all_digits
 from magicviz.stage.camera import Camera
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.layers import KeptLayer, Layer, Paint
@@ -31,9 +32,9 @@ class Scene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.theme, self.camera = theme, Camera()
         self._model, self._frame = model, model.frame
-        self._cells = KeptLayer(self._on_canvas(boards.paint_all_cells))
+        self._cells = KeptLayer(self._on_canvas(paint_all_cells))
         self._under = Layer(self._on_canvas(marks.paint_under))
-        self._digits = KeptLayer(self._on_canvas(boards.paint_all_digits))
+        self._digits = KeptLayer(self._on_canvas(paint_all_digits))
         self._over = Layer(self._on_canvas(marks.paint_over))
         self._words = KeptLayer(self._paint_words, self._room_for_words)
         self._pieces: list[panel.Piece] = []
@@ -91,23 +92,23 @@ class Scene(QGraphicsScene):
         if frame.extent != before.extent:
             self.camera = Camera(follows=self.camera.follows)
         self._aim()
-        self._spoil_boards(before.boards, frame.boards)
+        self._invalidate_boards(before.boards, frame.boards)
         if frame.words != before.words:
             self._set_words()
-        self._over.spoil()
+        self._over.invalidate()
 
-    def _spoil_boards(self, before: Sequence[Board], after: Sequence[Board]) -> None:
+    def _invalidate_boards(self, before: Sequence[Board], after: Sequence[Board]) -> None:
         if len(before) != len(after) or not all(map(Board.is_like, before, after)):
-            self._cells.spoil()
-            self._digits.spoil()
+            self._cells.invalidate()
+            self._digits.invalidate()
             return
         for old, new in zip(before, after, strict=True):
-            layer = self._cells if boards.is_shaded(self.canvas, new) else self._digits
+            layer = self._cells if is_shaded(self.canvas, new) else self._digits
             for box in new.changes(old):
-                layer.spoil(inset(self.canvas.rect(box), -3))
+                layer.invalidate(inset(self.canvas.rect(box), -3))
             if reshaded := new.reshaded(old):
                 for layer in self._cells, self._digits:  # a tortoise's corners are with its digits
-                    layer.spoil(inset(self.canvas.rect(reshaded), -3))
+                    layer.invalidate(inset(self.canvas.rect(reshaded), -3))
 
     def _set_words(self) -> None:
         before, self._pieces = (
@@ -116,7 +117,7 @@ class Scene(QGraphicsScene):
         )
         for pair in zip_longest(before, self._pieces):
             for piece in filter(None, pair) if pair[0] != pair[1] else ():
-                self._words.spoil(piece.room)
+                self._words.invalidate(piece.room)
 
     def _on_canvas(self, paint: Callable[[QPainter, Canvas, Frame], None]) -> Paint:
         return lambda painter, part: paint(painter, replace(self.canvas, exposed=part), self._frame)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from magicviz.core.i18n import _
-from magicviz.core.refusal import Refusal
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson
 from magicviz.stage.model import BoardModel

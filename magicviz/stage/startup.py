@@ -5,10 +5,10 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from magicviz.core import system
-from magicviz.core.i18n import _
-from magicviz.core.refusal import Refusal
-from magicviz.core.resources import resource
+from magicviz.base import system
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
+from magicviz.base.resources import resource
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication

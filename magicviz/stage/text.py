@@ -16,9 +16,9 @@ from PySide6.QtGui import (
     QPainterPath,
 )
 
-from magicviz.core.i18n import _
-from magicviz.core.refusal import Refusal
-from magicviz.core.resources import resource
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
+from magicviz.base.resources import resource
 from magicviz.stage.shapes import restoring
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from magicviz.core.i18n import N_
+from magicviz.base.i18n import N_
 from magicviz.lesson.marks import Role
 
 

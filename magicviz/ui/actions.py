@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from magicviz.core.i18n import LANGUAGES, N_, _
+from magicviz.base.i18n import LANGUAGES, N_, _
 from magicviz.stage.theme import THEMES
 
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
@@ -34,8 +34,8 @@ MENUS = {
             MenuItem("redo", N_("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
         ],
         [
-            MenuItem("open_plan", N_("Open a running order…"), ("Ctrl+O",)),
-            MenuItem("save_plan", N_("Save the running order…"), ("Ctrl+S",)),
+            MenuItem("open_running_order", N_("Open a running order…"), ("Ctrl+O",)),
+            MenuItem("save_running_order", N_("Save the running order…"), ("Ctrl+S",)),
         ],
         [MenuItem("quit", N_("Quit"), ("Ctrl+Q",))],
     ],
@@ -107,7 +107,7 @@ MENUS = {
             MenuItem("ask_first", N_("Ask first"), ("A",), checked=False),
             MenuItem("by_beats", N_("One beat for each press"), checked=False),
         ],
-        [MenuItem("add_to_plan", N_("Add this to the running order"), ("Ctrl+D",))],
+        [MenuItem("add_to_running_order", N_("Add this to the running order"), ("Ctrl+D",))],
     ],
     N_("&Help"): [
         [MenuItem("keys", N_("Keys"), ("F1",)), MenuItem("sample", N_("A twenty-minute lecture"))],

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
-from magicviz.catalogue import Choice
-from magicviz.catalogue.plan import Entry
-from magicviz.core.i18n import language
-from magicviz.core.signals import stopping_signals
+from magicviz.base.i18n import language
+from magicviz.base.signals import stopping_signals
+from magicviz.catalogue import LessonSpec
+from magicviz.catalogue.running_order import Entry
 from magicviz.stage.theme import THEMES
 from magicviz.ui.failures import Failures
 from magicviz.ui.settings import load_settings, save_settings
-from magicviz.ui.style import dress, speak
-from magicviz.ui.tabs import PRACTICE
+from magicviz.ui.tabs.switching import PRACTICE
+from magicviz.ui.widgets.style import apply_font, install_language
 from magicviz.ui.window import Window
 
 _UP_MILLISECONDS = 100
@@ -26,7 +26,7 @@ _UP_MILLISECONDS = 100
 class Launch(NamedTuple):
     """What the command line asked for. Its theme and language hold for this run only."""
 
-    choice: Choice
+    spec: LessonSpec
     step: int
     entries: list[Entry]
     plan: str | None
@@ -38,11 +38,11 @@ class Launch(NamedTuple):
 
 def open_window(application: QApplication, launch: Launch) -> Window:
     settings = load_settings()
-    dress(application)
+    apply_font(application)
     # A program started from the Finder has no LANG, but Qt can ask the system.
     korean = QLocale.system().language() == QLocale.Language.Korean
-    speak(launch.language or settings.language or ("ko" if korean else language()))
-    window = Window(launch.choice, settings, THEMES[launch.theme or settings.theme])
+    install_language(launch.language or settings.language or ("ko" if korean else language()))
+    window = Window(launch.spec, settings, THEMES[launch.theme or settings.theme])
     if launch.plan is not None:
         window.lecture.load(launch.entries, Path(launch.plan))
     elif launch.step:
@@ -55,7 +55,7 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     if launch.practice:
         window.tabs.open(PRACTICE)
     if launch.present:
-        window.presentation.start()
+        window.screens.start()
     return window
 
 

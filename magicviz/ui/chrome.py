@@ -14,18 +14,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from magicviz.core.i18n import _
-from magicviz.ui.controls import styled
-from magicviz.ui.keys import ARROWS
-from magicviz.ui.lecture import Lecture
+from magicviz.base.i18n import _
 from magicviz.ui.pickers import Pickers
-from magicviz.ui.plan_panel import PlanPanel
-from magicviz.ui.presenter_panel import PresenterPanel
+from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.presenting.presenter_panel import PresenterPanel
+from magicviz.ui.presenting.running_order_panel import RunningOrderPanel
 from magicviz.ui.session import Session
-from magicviz.ui.tab_bars import EditorBar, PracticeBar
-from magicviz.ui.tabs import TABS, Tabs
-from magicviz.ui.transport import Transport
+from magicviz.ui.tabs.bars import EditorBar, PracticeBar
+from magicviz.ui.tabs.switching import TABS, Tabs
+from magicviz.ui.tabs.transport import Transport
 from magicviz.ui.view import StageView
+from magicviz.ui.widgets.controls import styled
+from magicviz.ui.widgets.keys import ARROWS
 
 _SIDE_WIDTH, _PRESENTER_SHARE = 290, 0.32
 
@@ -35,7 +35,7 @@ class Chrome(QWidget):
         self,
         view: StageView,
         session: Session,
-        lecture: Lecture,
+        lecture: Navigator,
         tabs: Tabs,
         actions: Mapping[str, QAction],
         started: QElapsedTimer,
@@ -45,7 +45,7 @@ class Chrome(QWidget):
         self.pickers, self.transport = Pickers(actions), Transport(session, actions)
         self.presenter, self.plan = (
             PresenterPanel(session, lecture, started),
-            PlanPanel(lecture, actions),
+            RunningOrderPanel(lecture, actions),
         )
         self.practice, self.editor = (
             PracticeBar(tabs.practice, actions),

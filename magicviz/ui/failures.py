@@ -7,8 +7,8 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from magicviz.core.i18n import _
-from magicviz.ui.dialogs import Dialog
+from magicviz.base.i18n import _
+from magicviz.ui.widgets.dialogs import Dialog
 
 _SHOWN_MILLISECONDS = 15_000
 
@@ -23,7 +23,7 @@ class Failures(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """For `sys.excepthook`. A fault in an animation recurs at every frame, but is told once."""
-        from magicviz.core.failures import log_failure
+        from magicviz.base.failures import log_failure
 
         place = [(frame.f_code, line) for frame, line in traceback.walk_tb(trace)][-1:]
         if (fault := (kind, *place)) not in self._seen:

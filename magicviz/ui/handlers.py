@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QMenu
 
-from magicviz.core.i18n import LANGUAGES, _
+from magicviz.base.i18n import LANGUAGES, _
 from magicviz.stage.theme import THEMES
-from magicviz.ui import dialogs
-from magicviz.ui.audience import Audience
-from magicviz.ui.editor import brought
-from magicviz.ui.fields import chosen_path, file_dialog
-from magicviz.ui.tabs import TABS
+from magicviz.ui.help_dialogs import about, key_sheet
+from magicviz.ui.presenting.audience import Audience
+from magicviz.ui.tabs.my_square import brought
+from magicviz.ui.tabs.switching import TABS
+from magicviz.ui.widgets import dialogs
+from magicviz.ui.widgets.fields import chosen_path, file_dialog
 
 if TYPE_CHECKING:
     from magicviz.ui.window import Window
@@ -25,8 +26,8 @@ Handler = Callable[[], object]
 
 
 def handlers(window: "Window") -> dict[str, Handler]:
-    player, lecture, presentation = window.player, window.lecture, window.presentation
-    zoom, files, tabs = window.view.zoom, window.plan_files, window.tabs
+    player, lecture, screens = window.player, window.lecture, window.screens
+    zoom, files, tabs = window.view.zoom, window.running_order_files, window.tabs
 
     def theme(name: str) -> Handler:
         return lambda: window.set_theme(THEMES[name])
@@ -60,8 +61,8 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "export": window.outputs.export,
         "worksheet": window.outputs.worksheet,
         "copy": window.outputs.copy,
-        "open_plan": lambda: files.open(),
-        "save_plan": lambda: files.save(),
+        "open_running_order": lambda: files.open(),
+        "save_running_order": lambda: files.save(),
         "quit": window.close,
         **dict.fromkeys(
             ("rules", "reduced_motion", "table", "ask_first", "by_beats", *SWITCHES),
@@ -87,16 +88,16 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "next_topic": lambda: window.chrome.pickers.pick_next_topic(),
         "faster": lambda: player.change_speed(+1),
         "slower": lambda: player.change_speed(-1),
-        "present": lambda: presentation.start(),
-        "present_windowed": lambda: presentation.start(windowed=True),
-        "stop": presentation.stop,
+        "present": lambda: screens.start(),
+        "present_windowed": lambda: screens.start(windowed=True),
+        "stop": screens.stop,
         "blank": lambda: lecture.set_blank(not lecture.blank),
-        "swap": presentation.swap,
-        "pointer": lambda: presentation.set_large_pointer(checked("pointer")),
-        "add_to_plan": lecture.add,
-        "keys": lambda: dialogs.key_sheet(window.front()).open(),
+        "swap": screens.swap,
+        "pointer": lambda: screens.set_large_pointer(checked("pointer")),
+        "add_to_running_order": lecture.add,
+        "keys": lambda: key_sheet(window.front()).open(),
         "sample": lambda: files.open_sample(),
-        "about": lambda: dialogs.about(window.front()).open(),
+        "about": lambda: about(window.front()).open(),
     }
 
 

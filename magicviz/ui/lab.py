@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from magicviz.catalogue import LAB, Choice, choose
-from magicviz.core.geometry import Point, cell_under
-from magicviz.core.i18n import N_, _
-from magicviz.core.refusal import Refusal
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
+from magicviz.catalogue import LAB, LessonSpec, choose
 from magicviz.lesson.building.directions import counted
 from magicviz.methods.walk import Walk
-from magicviz.ui.controls import plain_button
-from magicviz.ui.dialogs import TextQuestion
+from magicviz.squares.geometry import Point, cell_under
+from magicviz.ui.widgets.controls import plain_button
+from magicviz.ui.widgets.dialogs import TextQuestion
 
 # The parts of a rule, in the order in which they are asked for.
 _PROMPTS = {
@@ -23,14 +23,14 @@ _PROMPTS = {
 
 
 class Lab(QWidget):
-    chosen = Signal(Choice)
+    chosen = Signal(LessonSpec)
     asking_changed = Signal()
     refused = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.asking: str | None = None  # the part that the next click sets
-        self._choice: Choice | None = None
+        self._spec: LessonSpec | None = None
         self.buttons = {name: plain_button("", partial(self._press, name)) for name in _PROMPTS}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -44,9 +44,9 @@ class Lab(QWidget):
     def prompt(self) -> str:
         return _(_PROMPTS[self.asking]) if self.asking else ""
 
-    def show_choice(self, choice: Choice) -> None:
-        self._choice = choice if choice.method is LAB else None
-        if self._choice is None:
+    def show_spec(self, spec: LessonSpec) -> None:
+        self._spec = spec if spec.method is LAB else None
+        if self._spec is None:
             self.ask(None)
             return
         _order, (row, column), move, fallback = self._walk()
@@ -58,7 +58,7 @@ class Lab(QWidget):
 
     def begin(self) -> None:
         """Start asking, unless a rule has been given already."""
-        if self._choice and self._choice == choose(self._choice.order, LAB.name):
+        if self._spec and self._spec == choose(self._spec.order, LAB.name):
             self.ask("start")
 
     def ask(self, part: str | None) -> None:
@@ -70,7 +70,7 @@ class Lab(QWidget):
 
     def click(self, point: Point) -> None:
         """Set the part that was asked for, then ask for the next."""
-        assert self._choice is not None
+        assert self._spec is not None
         assert self.asking is not None
         part, cell, start = self.asking, cell_under(point), self._walk().start
         value = cell if part == "start" else start.move_to(cell)
@@ -78,7 +78,7 @@ class Lab(QWidget):
             self.refused.emit(_("That is the start itself. Click another cell."))
             return
         try:
-            self.chosen.emit(self._choice.with_option(part, value))
+            self.chosen.emit(self._spec.with_option(part, value))
         except Refusal:
             self.refused.emit(_("That is too far out. Click a cell on the board."))
         else:
@@ -87,7 +87,7 @@ class Lab(QWidget):
 
     def _press(self, part: str) -> None:
         """A button has the focus only if it was reached by keyboard; then the answer is typed."""
-        if not self.buttons[part].hasFocus() or (choice := self._choice) is None:
+        if not self.buttons[part].hasFocus() or (spec := self._spec) is None:
             self.ask(part)
             return
         self.ask(None)
@@ -96,10 +96,10 @@ class Lab(QWidget):
             self,
             _(LAB.title),
             f"{option.describe()}  ({option.metavar})",
-            option.write(choice.options[part]),
-            lambda text: self.chosen.emit(choice.with_option(part, option.read(text))),
+            option.write(spec.options[part]),
+            lambda text: self.chosen.emit(spec.with_option(part, option.read(text))),
         ).open()
 
     def _walk(self) -> Walk:
-        assert self._choice is not None
-        return Walk._make((self._choice.order, *(self._choice.options[part] for part in _PROMPTS)))
+        assert self._spec is not None
+        return Walk._make((self._spec.order, *(self._spec.options[part] for part in _PROMPTS)))

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from magicviz.catalogue import Choice, fitting
-from magicviz.core.i18n import _
+from magicviz.base.i18n import _
+from magicviz.catalogue import LessonSpec, fitting
 from magicviz.stage import text
 from magicviz.stage.model import Index
-from magicviz.ui.controls import Picker
-from magicviz.ui.style import wash, worn
+from magicviz.ui.widgets.controls import Picker
+from magicviz.ui.widgets.style import current_theme, wash
 
 _SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
 
@@ -24,9 +24,9 @@ class MethodPicker(Picker):
         self.setItemDelegate(_TwoLines(self))
         self.setPlaceholderText(_("None works"))
 
-    def show_choice(self, choice: Choice) -> None:
+    def show_spec(self, spec: LessonSpec) -> None:
         self._items.clear()
-        for family, methods in groupby(fitting(choice.order), key=lambda method: method.family):
+        for family, methods in groupby(fitting(spec.order), key=lambda method: method.family):
             heading = QStandardItem(_(family))
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             self._items.appendRow(heading)
@@ -35,7 +35,7 @@ class MethodPicker(Picker):
                 item.setData(method.name, Qt.ItemDataRole.UserRole)
                 item.setData(_(method.summary), _SUMMARY)
                 self._items.appendRow(item)
-        self.setCurrentIndex(self.findData(choice.method.name) if choice.method else -1)
+        self.setCurrentIndex(self.findData(spec.method.name) if spec.method else -1)
 
 
 class _TwoLines(QStyledItemDelegate):
@@ -56,10 +56,18 @@ class _TwoLines(QStyledItemDelegate):
             painter.fillRect(option.rect, QColor(wash()))
         row = QRectF(option.rect).adjusted(0.8 * em, 0.25 * em, 0, -0.2 * em)
         if summary is None:
-            text.write(painter, row, index.data(), round(em * 0.85), worn().soft_ink, bold=True)
+            text.write(
+                painter, row, index.data(), round(em * 0.85), current_theme().soft_ink, bold=True
+            )
             return
         row.adjust(0.6 * em, 0, 0, 0)
-        text.write(painter, row.adjusted(0, 0, 0, -1.15 * em), index.data(), em, worn().ink)
         text.write(
-            painter, row.adjusted(0, 1.25 * em, 0, 0), summary, round(em * 0.87), worn().soft_ink
+            painter, row.adjusted(0, 0, 0, -1.15 * em), index.data(), em, current_theme().ink
+        )
+        text.write(
+            painter,
+            row.adjusted(0, 1.25 * em, 0, 0),
+            summary,
+            round(em * 0.87),
+            current_theme().soft_ink,
         )

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
+from magicviz.base.i18n import _
 from magicviz.catalogue import (
     BUILD,
     LAB,
@@ -14,21 +15,20 @@ from magicviz.catalogue import (
     METHODS,
     SWEEP_OPTIONS,
     USUAL_ORDERS,
-    Choice,
+    LessonSpec,
     read_order,
 )
-from magicviz.core.i18n import _
-from magicviz.ui.controls import Picker, action_button, styled
-from magicviz.ui.dialogs import TextQuestion
 from magicviz.ui.lab import Lab
 from magicviz.ui.method_picker import MethodPicker
-from magicviz.ui.tabs import OWN, TABS, WATCH
+from magicviz.ui.tabs.switching import OWN, TABS, WATCH
+from magicviz.ui.widgets.controls import Picker, action_button, styled
+from magicviz.ui.widgets.dialogs import TextQuestion
 
 _OTHER = 0
 
 
 class Pickers(QFrame):
-    chosen = Signal(Choice)
+    chosen = Signal(LessonSpec)
 
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
@@ -70,16 +70,16 @@ class Pickers(QFrame):
             picker.activated.connect(partial(self._pick_option, name))
         self.lab.chosen.connect(self._choose)
 
-    def show_choice(self, choice: Choice) -> None:
-        self._choice = choice
-        sizes = [(f"{order} × {order}", order) for order in sorted({choice.order, *USUAL_ORDERS})]
-        self.order.offer([*sizes, (_("Other…"), _OTHER)], choice.order)
-        self.method.show_choice(choice)
+    def show_spec(self, spec: LessonSpec) -> None:
+        self._spec = spec
+        sizes = [(f"{order} × {order}", order) for order in sorted({spec.order, *USUAL_ORDERS})]
+        self.order.offer([*sizes, (_("Other…"), _OTHER)], spec.order)
+        self.method.show_spec(spec)
         for option in SWEEP_OPTIONS:
             picker = self.options[option.name]
             labels = [(_(label), value) for value, label in option.choices.items()]
-            picker.offer(labels, choice.options.get(option.name))
-        self.lab.show_choice(choice)
+            picker.offer(labels, spec.options.get(option.name))
+        self.lab.show_spec(spec)
         self._show_topics(at_end=False)
 
     def show_tab(self, tab: str) -> None:
@@ -103,8 +103,8 @@ class Pickers(QFrame):
             self.topic.showPopup()
 
     def pick_next_topic(self) -> None:
-        if topic := self._choice.next_topic():
-            self._choose(self._choice.with_topic(topic.name))
+        if topic := self._spec.next_topic():
+            self._choose(self._spec.with_topic(topic.name))
 
     def set_scale(self, scale: float) -> None:
         self._rows.setSpacing(round(8 * scale))
@@ -115,11 +115,11 @@ class Pickers(QFrame):
         super().resizeEvent(event)
 
     def _show_topics(self, at_end: bool) -> None:
-        choice, self._at_end = self._choice, at_end
-        self._topics_met |= choice.topic is not BUILD
-        topics, following = choice.topics(), choice.next_topic()
-        self.topic.offer([(choice.topic_title(t), t.name) for t in topics], choice.topic.name)
-        self.offer.setText(choice.topic_title(following) if following else "")
+        spec, self._at_end = self._spec, at_end
+        self._topics_met |= spec.topic is not BUILD
+        topics, following = spec.topics(), spec.next_topic()
+        self.topic.offer([(spec.topic_title(t), t.name) for t in topics], spec.topic.name)
+        self.offer.setText(spec.topic_title(following) if following else "")
         self._arrange()
 
     def _arrange(self) -> None:
@@ -143,41 +143,41 @@ class Pickers(QFrame):
             widget.setVisible(wanted[widget] and fits)
             room -= needed * fits
         for name, picker in self.options.items():
-            picker.setVisible(building and name in self._choice.options)
-        self.lab.setVisible(watching and self._choice.method is LAB)
+            picker.setVisible(building and name in self._spec.options)
+        self.lab.setVisible(watching and self._spec.method is LAB)
         self._next_topic.setEnabled(watching and bool(self.offer.text()))
 
     def _pick_order(self) -> None:
         if (order := self.order.currentData()) != _OTHER:
             self._choose_order(order)
             return
-        self.order.setCurrentIndex(self.order.findData(self._choice.order))
+        self.order.setCurrentIndex(self.order.findData(self._spec.order))
         TextQuestion(
             self,
             _("Size of the square"),
             _("How many rows? Any number from 1 to {limit}.", limit=MAX_ORDER),
-            str(self._choice.order),
+            str(self._spec.order),
             lambda text: self._choose_order(read_order(text)),
         ).open()
 
     def _choose_order(self, order: int) -> None:
-        if order != self._choice.order:
-            self._choose(self._choice.with_order(order))
+        if order != self._spec.order:
+            self._choose(self._spec.with_order(order))
 
     def _pick_method(self) -> None:
         method = next(method for method in METHODS if method.name == self.method.currentData())
-        if method is not self._choice.method:
-            self._choose(self._choice.with_method(method))
+        if method is not self._spec.method:
+            self._choose(self._spec.with_method(method))
             if self._tab == WATCH:
                 self.lab.begin()
 
     def _pick_topic(self) -> None:
-        self._choose(self._choice.with_topic(self.topic.currentData()))
+        self._choose(self._spec.with_topic(self.topic.currentData()))
         self._show_topics(self._at_end)  # the wait for it may have been cancelled
 
     def _pick_option(self, name: str, index: int) -> None:
-        self._choose(self._choice.with_option(name, self.options[name].itemData(index)))
+        self._choose(self._spec.with_option(name, self.options[name].itemData(index)))
 
-    def _choose(self, choice: Choice) -> None:
-        if choice != self._choice:
-            self.chosen.emit(choice)
+    def _choose(self, spec: LessonSpec) -> None:
+        if spec != self._spec:
+            self.chosen.emit(spec)

@@ -4,9 +4,9 @@ from math import ceil, floor
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from magicviz.core.timeline import FEW, Timeline
 from magicviz.lesson import schedule
 from magicviz.lesson.schedule import SPEEDS
+from magicviz.timeline.timeline import FEW, Timeline
 
 _BACKWARDS = 2.0  # going back is a rewind, not a second telling
 _HURRY = 6.0  # for each step that the presses have run ahead of the picture

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from magicviz.catalogue import BUILD, Choice
-from magicviz.catalogue.plan import Entry
-from magicviz.core.events import Cell
-from magicviz.core.geometry import number_at
-from magicviz.core.i18n import _
-from magicviz.core.timeline import Timeline
+from magicviz.base.i18n import _
+from magicviz.catalogue import BUILD, LessonSpec
+from magicviz.catalogue.running_order import Entry
 from magicviz.lesson.frame import Aside, Options
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import number_at
 from magicviz.stage.theme import Theme
+from magicviz.timeline.timeline import Timeline
 from magicviz.ui.player import Player
 
 # Records a timeline as far as a step, and says False if the user would not wait for that.
@@ -26,10 +26,10 @@ class Session(QObject):
     changed = Signal()  # anything that alters the picture
     announced = Signal(str)  # for a screen reader
 
-    def __init__(self, choice: Choice, theme: Theme, work_out: WorkOut, parent: QObject) -> None:
+    def __init__(self, spec: LessonSpec, theme: Theme, work_out: WorkOut, parent: QObject) -> None:
         super().__init__(parent)
         self.work_out = work_out
-        self.choice, self.lesson, self.theme = choice, choice.lesson(), theme
+        self.spec, self.lesson, self.theme = spec, spec.lesson(), theme
         self.entry: Entry | None = None  # of the running order, if this lesson came from one
         self.asked: int | None = None  # the step whose question is up, or is being answered
         self.aside: Aside | None = None
@@ -84,15 +84,15 @@ class Session(QObject):
             + f": {content}"
         )
 
-    def finish(self, choice: Choice) -> bool:
+    def finish(self, spec: LessonSpec) -> bool:
         """Have the whole of a square worked out, if the user will wait."""
-        timeline = choice.construction().timeline if choice.method else None
+        timeline = spec.construction().timeline if spec.method else None
         return timeline is None or self.work_out(timeline, timeline.last)
 
-    def open(self, choice: Choice, entry: Entry | None = None) -> None:
-        if choice.topic is not BUILD and not self.finish(choice):
+    def open(self, spec: LessonSpec, entry: Entry | None = None) -> None:
+        if spec.topic is not BUILD and not self.finish(spec):
             return
-        self.choice, self.lesson, self.entry, self.asked = choice, choice.lesson(), entry, None
+        self.spec, self.lesson, self.entry, self.asked = spec, spec.lesson(), entry, None
         self.aside = None
         self.player.load(self.lesson.timeline, pace=entry.speed if entry else None)
         self.changed.emit()
@@ -108,7 +108,7 @@ class Session(QObject):
 
     def restyle(self, theme: Theme) -> None:
         """Draw again, in this theme and in the language now set."""
-        self.theme, self.lesson.title = theme, self.choice.title()
+        self.theme, self.lesson.title = theme, self.spec.title()
         self.changed.emit()
 
     def _follow_player(self, position: float) -> None:

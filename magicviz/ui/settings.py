@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from magicviz.core.files import save_text, user_folder
-from magicviz.core.i18n import LANGUAGES
-from magicviz.core.refusal import Refusal
+from magicviz.base.files import save_text, user_folder
+from magicviz.base.i18n import LANGUAGES
+from magicviz.base.refusal import Refusal
 from magicviz.export.formats import FORMATS, MOST_PER_PAGE, PAPERS
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.picture import read_size

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel, QWidg
 
 from magicviz.lesson.frame import Notes
 from magicviz.stage.stage import Stage
-from magicviz.ui.controls import styled
 from magicviz.ui.session import Session
+from magicviz.ui.widgets.controls import styled
 from magicviz.ui.zoom import Zoom
 
 _WHEEL_NOTCH = 1.25
@@ -68,7 +68,10 @@ class StageView(QGraphicsView):
         if session.shown[1] % 1 == 0 and self._prompts:
             words = self.stage.model.frame.words
             notes = (
-                s for block in words.blocks if isinstance(block, Notes) for s in block.sentences
+                s
+                for section in words.sections
+                if isinstance(section, Notes)
+                for s in section.sentences
             )
             if (spoken := " ".join((f"{words.caption} {words.status}.", *notes))) != self._spoken:
                 self._spoken = spoken

@@ -6,44 +6,44 @@ from typing import Any
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from magicviz.catalogue import BUILD, Choice
-from magicviz.core.geometry import Point
-from magicviz.core.i18n import LANGUAGES, _, language
-from magicviz.core.timeline import Timeline
+from magicviz.base.i18n import LANGUAGES, _, language
+from magicviz.catalogue import BUILD, LessonSpec
 from magicviz.lesson.frame import Options
+from magicviz.squares.geometry import Point
 from magicviz.stage.theme import LIGHT, THEMES, Theme
-from magicviz.ui import dialogs, style
+from magicviz.timeline.timeline import Timeline
 from magicviz.ui.actions import fill_menus, make_actions
 from magicviz.ui.chrome import Chrome
-from magicviz.ui.editor import brought
+from magicviz.ui.exporting.outputs import Outputs
 from magicviz.ui.handlers import SWITCHES, handlers
-from magicviz.ui.lecture import Lecture
-from magicviz.ui.outputs import Outputs
-from magicviz.ui.plan_files import PlanFiles
-from magicviz.ui.presentation import Presentation
+from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.presenting.running_order_files import RunningOrderFiles
+from magicviz.ui.presenting.screens import AudienceScreens
 from magicviz.ui.session import Session
 from magicviz.ui.settings import FASTEST_KEPT, Settings
-from magicviz.ui.tabs import OWN, PRACTICE, WATCH, Tabs
+from magicviz.ui.tabs.my_square import brought
+from magicviz.ui.tabs.switching import OWN, PRACTICE, WATCH, Tabs
 from magicviz.ui.view import StageView
-from magicviz.ui.waiting import work_out
+from magicviz.ui.widgets import dialogs, style
+from magicviz.ui.widgets.waiting import work_out
 
 
 class Window(QMainWindow):
     def __init__(
-        self, choice: Choice, settings: Settings | None = None, theme: Theme = LIGHT
+        self, spec: LessonSpec, settings: Settings | None = None, theme: Theme = LIGHT
     ) -> None:
         super().__init__()
         self.settings = settings or Settings()
-        style.wear(theme)
+        style.apply_theme(theme)
         self.commands = make_actions(self)
-        self.session = Session(choice, theme, self._work_out, self)
-        self.player, self.lecture = self.session.player, Lecture(self.session)
+        self.session = Session(spec, theme, self._work_out, self)
+        self.player, self.lecture = self.session.player, Navigator(self.session)
         self.player.set_speed(self.settings.speed)
         self.tabs = Tabs(self.session, self.commands)
         self.commands["reduced_motion"].setChecked(self.settings.reduced_motion)
         self.view = StageView(self.session)
-        self.presentation = Presentation(self, self.view, self.session, self.lecture)
-        self.plan_files = PlanFiles(self.session, self.lecture, self.front)
+        self.screens = AudienceScreens(self, self.view, self.session, self.lecture)
+        self.running_order_files = RunningOrderFiles(self.session, self.lecture, self.front)
         self.outputs = Outputs(self.session, self.lecture, self.settings, self.front)
         self._scale = 1.0
         self.setAcceptDrops(True)
@@ -54,13 +54,13 @@ class Window(QMainWindow):
 
         for name, handler in handlers(self).items():
             self.commands[name].triggered.connect(handler)
-        self.session.opened.connect(self._show_choice)
+        self.session.opened.connect(self._show_spec)
         self.session.opened.connect(self._watch_entry)
         self.player.moved.connect(self._show_position)
         self.player.changed.connect(self._show_waiting)
         self.lecture.changed.connect(self._show_presenting)
-        self.presentation.changed.connect(self._show_presenting)
-        self.presentation.began.connect(self._begin_presenting)
+        self.screens.changed.connect(self._show_presenting)
+        self.screens.began.connect(self._begin_presenting)
         self.outputs.done.connect(self.view.notify)
         self.view.key_pressed.connect(self.tabs.key)
         self.tabs.changed.connect(self._show_tab)
@@ -71,18 +71,18 @@ class Window(QMainWindow):
 
     def front(self) -> QWidget:
         """The window that the user is looking at, which dialogs must open over."""
-        covered = self.presentation.audience and not self.presentation.has_presenter_view
-        return (covered and self.presentation.audience) or self
+        covered = self.screens.audience and not self.screens.has_presenter_view
+        return (covered and self.screens.audience) or self
 
     def set_theme(self, theme: Theme) -> None:
         self.settings.theme = theme.name
-        style.wear(theme)
+        style.apply_theme(theme)
         self.session.restyle(theme)
-        self._dress()
+        self._restyle()
 
     def set_language(self, code: str) -> None:
         self.settings.language = code
-        style.speak(code)
+        style.install_language(code)
         self.session.restyle(self.session.theme)
         self._build_chrome()
 
@@ -115,7 +115,7 @@ class Window(QMainWindow):
     def wind_down(self) -> None:
         """Stop whatever is running, and note what is to be remembered."""
         self.outputs.stopping.emit()
-        self.presentation.stop()
+        self.screens.stop()
         self.player.pause()
         self.settings.width, self.settings.height = self.width(), self.height()
         self.settings.speed = min(self.player.speed, FASTEST_KEPT)
@@ -123,7 +123,7 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if (scale := style.scale_for(self.width(), self.height())) != self._scale:
             self._scale = scale
-            self._dress()
+            self._restyle()
         self.chrome.set_scale(scale)
         super().resizeEvent(event)
 
@@ -131,26 +131,26 @@ class Window(QMainWindow):
         self.wind_down()
         if self.lecture.unsaved:
             event.ignore()
-            self.plan_files.unless_unsaved(self.close)
+            self.running_order_files.unless_unsaved(self.close)
 
     def _build_chrome(self) -> None:
         fill_menus(self, self.commands)
         self.chrome = Chrome(
-            self.view, self.session, self.lecture, self.tabs, self.commands, self.presentation.clock
+            self.view, self.session, self.lecture, self.tabs, self.commands, self.screens.clock
         )
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
         pickers.chosen.connect(self.session.open)
         pickers.lab.asking_changed.connect(self._show_asking)
         pickers.lab.refused.connect(self.view.notify)
-        self._dress()
-        self._show_choice()
+        self._restyle()
+        self._show_spec()
         self._show_position(self.player.position)
         self._show_presenting()
         self.tabs.refresh()
         self._show_tab()
 
-    def _dress(self) -> None:
+    def _restyle(self) -> None:
         if (sheet := style.style_sheet(self._scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
         self.chrome.set_scale(self._scale)
@@ -158,8 +158,8 @@ class Window(QMainWindow):
         for name in *THEMES, *LANGUAGES:
             self.commands[name].setChecked(name in (self.session.theme.name, language()))
 
-    def _show_choice(self) -> None:
-        self.chrome.pickers.show_choice(self.session.choice)
+    def _show_spec(self) -> None:
+        self.chrome.pickers.show_spec(self.session.spec)
         self._show_title()
         for name in SWITCHES:
             self.commands[name].setEnabled(name in self.session.lesson.offers)
@@ -178,8 +178,8 @@ class Window(QMainWindow):
     def _show_asking(self) -> None:
         if self.chrome.pickers.lab.asking:
             self.tabs.open(WATCH)
-            if self.session.choice.topic is not BUILD:
-                self.session.open(self.session.choice.with_topic(BUILD.name))
+            if self.session.spec.topic is not BUILD:
+                self.session.open(self.session.spec.with_topic(BUILD.name))
             self.player.jump(0)
         self.apply_options()
 
@@ -188,7 +188,7 @@ class Window(QMainWindow):
         self.chrome.pickers.lab.ask(None)
 
     def _show_presenting(self) -> None:
-        if (audience := self.presentation.audience) is not None:
+        if (audience := self.screens.audience) is not None:
             if audience.styleSheet() != self.styleSheet():
                 audience.setStyleSheet(self.styleSheet())
             audience.setWindowTitle(_("magicviz: audience view"))
@@ -200,9 +200,9 @@ class Window(QMainWindow):
             self.tabs.open(WATCH)
         for name in PRACTICE, OWN, "paste", "open_square":
             self.commands[name].setEnabled(not covered)
-        self.commands["swap"].setEnabled(self.presentation.can_swap)
-        self.commands["save_plan"].setEnabled(bool(self.lecture.entries))
-        self.chrome.set_presenting(self.presentation.has_presenter_view)
+        self.commands["swap"].setEnabled(self.screens.can_swap)
+        self.commands["save_running_order"].setEnabled(bool(self.lecture.entries))
+        self.chrome.set_presenting(self.screens.has_presenter_view)
 
     def _show_tab(self) -> None:
         if self.tabs.current != WATCH:

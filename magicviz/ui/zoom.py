@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from magicviz.core.geometry import Point
+from magicviz.squares.geometry import Point
 from magicviz.stage.camera import Camera
 from magicviz.stage.stage import Stage
 

@@ -17,10 +17,10 @@ FRAME = 1 / 60
 def open_window():
     """The window, grown until the frame between its bars is 1920 × 1080."""
     application = start_qt(window=True)
-    from magicviz.ui.style import dress
+    from magicviz.ui.widgets.style import apply_font
     from magicviz.ui.window import Window
 
-    dress(application)
+    apply_font(application)
     window = Window(choose(3))
     window.show()
     for _ in range(3):
@@ -39,9 +39,9 @@ def timed(change, *arguments):
     return perf_counter() - start
 
 
-def show(window, choice):
+def show(window, spec):
     window.view.zoom.fit()
-    timed(window.session.open, choice)
+    timed(window.session.open, spec)
     window.player.timeline.record(window.player.timeline.last)
 
 

@@ -18,8 +18,8 @@ EVERYTHING = Options(coordinates=True, trail=True, sums=True, prompt="Press")
 
 def test_the_entries_cover_the_catalogue():
     choices = [choose(*entry) for entry in entries(3)]
-    assert {choice.method.name for choice in choices if choice.method} == {m.name for m in METHODS}
-    assert {choice.topic.name for choice in choices} == {topic.name for topic in TOPICS}
+    assert {spec.method.name for spec in choices if spec.method} == {m.name for m in METHODS}
+    assert {spec.topic.name for spec in choices} == {topic.name for topic in TOPICS}
 
 
 @every_entry(1, 3, 11)

@@ -1,13 +1,13 @@
 import pytest
 
+from magicviz.base.i18n import set_language
 from magicviz.catalogue import choose
-from magicviz.core.events import Cell
-from magicviz.core.i18n import set_language
 from magicviz.lesson.frame import Options, RuleList
 from magicviz.lesson.marks import Role, Token
 from magicviz.lesson.practice.question import Question
 from magicviz.lesson.practice.round import Round
 from magicviz.lesson.practice.slips import Slip
+from magicviz.squares.cells import Cell
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from tests.catalogue.entries import entries
@@ -115,7 +115,7 @@ def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
         assert practice.answer(int(after.flat[slot]) if question.choices else question.answer)
         asked += 1
     assert asked == lesson.timeline.last - 1
-    (score,) = practice.shown(None).blocks  # which needs a name for each rule
+    (score,) = practice.shown(None).sections  # which needs a name for each rule
     assert len(dict(score.lines)) == len(set(map(lesson.timeline.rule, lesson.steps[1:-1])))
 
 
@@ -124,7 +124,7 @@ def test_hints_climb_and_nothing_is_given_away_before_them():
     practice.go_on_from(1)
     for _ in range(4):
         aside = practice.shown(None)
-        rules = next(block for block in aside.blocks if isinstance(block, RuleList))
+        rules = next(section for section in aside.sections if isinstance(section, RuleList))
         tokens = [(mark.role, mark.centre) for mark in aside.marks if isinstance(mark, Token)]
         seen.append(([line.text for line in rules.lines if line.active], tokens))
         practice.hint()

@@ -9,12 +9,12 @@ def words(position, *request):
     return choose(*request).construction().frame(position, Options()).words
 
 
-def block(words, kind):
-    return next(block for block in words.blocks if isinstance(block, kind))
+def section(words, kind):
+    return next(section for section in words.sections if isinstance(section, kind))
 
 
 def in_force(words):
-    return [line.text for line in block(words, RuleList).lines if line.active]
+    return [line.text for line in section(words, RuleList).lines if line.active]
 
 
 def test_the_headlines_of_the_three_by_three():
@@ -60,7 +60,7 @@ def test_each_walk_speaks_of_its_own_directions(method, rules):
 
 def test_a_sweep_shows_both_counters():
     shown = words(27, 8, "tiled")
-    counters = [(counter.value, counter.active) for counter in block(shown, Counters).counters]
+    counters = [(counter.value, counter.active) for counter in section(shown, Counters).counters]
     assert shown.caption.headline == "A white cell takes 38"
     assert counters == [("27", False), ("38", True)]
 
@@ -81,7 +81,7 @@ def test_the_check_says_when_diagonals_gives_the_same_square(order, method, corn
 
 def test_the_check_adds_up_the_real_lines_and_keeps_its_verdict_for_last():
     frame = choose(3).construction().frame(10, Options())
-    assert [working for _, working in block(frame.words, Workings).lines] == [
+    assert [working for _, working in section(frame.words, Workings).lines] == [
         "6 + 1 + 8 = 15",
         "6 + 7 + 2 = 15",
         "6 + 5 + 4 = 15",

@@ -49,7 +49,7 @@ def test_dark_cells_are_not_called_white(qapp):
     stage = Stage(choose(4, "tiled").lesson(), Options(), DARK)
     stage.render(2, Picture(320, 180))
     assert stage.model.frame.words.caption.headline == "A plain cell takes 15"
-    assert stage.model.frame.words.blocks[0].lines[2].text.startswith("Plain cells")
+    assert stage.model.frame.words.sections[0].lines[2].text.startswith("Plain cells")
 
 
 def test_the_menu_changes_the_whole_window_and_back(window):

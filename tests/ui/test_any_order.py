@@ -18,14 +18,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
 
 from magicviz.catalogue import choose
 from magicviz.ui.actions import entries
-from magicviz.ui.style import speak
+from magicviz.ui.widgets.style import install_language
 from magicviz.ui.window import Window
 from tests.driving import afresh, answer, click, dialog, focus, painted, press, settle, wheel
 from tests.looking import difference
 
 ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "600"))
 # These leave the program, or wait in one of the system's file dialogs.
-LEFT_OUT = {"quit", "open_plan", "save_plan", "open_square"}
+LEFT_OUT = {"quit", "open_running_order", "save_running_order", "open_square"}
 ENTRIES = [entry for entry in entries() if entry.name not in LEFT_OUT]
 KEYS = [key for entry in ENTRIES for key in entry.keys] + [*"1579-,", "Return", "Del", "Tab"]
 STEPPING = ["Right", "Right", "Left", "Space", "Shift+Right", "Shift+Left", "S", "End"]
@@ -46,7 +46,7 @@ class Visitor(RuleBasedStateMachine):
         super().__init__()
         self.folder, self.faults, self.hook = Path(mkdtemp()), [], sys.excepthook
         sys.excepthook = lambda _kind, error, _trace: self.faults.append(error)
-        speak("en")
+        install_language("en")
         self.window = Window(choose(3))
         self.window.settings.export_place = str(self.folder)
         self.window.resize(900, 600)
@@ -188,7 +188,7 @@ class Visitor(RuleBasedStateMachine):
         self.dismiss()
         player.timeline.record(player.timeline.last)
         player.pause() if player.playing or player.awaited else settle(window)
-        audience = window.presentation.audience
+        audience = window.screens.audience
         for view in window.view, *([audience.view] if audience else []):
             view.notice.hide()
             if audience:
@@ -201,7 +201,7 @@ class Visitor(RuleBasedStateMachine):
         Visitor.rests += 1
 
 
-def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(dressed):
+def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(app_font):
     size = settings(max_examples=6, stateful_step_count=100, phases=[Phase.generate])
     number = int(os.environ.get("MAGICVIZ_SEED", "0"))
     while Visitor.actions < ACTIONS:

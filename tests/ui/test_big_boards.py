@@ -125,7 +125,7 @@ def when_asked_to_wait(window, cancel):
 
 @pytest.mark.parametrize("cancel", [True, False])
 def test_a_topic_waits_for_its_square_with_progress_and_cancel(window, monkeypatch, cancel):
-    monkeypatch.setattr("magicviz.ui.waiting._UNNOTICED_SECONDS", 0)
+    monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 0)
     window.session.open(choose(1001 if cancel else 301))
     seen = when_asked_to_wait(window, cancel)
     press(window, "N")

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QDialog
 
-from magicviz.core.failures import log_path
+from magicviz.base.failures import log_path
 from magicviz.ui.failures import Failures
 from tests.driving import (
     button,

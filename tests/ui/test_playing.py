@@ -106,7 +106,7 @@ def test_keys_work_whichever_picker_has_the_focus(window):
         picker.setFocus()
         step(window, "Down")
         assert window.player.position == count_
-    assert (window.session.choice.order, window.player.speed) == (3, 1)
+    assert (window.session.spec.order, window.player.speed) == (3, 1)
 
 
 def test_speed(window):

@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageGrab
 
-from magicviz.core import system
+from magicviz.base import system
 from magicviz.ui.settings import settings_path
 from tests.looking import ROOT
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
 from magicviz.ui.actions import entries
-from magicviz.ui.style import dress
+from magicviz.ui.widgets.style import apply_font
 from tests.driving import answer, dialog, numbers, offered, pick, press, screen, step, texts
 from tests.looking import GREEN, count, pixels
 
@@ -101,7 +101,7 @@ def test_no_control_is_squeezed(window, size):
 
 def test_a_dark_desktop_leaves_the_dialogs_readable(window, qapp):
     qapp.setPalette(QPalette(QColor("#202020"), QColor("#101010")))
-    dress(qapp)
+    apply_font(qapp)
     press(window, "Ctrl+E")
     form = dialog(window).form
     for widget in (

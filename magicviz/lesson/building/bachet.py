@@ -3,24 +3,25 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from magicviz.core.arrays import Flags, Numbers, np
-from magicviz.core.events import Event, Move, Place, Slide, Try
-from magicviz.core.geometry import Grid, Point, frozen
-from magicviz.core.i18n import N_, _
-from magicviz.core.memory import per_board
-from magicviz.core.names import Rule
+from magicviz.base.arrays import Flags, Numbers, np
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, Floating, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.directions import DOWN, LEFT, RIGHT, UP
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Block, Caption, Options, RuleLine, RuleList
+from magicviz.lesson.frame import Caption, Options, RuleLine, RuleList, Section
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import head
 from magicviz.lesson.routes import edge_route
 from magicviz.methods.bachet import NEXT_RUN, RUN, terraces
+from magicviz.squares.board_cache import per_board
+from magicviz.squares.cells import Move
+from magicviz.squares.geometry import Grid, Point, frozen
+from magicviz.timeline.events import Event, Place, Slide, Try
+from magicviz.timeline.names import Rule
 
 _SLIDES = {
     DOWN: N_("The top terrace slides down"),
@@ -108,7 +109,7 @@ class BachetLesson(Construction):
             _("It goes one down and one right of {last}, on the board or off it.", last=number - 1),
         )
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule, order = moment.step.rule, self.grid.order
         after = _("After {order} numbers", order=order)
         inward = _("Slide each terrace {order} cells inward", order=order)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from magicviz.core.analysis import is_associative, is_magic, is_pandiagonal
-from magicviz.core.arrays import Numbers
-from magicviz.core.geometry import Box, Grid, Point
-from magicviz.core.i18n import _
-from magicviz.core.memory import per_board
-from magicviz.lesson.frame import Block, Caption, Formula, Workings
+from magicviz.base.arrays import Numbers
+from magicviz.base.i18n import _
+from magicviz.lesson.frame import Caption, Formula, Section, Workings
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Role, Tint
 from magicviz.lesson.motion import ease, part, there_and_back
+from magicviz.squares.analysis import is_associative, is_magic, is_pandiagonal
+from magicviz.squares.board_cache import per_board
+from magicviz.squares.geometry import Box, Grid, Point
 
 _MOST_MISSES = 4
 # With more misses than this, stripes would only cover the board.
@@ -87,7 +87,7 @@ class SquareCheck:
             _("Every line adds to {sum}", sum=grid.constant), f"{verdict} {remark}".strip()
         )
 
-    def blocks(self, numbers: Numbers, progress: float) -> tuple[Block, ...]:
+    def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]:
         grid = self.geometry
         labels = _("Top row"), _("Left column"), _("Diagonal")
         workings = Workings(

@@ -4,21 +4,21 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
-from magicviz.core.arrays import Numbers
-from magicviz.core.events import Check, Count, Event, Place, Try
-from magicviz.core.geometry import Box, Grid, Point, number_at
-from magicviz.core.i18n import N_, _
-from magicviz.core.names import Rule
-from magicviz.core.timeline import Step, Timeline
+from magicviz.base.arrays import Numbers
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.hexagon_check import HexagonCheck
-from magicviz.lesson.frame import Block, Caption, Frame, Options, RuleList
+from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark, Ring, Ruler, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
 from magicviz.methods.walk import Walk
+from magicviz.squares.geometry import Box, Grid, Point, number_at
+from magicviz.timeline.events import Check, Count, Event, Place, Try
+from magicviz.timeline.names import Rule
+from magicviz.timeline.timeline import Step, Timeline
 
 _SHARED_RULES = {
     Rule.START: N_("The start"),
@@ -67,12 +67,12 @@ class Construction(Lesson):
         """The caption of one of the method's own steps."""
 
     @abstractmethod
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         """The rule list, with the rule in force picked out. It is shown at step 0 too."""
 
-    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+    def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
         """The rules for a worksheet, where there are no captions to add to them."""
-        return tuple(block for block in self.legend(start) if isinstance(block, RuleList))
+        return tuple(each for each in self.legend(start) if isinstance(each, RuleList))
 
     def rule_name(self, rule: Rule) -> str:
         return _({**_SHARED_RULES, **self.rule_names}[rule])
@@ -114,9 +114,9 @@ class Construction(Lesson):
             return self.check.caption(self.finished(), self.remark(), moment.at_rest)
         return self.explain(moment) if moment.step.number else self.check.goal(self.plan())
 
-    def blocks(self, moment: Moment) -> tuple[Block, ...]:
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
         if moment.step.rule is Rule.CHECK:
-            return self.check.blocks(self.finished(), moment.progress)
+            return self.check.sections(self.finished(), moment.progress)
         return self.legend(moment)
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:

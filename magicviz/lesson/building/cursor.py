@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from magicviz.core.events import Place
-from magicviz.core.timeline import Timeline
 from magicviz.lesson.marks import Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
+from magicviz.timeline.events import Place
+from magicviz.timeline.timeline import Timeline
 
 # The ring slides to a cell this near. To one further off it jumps, rather than cross the board.
 _SLIDES_WITHIN = 3.5

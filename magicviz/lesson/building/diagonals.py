@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from magicviz.core.events import Event, Place
-from magicviz.core.geometry import Grid
-from magicviz.core.i18n import N_, _
-from magicviz.core.names import Rule
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
 from magicviz.methods.diagonals import DIAGONAL, REMAINDER, nth_cell
 from magicviz.methods.patterns import TILED, cuts, shaded
+from magicviz.squares.geometry import Grid
+from magicviz.timeline.events import Event, Place
+from magicviz.timeline.names import Rule
 
 
 class DiagonalsLesson(Construction):
@@ -56,7 +56,7 @@ class DiagonalsLesson(Construction):
             sentence += " " + _("White cells stay empty for now; grey shows their count.")
         return Caption(_("A shaded cell keeps {number}", number=number), sentence)
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         first, second = moment.step.rule is DIAGONAL, moment.step.rule is REMAINDER
         count = str(place.number) if (place := moment.step.find(Place)) else "–"
         rules = (

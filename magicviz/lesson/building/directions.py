@@ -1,7 +1,7 @@
 """Put a move into words."""
 
-from magicviz.core.events import Move
-from magicviz.core.i18n import N_, _
+from magicviz.base.i18n import N_, _
+from magicviz.squares.cells import Move
 
 UP, DOWN, LEFT, RIGHT = Move(-1, 0), Move(1, 0), Move(0, -1), Move(0, 1)
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from magicviz.core.analysis import is_magic
-from magicviz.core.arrays import Numbers
-from magicviz.core.geometry import Box
-from magicviz.core.honeycomb import Honeycomb
-from magicviz.core.i18n import _
-from magicviz.lesson.frame import Block, Caption, Formula, Workings
+from magicviz.base.arrays import Numbers
+from magicviz.base.i18n import _
+from magicviz.lesson.frame import Caption, Formula, Section, Workings
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Role, Token
 from magicviz.lesson.motion import part
+from magicviz.squares.analysis import is_magic
+from magicviz.squares.geometry import Box
+from magicviz.squares.honeycomb import Honeycomb
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class HexagonCheck:
         headline = _("Every hexagon adds to {sum}", sum=self.geometry.constant)
         return Caption(headline, f"{verdict} {remark}".strip())
 
-    def blocks(self, numbers: Numbers, progress: float) -> tuple[Block, ...]:
+    def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]:
         hexagons = list(self.geometry.hexagons.values())
         lines = []
         for label, corners in (_("Top"), hexagons[0]), (_("Bottom"), hexagons[-1]):

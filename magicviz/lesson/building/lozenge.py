@@ -4,19 +4,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 
-from magicviz.core.events import Cell, Event, Place, Try, Wrap
-from magicviz.core.geometry import Grid
-from magicviz.core.i18n import N_, _
-from magicviz.core.names import Rule
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Block, Caption, RuleLine, RuleList
+from magicviz.lesson.frame import Caption, RuleLine, RuleList, Section
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Band, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.methods.lozenge import EVEN, ODD, diamond, run_cells
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Grid
+from magicviz.timeline.events import Event, Place, Try, Wrap
+from magicviz.timeline.names import Rule
 
 
 class LozengeLesson(Construction):
@@ -70,7 +71,7 @@ class LozengeLesson(Construction):
             sentence += " " + _("It leaves the board, and comes in at the far side.")
         return Caption(headline, sentence)
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule, wraps = moment.step.rule, bool(moment.beat and moment.step.find(Wrap))
         lines = (
             RuleLine(

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from magicviz.core.arrays import np
-from magicviz.core.events import Cell, Collide, Event, Move, Place, Try, Wrap
-from magicviz.core.geometry import Box, Grid
-from magicviz.core.i18n import N_, _
-from magicviz.core.names import Rule
+from magicviz.base.arrays import np
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk_marks import WALK_ROLES, Leg, legs, wrap_tints
-from magicviz.lesson.frame import Block, Caption, Counter, Counters, Formula, RuleLine, RuleList
+from magicviz.lesson.frame import Caption, Counter, Counters, Formula, RuleLine, RuleList, Section
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Band, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
@@ -19,6 +16,10 @@ from magicviz.lesson.motion import between, head, length, part
 from magicviz.lesson.routes import wrap_route
 from magicviz.methods.lux import STROKE, STROKES, letters
 from magicviz.methods.walk import siamese_up_right
+from magicviz.squares.cells import Cell, Move
+from magicviz.squares.geometry import Box, Grid
+from magicviz.timeline.events import Collide, Event, Place, Try, Wrap
+from magicviz.timeline.names import Rule
 
 _ARRIVALS = {
     Rule.START: (N_("Start with 1"), N_("The walk begins in the middle block of the top row.")),
@@ -82,7 +83,7 @@ class LuxLesson(Construction):
         headline, cause = map(_, _ARRIVALS[place.rule])
         return Caption(headline, f"{cause} {where}" if moment.last_beat else cause)
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         step = moment.step
         walking = step.rule is Rule.MOVE or bool(step.find(Try) and not moment.beat)
         wraps, blocked = (bool(moment.beat and step.find(kind)) for kind in (Wrap, Collide))
@@ -108,7 +109,7 @@ class LuxLesson(Construction):
         current = self._locate(place)[1] if place and moment.last_beat else None
         return RuleList(lines), self._strokes(current)
 
-    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+    def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
         return *super().rules_on_paper(start), self._strokes(None)
 
     def role(self, rule: Rule) -> Role:

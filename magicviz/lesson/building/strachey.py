@@ -3,24 +3,24 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from magicviz.core.arrays import Numbers, np
-from magicviz.core.events import Event, Place, Swap
-from magicviz.core.geometry import Grid, frozen
-from magicviz.core.i18n import N_, _
-from magicviz.core.memory import per_board
-from magicviz.core.names import Rule
+from magicviz.base.arrays import Numbers, np
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk_marks import WALK_ROLES, walk_marks
 from magicviz.lesson.building.walk_words import walk_caption, walk_rules
-from magicviz.lesson.frame import Block, Caption, Formula, Options, RuleLine, RuleList
+from magicviz.lesson.frame import Caption, Formula, Options, RuleLine, RuleList, Section
 from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, head, part, there_and_back
 from magicviz.lesson.routes import edge_route, step_route
 from magicviz.methods.strachey import COPY, swapped_columns
 from magicviz.methods.walk import Walk, siamese_up_right
+from magicviz.squares.board_cache import per_board
+from magicviz.squares.geometry import Grid, frozen
+from magicviz.timeline.events import Event, Place, Swap
+from magicviz.timeline.names import Rule
 
 _QUARTERS = (
     N_("The bottom right quarter repeats the first, with {added} added to every number."),
@@ -102,7 +102,7 @@ class StracheyLesson(Construction):
             f"{number - added} + {added} = {number}", _(_QUARTERS[quarter - 1], added=added)
         )
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule, size = moment.step.rule, self._quarter.size
         walking = rule not in (Rule.SETUP, COPY, Rule.SWAP)
         copy = _("Repeat it, adding {one}, {two}, {three}", one=size, two=2 * size, three=3 * size)
@@ -137,7 +137,7 @@ class StracheyLesson(Construction):
         )
         return RuleList(lines), Formula(label, f"{before} → {after}")
 
-    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+    def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
         (rules,) = super().rules_on_paper(start)
         assert isinstance(rules, RuleList)
         begin, *_others, fallback = walk_rules(self.walk, start).lines

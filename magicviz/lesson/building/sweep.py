@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from magicviz.core.arrays import np
-from magicviz.core.events import Count, Event, Place
-from magicviz.core.geometry import Grid
-from magicviz.core.i18n import N_, _
-from magicviz.core.names import Pattern, Rule
+from magicviz.base.arrays import np
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.methods.patterns import SCALED, TILED, cuts, shaded
+from magicviz.squares.geometry import Grid
+from magicviz.timeline.events import Count, Event, Place
+from magicviz.timeline.names import Pattern, Rule
 
 CORNERS = {
     "top-left": N_("From the top left"),
@@ -67,7 +67,7 @@ class SweepLesson(Construction):
             ),
         )
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule = moment.step.rule if moment.last_beat else None
         count = moment.step.find(Count)
         up, down = (str(count.up), str(count.down)) if count else ("–", "–")
@@ -84,7 +84,7 @@ class SweepLesson(Construction):
         )
         return RuleList(rules), Counters(counters)
 
-    def rules_on_paper(self, start: Moment) -> tuple[Block, ...]:
+    def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
         both = RuleLine((), _("Both counters move at every cell.").rstrip("."))
         return *super().rules_on_paper(start), RuleList((both,))
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from magicviz.core.arrays import np
-from magicviz.core.events import Event, Place
-from magicviz.core.honeycomb import Honeycomb
-from magicviz.core.i18n import _
-from magicviz.core.names import Rule
+from magicviz.base.arrays import np
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.cursor import cursor_marks
 from magicviz.lesson.building.hexagon_check import HexagonCheck
-from magicviz.lesson.frame import Block, Caption, Counter, Counters, RuleLine, RuleList
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
 from magicviz.lesson.marks import Band, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.methods.tortoise import is_peak, slant
+from magicviz.squares.honeycomb import Honeycomb
+from magicviz.timeline.events import Event, Place
+from magicviz.timeline.names import Rule
 
 
 class TortoiseLesson(Construction):
@@ -55,7 +55,7 @@ class TortoiseLesson(Construction):
             why = _("A white corner takes the largest number not used yet.")
         return Caption(headline, f"{where} {why}")
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         step, size = moment.step.number, self._board.size
         up, down = (moment.step.rule is rule for rule in (Rule.FORWARD, Rule.BACKWARD))
         # The last number that each counter gave.

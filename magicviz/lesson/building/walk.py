@@ -3,23 +3,23 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from magicviz.core.arrays import np
-from magicviz.core.events import Event
-from magicviz.core.geometry import Box, Grid, Point
-from magicviz.core.i18n import _
-from magicviz.core.names import Rule
+from magicviz.base.arrays import np
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Trail
 from magicviz.lesson.building.check import SquareCheck
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.building.walk_marks import WALK_ROLES, walk_marks
 from magicviz.lesson.building.walk_words import walk_caption, walk_rules
-from magicviz.lesson.frame import Block, Caption, Options
+from magicviz.lesson.frame import Caption, Options, Section
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
 from magicviz.lesson.routes import step_route
 from magicviz.methods.walk import Walk, is_siamese, reach
+from magicviz.squares.geometry import Box, Grid, Point
+from magicviz.timeline.events import Event
+from magicviz.timeline.names import Rule
 
 
 class WalkLesson(Construction):
@@ -49,7 +49,7 @@ class WalkLesson(Construction):
     def explain(self, moment: Moment) -> Caption:
         return walk_caption(self.walk, moment)
 
-    def legend(self, moment: Moment) -> tuple[Block, ...]:
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
         return (walk_rules(self.walk, moment),)
 
     def role(self, rule: Rule) -> Role:

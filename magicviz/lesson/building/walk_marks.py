@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from magicviz.core.events import Cell, Collide, Place, Stuck, Try, Wrap
-from magicviz.core.geometry import Box, Grid, Point
-from magicviz.core.names import Rule
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Tint, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import Path, between, curve, head, part, there_and_back
 from magicviz.lesson.routes import step_route, wrap_route
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Box, Grid, Point
+from magicviz.timeline.events import Collide, Place, Stuck, Try, Wrap
+from magicviz.timeline.names import Rule
 
 # Sizes of a token, in cells.
 _BADGE, _EMERGING, _TRAVELLING, _SMALL = 0.42, 0.3, 0.48, 0.72

@@ -1,9 +1,6 @@
 """What a walk says: its captions, beat by beat, and its rule list."""
 
-from magicviz.core.events import Cell, Collide, Move, Stuck, Try, Wrap
-from magicviz.core.geometry import Grid
-from magicviz.core.i18n import N_, _
-from magicviz.core.names import Rule
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.directions import (
     DOWN,
     LEFT,
@@ -19,6 +16,10 @@ from magicviz.lesson.frame import Caption, RuleLine, RuleList
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
 from magicviz.methods.walk import Walk, is_siamese
+from magicviz.squares.cells import Cell, Move
+from magicviz.squares.geometry import Grid
+from magicviz.timeline.events import Collide, Stuck, Try, Wrap
+from magicviz.timeline.names import Rule
 
 # The tables are keyed by the direction of travel, and hold whole sentences for translators.
 _WRAPS = {

@@ -1,9 +1,6 @@
 """Show a question: its words and marks, its hints, and what a wrong answer is told."""
 
-from magicviz.core.events import Cell, Try
-from magicviz.core.geometry import Grid
-from magicviz.core.i18n import _
-from magicviz.core.names import Rule
+from magicviz.base.i18n import _
 from magicviz.lesson.building.directions import briefly
 from magicviz.lesson.building.walk_words import fallback_from
 from magicviz.lesson.frame import Aside, Caption, RuleList, unpicked
@@ -12,6 +9,10 @@ from magicviz.lesson.moment import Moment
 from magicviz.lesson.practice.question import Answer, Question
 from magicviz.lesson.practice.slips import Slip
 from magicviz.lesson.routes import step_route
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Grid
+from magicviz.timeline.events import Try
+from magicviz.timeline.names import Rule
 
 HINTS = 3
 
@@ -31,11 +32,14 @@ def asking(question: Question, wrong: Answer | None, hints: int, cursor: Cell | 
             not isinstance(lesson.geometry, Grid),
         )
         marks.append(Ring(around(centre(question.subject)), role, disc))
-    blocks = tuple(map(unpicked, lesson.blocks(Moment.at(lesson.timeline, step - 1))))
+    sections = tuple(map(unpicked, lesson.sections(Moment.at(lesson.timeline, step - 1))))
     if step == 1:
-        blocks = lesson.rules_on_paper(Moment.at(lesson.timeline, 0))
+        sections = lesson.rules_on_paper(Moment.at(lesson.timeline, 0))
     if hints:
-        blocks = (_rules(question), *(each for each in blocks if not isinstance(each, RuleList)))
+        sections = (
+            _rules(question),
+            *(each for each in sections if not isinstance(each, RuleList)),
+        )
         caption = caption._replace(sentence=_hint(question, hints, marks))
     if wrong is not None:
         if question.choices:
@@ -45,7 +49,7 @@ def asking(question: Question, wrong: Answer | None, hints: int, cursor: Cell | 
         caption = Caption(headline, _correction(question, wrong, marks))
     if cursor is not None and not question.choices:
         marks.append(Ring(around(centre(cursor), 0.86)))
-    return Aside(step - 1, lesson.step_label(step), caption, tuple(marks), blocks)
+    return Aside(step - 1, lesson.step_label(step), caption, tuple(marks), sections)
 
 
 def _hint(question: Question, level: int, marks: list[Mark]) -> str:
@@ -96,8 +100,8 @@ def _correction(question: Question, wrong: Answer, marks: list[Mark]) -> str:
 
 
 def _rules(question: Question) -> RuleList:
-    blocks = question.lesson.blocks(Moment.at(question.lesson.timeline, question.step.number))
-    return next(block for block in blocks if isinstance(block, RuleList))
+    sections = question.lesson.sections(Moment.at(question.lesson.timeline, question.step.number))
+    return next(each for each in sections if isinstance(each, RuleList))
 
 
 def _rule(question: Question) -> str:

@@ -1,10 +1,11 @@
 """One question: what is asked before a step, its answer, and the slip behind a wrong one."""
 
-from magicviz.core.events import Cell, Place, Slide, Swap, Try
-from magicviz.core.geometry import number_at
-from magicviz.core.names import Rule
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.practice.slips import Slip, diagnose
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import number_at
+from magicviz.timeline.events import Place, Slide, Swap, Try
+from magicviz.timeline.names import Rule
 
 Answer = Cell | int
 

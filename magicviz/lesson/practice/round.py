@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from magicviz.core.events import Cell
-from magicviz.core.i18n import _
-from magicviz.core.names import Rule
+from magicviz.base.i18n import _
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Aside, Caption, Workings
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.practice.coaching import HINTS, asking
 from magicviz.lesson.practice.question import Answer, Question
 from magicviz.lesson.schedule import next_detour
+from magicviz.squares.cells import Cell
+from magicviz.timeline.names import Rule
 
 _DRILL_LENGTH = 6
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from enum import Enum
 
-from magicviz.core.events import Cell, Move
-from magicviz.core.i18n import N_
+from magicviz.base.i18n import N_
 from magicviz.methods.walk import Walk
+from magicviz.squares.cells import Cell, Move
 
 
 class Slip(Enum):

@@ -1,0 +1,1 @@
+"""What any program needs: messages, refusals, files and the system. No Qt."""

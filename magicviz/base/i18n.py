@@ -1,0 +1,56 @@
+"""Pass every message through gettext, in the language that has been chosen."""
+
+import gettext
+import locale
+import os
+import re
+
+from magicviz.base.korean import PARTICLES, particle
+from magicviz.base.resources import resource
+
+LANGUAGES = {"en": "English", "ko": "한국어"}
+
+# In a Korean message, {number:을} is the number followed by whichever of 을 and 를 it takes.
+_WITH_PARTICLE = re.compile(rf"\{{(\w+):({'|'.join(PARTICLES)})\}}")
+
+_language = "en"
+_translation = gettext.NullTranslations()
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language, _translation
+    _language = code
+    _translation = gettext.translation("magicviz", resource("locale"), [code], fallback=True)
+
+
+def system_language() -> str:
+    """Follow gettext's variables. Windows sets none of them, and names its locale in English."""
+    names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    wanted = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    codes = (
+        re.split(r"[_.@-]", name.lower())[0].replace("korean", "ko") for name in wanted.split(":")
+    )
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _(message: str, /, **fields: object) -> str:
+    """Translate a whole message, then fill in its named fields."""
+    text = _translation.gettext(message)
+    if not text.isascii():
+        text = _WITH_PARTICLE.sub(lambda m: f"{{{m[1]}}}{particle(str(fields[m[1]]), m[2])}", text)
+    return text.format(**fields)
+
+
+def N_(message: str) -> str:
+    """Mark a message in a table for extraction. It is translated, by `_`, when it is shown."""
+    return message
+
+
+def either(names: list[str]) -> str:
+    """List alternatives in a sentence: "a, b or c"."""
+    *others, last = names
+    return _("{others} or {last}", others=", ".join(others), last=last) if others else last

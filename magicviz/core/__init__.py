@@ -1,1 +1,0 @@
-"""Events, the timeline and the mathematics of a board. No Qt."""

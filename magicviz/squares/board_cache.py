@@ -1,0 +1,32 @@
+"""Remember what has been worked out about a board, for as long as the board exists."""
+
+import weakref
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from magicviz.base.arrays import np
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def per_board(function: F) -> F:
+    """Cache by identity, which costs nothing: a read-only array always holds the same numbers.
+
+    The other arguments must be hashable, and the result must not refer to the arrays.
+    """
+    known: dict[tuple[object, ...], object] = {}
+
+    @wraps(function)
+    def remembering(*arguments: object) -> object:
+        arrays = [argument for argument in arguments if isinstance(argument, np.ndarray)]
+        if any(array.flags.writeable for array in arrays):
+            return function(*arguments)
+        key = tuple(id(each) if isinstance(each, np.ndarray) else each for each in arguments)
+        if key not in known:
+            known[key] = function(*arguments)
+            for array in arrays:
+                weakref.finalize(array, known.pop, key, None)
+        return known[key]
+
+    return cast(F, remembering)

@@ -1,0 +1,33 @@
+"""Cells, and the moves between them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Cell(NamedTuple):
+    """A place on the board or outside it, counted from 0 at the top left."""
+
+    row: int
+    column: int
+
+    def moved(self, by: Move) -> Cell:
+        return Cell(self.row + by.down, self.column + by.right)
+
+    def move_to(self, other: Cell) -> Move:
+        return Move(other.row - self.row, other.column - self.column)
+
+    def wrapped(self, order: int) -> Cell:
+        return Cell(self.row % order, self.column % order)
+
+
+class Move(NamedTuple):
+    """A way to go from a cell. Negative numbers go up and left."""
+
+    down: int
+    right: int
+
+    def mirrors(self) -> list[Move]:
+        """Its mirror images, other than itself."""
+        images = (Move(self.down * a, self.right * b) for a, b in ((1, -1), (-1, 1), (-1, -1)))
+        return [image for image in images if image != self]

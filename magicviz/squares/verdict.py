@@ -1,0 +1,149 @@
+"""Judge a square that someone has brought, and see if one small change would mend it."""
+
+from collections import Counter
+from itertools import product
+from numbers import Integral
+from typing import Any, TypedDict
+
+from magicviz.base.arrays import Objects, np
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
+from magicviz.squares.analysis import is_associative, is_pandiagonal
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Grid
+from magicviz.squares.reading.table import Square
+
+
+class Verdict(TypedDict):
+    order: int
+    square: Square
+    rows: list[int]
+    columns: list[int]
+    diagonals: list[int]
+    missing: list[int]
+    repeated: list[int]
+    frenicle: Square
+    magic: bool
+    normal: bool
+    sums_agree: bool
+    semimagic: bool
+    pandiagonal: bool
+    associative: bool
+    most_perfect: bool
+
+
+def judge(rows: Any, any_numbers: bool = False) -> Verdict:
+    square = _require_square(rows)
+    # Python's own integers: ten 18-digit numbers would silently overflow NumPy's.
+    numbers, order = np.array(square, object), len(square)
+    across, down = numbers.sum(1).tolist(), numbers.sum(0).tolist()
+    diagonals = [numbers.trace(), numbers[:, ::-1].trace()]
+    counts = Counter(numbers.flat)
+    missing = [number for number in range(1, order**2 + 1) if number not in counts]
+    repeated = sorted(number for number, count in counts.items() if count > 1)
+    agree = len({*across, *down, *diagonals}) == 1
+    return Verdict(
+        order=order,
+        square=square,
+        rows=across,
+        columns=down,
+        diagonals=diagonals,
+        missing=missing,
+        repeated=repeated,
+        frenicle=frenicle(numbers),
+        magic=agree and not (repeated if any_numbers else missing),
+        normal=not missing,
+        sums_agree=agree,
+        semimagic=len({*across, *down}) == 1,
+        pandiagonal=agree and is_pandiagonal(numbers),
+        associative=agree and is_associative(numbers),
+        most_perfect=agree and _is_most_perfect(numbers),
+    )
+
+
+def frenicle(numbers: Objects) -> Square:
+    """Of a square's eight forms, the one that is smallest when read row by row."""
+    forms = [np.rot90(side, k) for side in (numbers, numbers.T) for k in range(4)]
+    top = min(form[0].tolist() for form in forms)
+    smallest: Square = min(form.tolist() for form in forms if form[0].tolist() == top)
+    return smallest
+
+
+def every_sum(verdict: Verdict) -> list[int]:
+    """In the order of `Grid.sums`."""
+    return [*verdict["rows"], *verdict["columns"], *verdict["diagonals"]]
+
+
+def target(verdict: Verdict, any_numbers: bool) -> int:
+    """The sum that the lines are meant to have."""
+    if any_numbers or verdict["sums_agree"]:
+        return Counter(every_sum(verdict)).most_common(1)[0][0]
+    return Grid(verdict["order"]).constant
+
+
+def mend(verdict: Verdict, any_numbers: bool) -> dict[Cell, int]:
+    """One cell's new number, or two cells' after a swap, that would make it magic; or nothing."""
+    square, order, goal = verdict["square"], verdict["order"], target(verdict, any_numbers)
+    rows, columns = (
+        [at for at, total in enumerate(verdict[k]) if total != goal] for k in ("rows", "columns")
+    )
+    if len(rows) > 2 or len(columns) > 2:
+        return {}
+    changes = []
+    if len(rows) == len(columns) == 1:
+        cell = Cell(rows[0], columns[0])
+        changes.append({cell: square[cell.row][cell.column] + goal - verdict["rows"][cell.row]})
+    # A swap within a row leaves every row right, so then any row may be the one; likewise columns.
+    pairs = [
+        [(at, at) for at in range(order)] if not bad else [(bad[0], bad[-1])]
+        for bad in (rows, columns)
+    ]
+    for (r1, r2), (c1, c2) in product(*pairs) if rows or columns else ():
+        for a, b in (Cell(r1, c1), Cell(r2, c2)), (Cell(r1, c2), Cell(r2, c1)):
+            changes.append({a: square[b.row][b.column], b: square[a.row][a.column]})
+    for change in (change for change in changes if _evens_out(verdict, change, goal)):
+        mended = [list(row) for row in square]
+        for (row, column), number in change.items():
+            mended[row][column] = number
+        # Every change that evens out leaves the same numbers, so the first speaks for all.
+        return change if judge(mended, any_numbers)["magic"] else {}
+    return {}
+
+
+def _evens_out(verdict: Verdict, change: dict[Cell, int], goal: int) -> bool:
+    sums, order = every_sum(verdict), verdict["order"]
+    for (row, column), number in change.items():
+        diagonals = [2 * order] * (row == column) + [2 * order + 1] * (row + column == order - 1)
+        for line in row, order + column, *diagonals:
+            sums[line] += number - verdict["square"][row][column]
+    return set(sums) == {goal}
+
+
+def _is_most_perfect(numbers: Objects) -> bool:
+    half = len(numbers) // 2
+    pairs = numbers + np.roll(numbers, (half, half), (0, 1))
+    columns = numbers + np.roll(numbers, 1, 0)
+    blocks = columns + np.roll(columns, 1, 1)
+    return len(numbers) % 4 == 0 and bool(
+        ((pairs == pairs[0, 0]) & (blocks == 2 * pairs[0, 0])).all()
+    )
+
+
+def _require_square(rows: Any) -> Square:
+    try:
+        square = [list(row) for row in rows]
+    except TypeError:
+        square = []
+    if not square or any(len(row) != len(square) for row in square):
+        raise Refusal(_("A square is a list of rows, each with as many numbers as there are rows."))
+    for row, line in enumerate(square, start=1):
+        for column, cell in enumerate(line, start=1):
+            if type(cell) is not int and (isinstance(cell, bool) or not isinstance(cell, Integral)):
+                message = _(
+                    "Row {row}, column {column} is {cell!r}, which is not a whole number.",
+                    row=row,
+                    column=column,
+                    cell=cell,
+                )
+                raise Refusal(message)
+    return [list(map(int, row)) for row in square]

@@ -1,0 +1,57 @@
+"""Paint a board: its cells, and separately its digits, so that tints can lie between them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from magicviz.lesson.board import Board
+from magicviz.lesson.frame import Frame
+from magicviz.squares.honeycomb import Honeycomb
+from magicviz.stage.boards import hexagons, square_cells, square_digits
+from magicviz.stage.canvas import Canvas
+from magicviz.stage.shapes import restoring
+
+
+def paint_all_cells(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    for board in reversed(frame.boards):  # where edges meet, the first is on top
+        paint_cells(painter, canvas, board)
+
+
+def paint_all_digits(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    for board in frame.boards:
+        paint_digits(painter, canvas, board)
+
+
+def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
+    with _prepared(painter, canvas, board) as clipped:
+        if isinstance(board.geometry, Honeycomb):
+            hexagons.paint_cells(painter, clipped, board.geometry)
+        else:
+            square_cells.paint(painter, clipped, board)
+
+
+def paint_digits(painter: QPainter, canvas: Canvas, board: Board) -> None:
+    with _prepared(painter, canvas, board) as clipped:
+        if isinstance(board.geometry, Honeycomb):
+            hexagons.paint_corners(painter, clipped, board, board.geometry)
+        else:
+            square_digits.paint(painter, clipped, board)
+
+
+def is_shaded(canvas: Canvas, board: Board) -> bool:
+    """Whether its numbers are painted with its cells, as shades, and not with its digits."""
+    return not (isinstance(board.geometry, Honeycomb) or canvas.digit_pixels(board.widest))
+
+
+@contextmanager
+def _prepared(painter: QPainter, canvas: Canvas, board: Board) -> Iterator[Canvas]:
+    with restoring(painter):
+        painter.setOpacity(painter.opacity() * board.opacity)
+        if board.clip:
+            clip = canvas.rect(board.clip)
+            painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
+            canvas = replace(canvas, exposed=canvas.exposed.intersected(clip))
+        yield canvas

@@ -1,0 +1,79 @@
+"""Paint a square board's cells: their shading and the lines between them."""
+
+from collections.abc import Container
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from magicviz.base.arrays import np
+from magicviz.lesson.board import Board, Shading
+from magicviz.stage.boards.placement import Placement
+from magicviz.stage.boards.shades import paint_shades
+from magicviz.stage.canvas import Canvas
+from magicviz.stage.shapes import draw_box, draw_lines, draw_tab, faint, pen
+from magicviz.stage.sprites import draw_sprites
+
+# With fewer pixels than this for each cell, lines would only grey the board.
+_LINES_FROM = 6
+
+
+def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
+    placement, theme, hair, unit = Placement(canvas, board), canvas.theme, canvas.hair, canvas.unit
+    if any(span.start >= span.stop for span in (placement.rows, placement.columns)):
+        return
+    readable = canvas.digit_pixels(board.widest) > 0
+    painter.setTransform(placement.transform, combine=True)
+    if not board.bare:
+        painter.fillRect(placement.whole, QColor(theme.cell))
+    if not readable:
+        paint_shades(painter, theme, placement, board)
+    elif board.shading:
+        _shading(painter, canvas, placement, board.shading)
+    if board.bare:
+        return
+    if unit >= _LINES_FROM:
+        colour, width = faint(theme.grid, 1 if readable else 0.4), min(2 * hair, unit * 0.02)
+        _lines(painter, placement, range(1, board.geometry.order), colour, max(0.7, width))
+    if board.shading and readable:
+        width = max(1, min(3 * hair, unit * 0.035))
+        _lines(painter, placement, set(board.shading.cuts), QColor(theme.soft_ink), width)
+    border = max(1.0, min(5 * hair, unit * 0.07), 2 * hair)
+    draw_box(painter, placement.whole, 0, None, pen(theme.ink, border))
+
+
+def _lines(
+    painter: QPainter, placement: Placement, lines: Container[int], colour: QColor, width: float
+) -> None:
+    edges, unit = (placement.whole.left(), placement.whole.right()), placement.unit
+    across, down = (
+        [at * unit for at in range(span.start, span.stop + 1) if at - placement.rim in lines]
+        for span in (placement.rows, placement.columns)
+    )
+    starts, ends = (
+        [*(complex(edge, at) for at in across), *(complex(at, edge) for at in down)]
+        for edge in edges
+    )
+    draw_lines(painter, starts, ends, colour, width)
+
+
+def _shading(painter: QPainter, canvas: Canvas, placement: Placement, shading: Shading) -> None:
+    look, unit = canvas.theme.looks[shading.role], canvas.unit
+    rows, columns = placement.where(shading.cells)
+    corners = np.asarray((columns + 1j * rows) * unit, complex)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(look.fill))
+    painter.drawRects([QRectF(at.real, at.imag, unit, unit) for at in corners.tolist()])
+    # Outside the board there are no grid lines, so a shaded cell needs an edge of its own.
+    if placement.rim:
+        width = max(0.7, 1.5 * canvas.hair)
+        middles = np.asarray(corners + (1 + 1j) * unit / 2)
+        draw_sprites(painter, middles, unit / 2 + width, _edge, unit, canvas.theme.grid, width)
+    draw_sprites(painter, corners, unit / 4, _tab, unit, look.line)
+
+
+def _edge(painter: QPainter, side: float, colour: str, width: float) -> None:
+    draw_box(painter, QRectF(-side / 2, -side / 2, side, side), 0, None, pen(colour, width))
+
+
+def _tab(painter: QPainter, side: float, colour: str) -> None:
+    draw_tab(painter, QRectF(0, 0, side, side), colour)

@@ -1,0 +1,1 @@
+"""Events, and the timeline that records them as steps. No Qt."""

@@ -1,0 +1,184 @@
+"""Why every line has the sum that it has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from magicviz.base.arrays import Numbers, np
+from magicviz.base.i18n import _
+from magicviz.lesson.building.check import SquareCheck
+from magicviz.lesson.frame import Caption, Formula, Section
+from magicviz.lesson.lines import addition, line_band, line_name, line_sums
+from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, ease, head, part
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Grid, Point
+from magicviz.timeline.events import Event
+from magicviz.timeline.names import Pace, Rule
+from magicviz.topics.topic import LINE, AddUp, Reason, TopicLesson, outline
+
+PAIR = Rule("pair", Pace.ARGUMENT)
+AVERAGE = Rule("average", Pace.ARGUMENT)
+CONSTANT = Rule("constant", Pace.ARGUMENT)
+
+# A small square shows all its pairs. A larger one shows enough to see the pattern.
+_ALL_PAIRS_UP_TO, _SOME_PAIRS = 4, 3
+# The average is written in every cell only while there are few enough to draw one by one.
+_LEVELLED_UP_TO = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Pair(Event):
+    """`number`, at `cell`, pairs with the number as far from the other end, at `other`."""
+
+    kind = "pair"
+    number: int
+    cell: Cell
+    other: Cell
+    rule: Rule = PAIR
+
+
+def constant(square: Numbers) -> Iterator[Event]:
+    """Pair the numbers off to find their average, work out a line, then add up every line."""
+    order, size = len(square), square.size
+
+    def find(number: int) -> Cell:
+        return Cell(*np.argwhere(square == number)[0].tolist())
+
+    for number in range(1, (size // 2 if order <= _ALL_PAIRS_UP_TO else _SOME_PAIRS) + 1):
+        yield Pair(number, find(number), find(size + 1 - number))
+    yield Reason(AVERAGE)
+    yield Reason(CONSTANT)
+    yield from map(AddUp, range(2 * order + 2))
+
+
+class ConstantLesson(TopicLesson):
+    def __init__(self, title: str, square: Numbers) -> None:
+        super().__init__(title, square, constant(square), SquareCheck(Grid(len(square))).box)
+        self._pair = square.size + 1
+        self._average = f"{self._pair // 2}{'.5' if self._pair % 2 else ''}"
+        self._sums = self.grid.sums(square)
+
+    def marks(self, moment: Moment) -> Iterator[Mark]:
+        grid, shown, step = self.grid, ease(moment.progress), moment.step
+        if pair := step.find(Pair):
+            ends = grid.centre(pair.cell), grid.centre(pair.other)
+            yield Band(
+                head(ends, part(shown, 0.2, 0.8)), Role.PLACED, 0.2, opacity=part(shown, 0.1, 0.3)
+            )
+            for centre, number, start in (
+                (ends[0], pair.number, 0),
+                (ends[1], self._pair - pair.number, 0.7),
+            ):
+                yield Token(
+                    centre, Role.PLACED, str(number), opacity=part(shown, start, start + 0.3)
+                )
+        elif step.rule is AVERAGE:
+            yield from self._levelled(shown)
+        elif step.rule is CONSTANT:
+            yield from self._levelled(1)
+            yield Ring(grid.box._replace(bottom=1), opacity=shown)
+            top_row = next(line_sums(grid, [grid.constant, *[None] * (len(self._sums) - 1)]))
+            yield replace(top_row, opacity=shown)
+        elif line := step.find(AddUp):
+            yield line_band(grid, line.line, Role.PLACED, part(shown, 0, 0.7), to_sum=True)
+            added = line.line + (shown > 0.7)
+            yield from line_sums(grid, [*self._sums[:added], *[None] * (len(self._sums) - added)])
+
+    def caption(self, moment: Moment) -> Caption:
+        grid, step = self.grid, moment.step
+        fields = {"order": grid.order, "largest": grid.size, "sum": grid.constant}
+        fields_and_average = {"pair": self._pair, "average": self._average, **fields}
+        if pair := step.find(Pair):
+            headline = _("{low} pairs with {high}", low=pair.number, high=self._pair - pair.number)
+            if pair.number == 1:
+                return Caption(
+                    headline, _("The smallest and the largest make {pair}.", pair=self._pair)
+                )
+            return Caption(
+                headline,
+                _(
+                    "The next smallest and the next largest make {pair} too.",
+                    pair=self._pair,
+                ),
+            )
+        if step.rule is AVERAGE:
+            if grid.order == 1:
+                why = _("There is only one number.")
+            elif grid.order % 2:
+                why = _(
+                    "Every pair makes {pair}, and {average} has no partner. "
+                    "Shared out evenly, each cell gets {average}.",
+                    **fields_and_average,
+                )
+            else:
+                why = _(
+                    "Every pair makes {pair}. Shared out evenly, each cell gets half of that.",
+                    **fields_and_average,
+                )
+            return Caption(_("The average is {average}", **fields_and_average), why)
+        if step.rule is CONSTANT:
+            return Caption(
+                _("So a line makes {sum}", **fields),
+                _(
+                    "If all rows are equal, each gets its fair share: {order} × the average. "
+                    "No other sum could work.",
+                    **fields,
+                ),
+            )
+        if line := step.find(AddUp):
+            name, total = line_name(grid, line.line), self._sums[line.line]
+            return Caption(
+                _("{line} makes {total}", line=name, total=total),
+                _(
+                    "That is line {count} of {lines}.",
+                    count=line.line + 1,
+                    lines=len(self._sums),
+                ),
+            )
+        return Caption(
+            _("Why {sum}?", **fields),
+            _("Nobody chose this sum. It follows from using 1 to {largest} once each.", **fields),
+        )
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        rules = outline(
+            moment,
+            (Role.PLACED, _("Pair small numbers with large ones"), {PAIR}),
+            (Role.COUNTING, _("Find the average"), {AVERAGE}),
+            (
+                Role.CURSOR,
+                _("A line is {order} × the average", order=self.grid.order),
+                {CONSTANT},
+            ),
+            (Role.PLAIN, _("Add up each line to be sure"), {LINE}),
+        )
+        grid, step = self.grid, moment.step
+        if pair := step.find(Pair):
+            return rules, Formula(_("Together"), addition([pair.number, self._pair - pair.number]))
+        if line := step.find(AddUp):
+            terms = grid.terms(self.square, line.line)
+            return rules, Formula(line_name(grid, line.line), addition(terms, most=7))
+        if step.rule is AVERAGE:
+            return rules, Formula("(n² + 1) / 2", f"({grid.size} + 1) / 2 = {self._average}")
+        if step.rule is CONSTANT:
+            return rules, Formula(
+                "n(n² + 1) / 2", f"{grid.order} × {self._average} = {grid.constant}"
+            )
+        return (rules,)
+
+    def focus(self, moment: Moment) -> Point | None:
+        pair = moment.step.find(Pair)
+        return self.grid.centre(pair.cell) if pair else None
+
+    def role(self, rule: Rule) -> Role:
+        return {PAIR: Role.PLACED, LINE: Role.PLAIN}.get(rule, Role.COUNTING)
+
+    def _levelled(self, shown: float) -> Iterator[Mark]:
+        """Cover every cell with the average."""
+        if self.grid.order > _LEVELLED_UP_TO:
+            yield Tint(self.grid.box, Role.BLOCKING, opacity=shown)
+            return
+        first, *twins = (self.grid.centre(Cell(*cell)) for cell in np.ndindex(self.grid.shape))
+        size = between(0.5, 0.94, shown)
+        yield Token(first, Role.COUNTING, self._average, size, twins=tuple(twins), opacity=shown)

@@ -1,0 +1,178 @@
+"""Why the sums of an odd square agree: it is two layers, each with every value in every line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from magicviz.base.arrays import Numbers, np
+from magicviz.base.i18n import _
+from magicviz.lesson.board import Board
+from magicviz.lesson.frame import Caption, Formula, Options, Section
+from magicviz.lesson.lesson import with_footer
+from magicviz.lesson.lines import addition, line_band, line_name
+from magicviz.lesson.marks import Label, Mark, Ring, Role, Token, around
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, ease
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Box, Point, frozen
+from magicviz.timeline.events import Event
+from magicviz.timeline.names import Pace, Rule
+from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, TopicLesson, outline
+
+SPLIT = Rule("split", Pace.ARGUMENT)
+LAYERS = Rule("layers", Pace.ARGUMENT)
+
+_EXAMPLES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Split(Event):
+    """`number` is order × a + b + 1."""
+
+    kind = "split"
+    number: int
+    cell: Cell
+    a: int
+    b: int
+    rule: Rule = SPLIT
+
+
+def layers(square: Numbers) -> Iterator[Event]:
+    """Split a few numbers, then all; look along a row, a column and both diagonals."""
+    order = len(square)
+    for column, number in enumerate(square[0, :_EXAMPLES].tolist()):
+        yield Split(number, Cell(0, column), *divmod(number - 1, order))
+    yield Reason(LAYERS)
+    yield from map(AddUp, (0, order, 2 * order, 2 * order + 1))
+    yield Reason(CONCLUSION)
+
+
+class LayersLesson(TopicLesson):
+    def __init__(self, title: str, square: Numbers) -> None:
+        order = len(square)
+        self._origins = 0j, Point(-0.58, 1.2) * order, Point(0.58, 1.2) * order
+        # On a large board, a circle on the top row must clear the note above it.
+        box = with_footer(Box(-0.58 * order, -0.08 * order, 1.58 * order, 2.2 * order))
+        super().__init__(title, square, layers(square), box)
+        self._a, self._b = np.divmod(square - 1, order)
+        self._whole = frozen(self._a + 1), frozen(self._b + 1)
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        boards, order = [Board(self.grid, self.square)], self.grid.order
+        for numbers, origin in zip(self._whole, self._origins[1:], strict=True):
+            if moment.settled <= min(order, _EXAMPLES):
+                numbers = np.where(
+                    np.arange(order**2).reshape(order, order) < moment.settled, numbers, 0
+                )
+            boards.append(Board(self.grid, numbers, origin=origin, values=range(order)))
+        return tuple(boards)
+
+    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+        order = self.grid.order
+        names = _("a: how many {order}s", order=order), _("b: what is left over")
+        for name, origin in zip(names, self._origins[1:], strict=True):
+            yield Label(origin + Point(0.5, -0.08) * order, name, order * 0.085, strong=True)
+
+    def marks(self, moment: Moment) -> Iterator[Mark]:
+        shown = ease(moment.progress)
+        if split := moment.step.find(Split):
+            centre = self.grid.centre(split.cell)
+            yield Ring(around(centre))
+            for value, origin in zip((split.a, split.b), self._origins[1:], strict=True):
+                at, size = centre + origin * shown, between(0.4, 1, shown)
+                yield Token(at, Role.PLACED, str(value), size, opacity=min(1, 4 * shown))
+        elif line := moment.step.find(AddUp):
+            for origin in self._origins:
+                yield line_band(self.grid, line.line, Role.PLACED, shown, origin)
+
+    def focus(self, moment: Moment) -> Point | None:
+        split = moment.step.find(Split)
+        return self.grid.centre(split.cell) if split else None
+
+    def caption(self, moment: Moment) -> Caption:
+        order, step = self.grid.order, moment.step
+        fields = {"order": order, "top": order - 1, "each": order * (order - 1) // 2}
+        if split := step.find(Split):
+            values = {"number": split.number, "less": split.number - 1, "a": split.a, "b": split.b}
+            return Caption(
+                _("{number} is a = {a}, b = {b}", **values),
+                _(
+                    "Counting from 0, {number} becomes {less}. That holds {a} × {order}, "
+                    "with {b} left over.",
+                    **values,
+                    **fields,
+                ),
+            )
+        if step.rule is LAYERS:
+            return Caption(
+                _("Two simple layers"),
+                _("Split every number like that. Both layers hold only 0 to {top}.", **fields),
+            )
+        if line := step.find(AddUp):
+            return self._along(line.line, fields)
+        if step.rule is CONCLUSION:
+            return Caption(
+                _("So the sums must agree"),
+                _(
+                    "In every line a adds to {each}, b adds to {each}, "
+                    "and each cell has its extra 1.",
+                    **fields,
+                ),
+            )
+        return Caption(
+            _("Why do the sums agree?"),
+            _("Every number hides two small ones, a and b. Pull them apart, and a pattern shows."),
+        )
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        order, step = self.grid.order, moment.step
+        rules = outline(
+            moment,
+            (
+                Role.PLACED,
+                _("Each number is {order} × a + b + 1", order=order),
+                {SPLIT, LAYERS},
+            ),
+            (Role.PLAIN, _("Look along a line in both layers"), {LINE}),
+            (Role.PLAIN, _("Put the layers together again"), {CONCLUSION}),
+        )
+        if split := step.find(Split):
+            return rules, Formula(
+                f"{order} × a + b + 1", f"{order} × {split.a} + {split.b} + 1 = {split.number}"
+            )
+        if line := step.find(AddUp):
+            a, b = (addition(self.grid.terms(layer, line.line)) for layer in (self._a, self._b))
+            return rules, Formula(line_name(self.grid, line.line), f"a: {a}\nb: {b}")
+        if step.rule is CONCLUSION:
+            a_sum, b_sum = int(self._a[0].sum()), int(self._b[0].sum())
+            total = addition([order * a_sum, b_sum, order])
+            return rules, Formula(
+                _("{order} × the a’s + the b’s + {order} ones", order=order), total
+            )
+        return (rules,)
+
+    def role(self, rule: Rule) -> Role:
+        return Role.PLAIN if rule in (LINE, CONCLUSION) else Role.PLACED
+
+    def _along(self, line: int, fields: dict[str, int]) -> Caption:
+        order = self.grid.order
+        if any(len(set(self.grid.terms(layer, line))) < order for layer in (self._a, self._b)):
+            return Caption(
+                _("{line} has repeats", line=line_name(self.grid, line)),
+                _(
+                    "Values may repeat on a diagonal, but they balance: "
+                    "a and b still add to {each} each.",
+                    **fields,
+                ),
+            )
+        sentence = _(
+            "In both layers it has each of 0 to {top} once, so each adds to {each}.", **fields
+        )
+        if line < order:
+            return Caption(
+                _("A row has every value"), f"{sentence} " + _("So does every other row.")
+            )
+        if line < 2 * order:
+            return Caption(
+                _("A column has every value"), f"{sentence} " + _("So does every other column.")
+            )
+        return Caption(_("{line} has them all", line=line_name(self.grid, line)), sentence)

@@ -1,0 +1,169 @@
+"""Why guessing fails."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import factorial, floor, lgamma, log
+
+from magicviz.base.arrays import Numbers, np
+from magicviz.base.i18n import _
+from magicviz.lesson.board import Board
+from magicviz.lesson.building.check import SquareCheck
+from magicviz.lesson.frame import Caption, Formula, Options, Section, Workings
+from magicviz.lesson.marks import Label, Mark, Role
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, ease, part
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Grid, frozen
+from magicviz.timeline.events import Event
+from magicviz.timeline.names import Pace, Rule
+from magicviz.topics.topic import CONCLUSION, Reason, TopicLesson, outline
+
+GUESS = Rule("guess", Pace.ARGUMENT)
+ODDS = Rule("odds", Pace.ARGUMENT)
+
+_GUESSES = 3
+# How many boards of an order are magic, counting all eight forms.
+_MAGIC = {1: 1, 3: 8, 4: 7_040, 5: 2_202_441_792}
+# Numbers fly to their new cells only while there are few enough to draw one by one.
+_FLYING_UP_TO = 16
+_LANDED = 0.5
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle(Event):
+    """The numbers are dealt out at random, from this seed."""
+
+    kind = "shuffle"
+    seed: int
+    rule: Rule = GUESS
+
+
+def shuffle() -> Iterator[Event]:
+    yield from map(Shuffle, range(1, _GUESSES + 1))
+    yield Reason(ODDS)
+    yield Reason(CONCLUSION)
+
+
+def dealt(order: int, seed: int) -> Numbers:
+    # RandomState, unlike NumPy's newer generators, promises the same deal in every version.
+    numbers = np.random.RandomState(seed).permutation(order**2) + 1
+    return frozen(numbers.reshape(order, order).astype(np.int32))
+
+
+class ShuffleLesson(TopicLesson):
+    def __init__(self, title: str, square: Numbers) -> None:
+        self._check = SquareCheck(Grid(len(square)))
+        super().__init__(title, square, shuffle(), self._check.box)
+        guesses = [dealt(len(square), e.seed) for e in shuffle() if isinstance(e, Shuffle)]
+        self._shown = [square, *guesses, guesses[-1], square]  # at each step
+        self._empty = frozen(np.zeros_like(square))
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        return (
+            Board(
+                self.grid, self._empty if self._flying(moment) else self._shown[moment.step.number]
+            ),
+        )
+
+    def marks(self, moment: Moment) -> Iterator[Mark]:
+        step, order = moment.step.number, self.grid.order
+        if self._flying(moment):
+            flown = ease(moment.progress / _LANDED)
+            starts, ends = (
+                np.argsort(self._shown[at], axis=None).tolist() for at in (step - 1, step)
+            )
+            for number, slots in enumerate(zip(starts, ends, strict=True), start=1):
+                start, end = (self.grid.centre(Cell(*divmod(slot, order))) for slot in slots)
+                yield Label(between(start, end, flown), str(number), 0.4, strong=True)
+        elif moment.step.rule is ODDS:
+            yield from self._check.marks(self._shown[step], 1)
+        elif step:
+            yield from self._check.marks(self._shown[step], part(moment.progress, _LANDED, 1))
+
+    def caption(self, moment: Moment) -> Caption:
+        step, order = moment.step, self.grid.order
+        if step.rule is GUESS:
+            headline, numbers = _("Guess {count}", count=step.number), self._shown[step.number]
+            if not moment.at_rest:
+                return Caption(headline, _("Deal the numbers out at random."))
+            if not self._check.misses(numbers):
+                return Caption(headline, _("This deal happens to be magic."))
+            return Caption(
+                headline,
+                _("Deal the numbers out at random.") + f" {self._check.shortfall(numbers)}",
+            )
+        if step.rule is ODDS:
+            fields = {"order": order, "boards": _boards(order)}
+            if order == 1:
+                return Caption(
+                    _("One cell cannot go wrong"), _("Any larger board almost always does.")
+                )
+            if order in _MAGIC:
+                sentence = _(
+                    "There are {boards} ways to fill this board. "
+                    "Only about 1 in {odds:,} is magic.",
+                    odds=factorial(order**2) // _MAGIC[order],
+                    **fields,
+                )
+            else:
+                sentence = _(
+                    "There are {boards} ways to fill this board. Even on small boards, "
+                    "hardly any are magic.",
+                    **fields,
+                )
+            return Caption(_("Luck will not do it"), sentence)
+        if step.rule is CONCLUSION:
+            return Caption(
+                _("A rule never has to guess"),
+                _(
+                    "It places each number once, and every line adds to {sum}.",
+                    sum=self.grid.constant,
+                ),
+            )
+        return Caption(
+            _("Why not just guess?"),
+            _("This square was made by a rule. Could shuffling find one too?"),
+        )
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        step = moment.step
+        if step.rule is ODDS:
+            lines = (
+                (
+                    f"{order} × {order}",
+                    _("{magic:,} of {boards}", magic=magic, boards=_boards(order)),
+                )
+                for order, magic in _MAGIC.items()
+                if order > 1
+            )
+            return (Workings((("", _("Magic boards")), *lines)),)
+        rules = outline(
+            moment,
+            (Role.MISS, _("Shuffle, and add up the lines"), {GUESS}),
+            (Role.PLAIN, _("Count the chances"), {ODDS}),
+            (Role.PLACED, _("Compare a rule"), {CONCLUSION}),
+        )
+        if step.rule is CONCLUSION:
+            return rules, Formula(_("Numbers to place"), f"n² = {self.grid.size}")
+        return (rules,)
+
+    def role(self, rule: Rule) -> Role:
+        return {GUESS: Role.MISS, ODDS: Role.PLAIN}.get(rule, Role.PLACED)
+
+    def _flying(self, moment: Moment) -> bool:
+        moves = moment.step.rule in (GUESS, CONCLUSION)
+        return moves and moment.progress < _LANDED and self.grid.order <= _FLYING_UP_TO
+
+
+def _boards(order: int) -> str:
+    """(n²)!, which soon has too many digits to write out."""
+    digits = lgamma(order**2 + 1) / log(10)
+    if digits < 7:
+        return f"{round(10**digits):,}"
+    power = floor(digits + 0.002)  # so that 9.96 rounds to 1.0 of the next power
+    return _(
+        "about {lead:.1f} × 10{power}",
+        lead=10 ** (digits - power),
+        power=str(power).translate(_RAISED),
+    )

@@ -1,0 +1,154 @@
+"""Why a walk wraps: with copies of the board all round it, a wrap is a plain move."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from magicviz.base.arrays import np
+from magicviz.base.i18n import _
+from magicviz.lesson.board import Board
+from magicviz.lesson.building.directions import briefly
+from magicviz.lesson.building.walk import WalkLesson
+from magicviz.lesson.building.walk_marks import WALK_ROLES
+from magicviz.lesson.frame import Caption, Options, Section
+from magicviz.lesson.lesson import with_footer
+from magicviz.lesson.marks import Arrow, Mark, Role, Token
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, ease, head, part
+from magicviz.lesson.routes import step_route
+from magicviz.squares.geometry import Point
+from magicviz.timeline.events import Collide, Event, Place, Try
+from magicviz.timeline.names import Rule
+from magicviz.timeline.timeline import Timeline
+from magicviz.topics.topic import CONCLUSION, Reason, TopicLesson, outline
+
+_WRAPS = {Rule.WRAP_ROW, Rule.WRAP_COLUMN, Rule.WRAP_BOTH}
+
+
+@dataclass(frozen=True, slots=True)
+class Cross(Event):
+    """The walk is replayed where `number` left the board."""
+
+    kind = "cross"
+    number: int
+    rule: Rule
+
+
+def wrapping(walk: Timeline) -> Iterator[Event]:
+    """Revisit every step of the walk that wrapped, or fell off a corner."""
+    codes = [rule.code for rule in (*_WRAPS, Rule.CORNER)]
+    for number in np.flatnonzero(np.isin(walk.rules(walk.last), codes)).tolist():
+        yield Cross(number, walk.rule(number))
+    yield Reason(CONCLUSION)
+
+
+class WrappingLesson(TopicLesson):
+    def __init__(self, title: str, built: WalkLesson) -> None:
+        self._built = built
+        # Around a large board only the near part of each copy is shown, to keep the digits large.
+        order, reach = built.walk.order, max(map(abs, (*built.walk.move, *built.walk.fallback)))
+        self._floor = built.grid.box.grown(min(order, max(3, reach + 1, order // 4)))
+        box = with_footer(self._floor)
+        super().__init__(title, built.finished(), wrapping(built.timeline), box)
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        board = Board(self.grid, self.square)
+        if cross := moment.step.find(Cross):
+            board = Board(
+                self.grid, self._built.timeline.numbers(cross.number - (not moment.at_rest))
+            )
+        elif moment.step.number:
+            end = Moment.at(self._built.timeline, self._built.timeline.last)
+            (board,) = self._built.boards(end, Options(trail=True))
+        shifts = (Point(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y)
+        return board, *(
+            replace(board, origin=shift * self.grid.order, opacity=0.38, clip=self._floor)
+            for shift in shifts
+        )
+
+    def marks(self, moment: Moment) -> Iterator[Mark]:
+        if (cross := moment.step.find(Cross)) is None:
+            return
+        step, centre, text = (
+            self._built.timeline.step(cross.number),
+            self.grid.centre,
+            str(cross.number),
+        )
+        attempt, collide = step.the(Try), step.find(Collide)
+        origin, tried = centre(attempt.origin), centre(attempt.cell)
+        twin = centre(attempt.cell.wrapped(self.grid.order))
+        slid, met, ended = (
+            ease(part(moment.progress, start, start + 0.33)) for start in (0, 0.33, 0.67)
+        )
+        moving = Token(between(origin, tried, slid), Role.TENTATIVE, text, between(0.3, 1, slid))
+        if collide is None:
+            yield moving
+            yield Token(twin, Role.WRAPPED, text, between(0.3, 1, met), opacity=met)
+        else:
+            if met < 1:
+                yield moving
+            for at in tried, twin:
+                yield Token(at, Role.BLOCKING, str(collide.blocker), opacity=met)
+            landing = centre(step.the(Place).cell)
+            yield Token(landing, Role.FALLBACK, text, between(0.3, 1, ended), opacity=ended)
+            yield Arrow(step_route(origin, centre(collide.fallback)), Role.FALLBACK, opacity=ended)
+        yield Arrow(head(step_route(origin, tried), part(slid, 0.55, 1)), Role.TENTATIVE)
+
+    def caption(self, moment: Moment) -> Caption:
+        if (cross := moment.step.find(Cross)) is None:
+            if not moment.step.number:
+                return Caption(
+                    _("Why wrap round?"),
+                    _(
+                        "Lay copies of the board all round it, like floor tiles. "
+                        "Now there is no edge to fall off."
+                    ),
+                )
+            return Caption(
+                _("It is all one move"),
+                _(
+                    "On the tiled floor the walk always tries {way}, "
+                    "and falls back only when that cell is taken.",
+                    way=briefly(self._built.walk.move),
+                ),
+            )
+        fields = {
+            "number": cross.number,
+            "last": cross.number - 1,
+            "way": briefly(self._built.walk.move),
+        }
+        if collide := self._built.timeline.step(cross.number).find(Collide):
+            return Caption(
+                _("The corner is a taken cell"),
+                _(
+                    "Off the corner lies a copy of {blocker}. So {number} is simply blocked, "
+                    "and falls back as usual.",
+                    blocker=collide.blocker,
+                    **fields,
+                ),
+            )
+        return Caption(
+            _("The {number} lands in a copy", **fields),
+            _(
+                "From {last} it just goes {way}. "
+                "The green cell in the copy is the red cell on the board.",
+                **fields,
+            ),
+        )
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        rules = outline(
+            moment,
+            (Role.PLAIN, _("Every copy is the same board"), {Rule.SETUP}),
+            (Role.WRAPPED, _("A wrap is a plain move into a copy"), _WRAPS),
+            (Role.BLOCKING, _("A corner is a move onto a taken cell"), {Rule.CORNER}),
+        )
+        return (rules,)
+
+    def focus(self, moment: Moment) -> Point | None:
+        if (cross := moment.step.find(Cross)) is None:
+            return None
+        return self.grid.centre(self._built.timeline.step(cross.number).the(Try).cell)
+
+    def role(self, rule: Rule) -> Role:
+        return WALK_ROLES.get(rule, Role.PLACED)

@@ -1,0 +1,1 @@
+"""The dialogs that write files, and copying a frame."""

@@ -1,0 +1,61 @@
+"""The ways out of the window: the export and worksheet dialogs, and the clipboard."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from magicviz.base.i18n import _
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage
+from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.session import Session
+from magicviz.ui.settings import Settings
+
+# The dialogs are imported when they are opened: their libraries would slow every launch.
+if TYPE_CHECKING:
+    from magicviz.ui.exporting.job_dialog import JobDialog
+
+
+class Outputs(QObject):
+    done = Signal(str, float)  # what to say, and for how many seconds
+    stopping = Signal()  # emit this to cancel whatever is being written
+
+    def __init__(
+        self, session: Session, lecture: Navigator, settings: Settings, front: Callable[[], QWidget]
+    ) -> None:
+        super().__init__(session)
+        self._session, self._lecture, self._settings, self._front = (
+            session,
+            lecture,
+            settings,
+            front,
+        )
+
+    def export(self) -> None:
+        from magicviz.ui.exporting.export_dialog import ExportDialog
+
+        self._open(
+            ExportDialog(self._front(), self._session, self._lecture.entries, self._settings)
+        )
+
+    def worksheet(self) -> None:
+        from magicviz.ui.exporting.worksheet_dialog import WorksheetDialog
+
+        self._open(WorksheetDialog(self._front(), self._session.spec, self._settings))
+
+    def copy(self) -> None:
+        lesson, position = self._session.shown
+        stage = Stage(lesson, self._session.file_options, self._session.theme)
+        QApplication.clipboard().setImage(stage.render(position, Picture()))
+        self.done.emit(_("Copied this frame"), 3)
+
+    def _open(self, dialog: "JobDialog") -> None:
+        self._session.player.pause()
+        dialog.exported.connect(self._tell)
+        self.stopping.connect(dialog.stop)
+        dialog.open()
+
+    def _tell(self, summary: str) -> None:
+        self.done.emit(summary, 6)

@@ -1,0 +1,44 @@
+"""The Help menu's key sheet, and About."""
+
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from magicviz.base.i18n import _
+from magicviz.base.version import VERSION
+from magicviz.ui.actions import entries, key_name
+from magicviz.ui.widgets.controls import styled
+from magicviz.ui.widgets.dialogs import Dialog
+
+
+def key_sheet(parent: QWidget) -> Dialog:
+    dialog, table = Dialog(parent, _("Keys")), QGridLayout()
+    table.setHorizontalSpacing(dialog.em * 2)
+    table.setVerticalSpacing(dialog.em // 9)
+    keyed = [entry for entry in entries() if entry.keys]
+    for index, entry in enumerate(keyed):
+        half, row = divmod(index, (len(keyed) + 1) // 2)
+        keys = styled(QLabel("   ".join(map(key_name, entry.keys))), "heading")
+        table.addWidget(keys, row, 2 * half)
+        table.addWidget(QLabel(_(entry.text).rstrip("…")), row, 2 * half + 1)
+    dialog.content.addLayout(table)
+    dialog.add_text(
+        _(
+            "A beat is one part of a step, such as trying a cell. "
+            "Click a number to go to the step that placed it. "
+            "On a large board the wheel zooms, and dragging pans."
+        ),
+        "quiet",
+    )
+    dialog.add_button(_("Close"), accepts=False, default=True)
+    return dialog
+
+
+def about(parent: QWidget) -> Dialog:
+    dialog = Dialog(parent, _("About magicviz"))
+    dialog.add_text(f"magicviz {VERSION}", "heading")
+    dialog.add_text(_("Watch a magic square being built, one placement at a time."))
+    dialog.add_text(
+        _("Built with Qt for Python. The typeface is Pretendard, under the SIL Open Font License."),
+        "quiet",
+    )
+    dialog.add_button(_("Close"), accepts=False, default=True)
+    return dialog

@@ -1,0 +1,1 @@
+"""Presenting: the audience's screen, what a press does, and running orders."""

@@ -1,0 +1,171 @@
+"""What "next" and "previous" mean: a question, a beat, a step, or another lesson."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import floor
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from magicviz.catalogue.running_order import Entry
+from magicviz.export.deck import Still
+from magicviz.lesson import schedule
+from magicviz.lesson.frame import Options
+from magicviz.ui.session import Session
+
+
+class Navigator(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session, self._player = session, session.player
+        self.ask_first = self.by_beats = self.blank = False
+        self.entries: list[Entry] = []
+        self.index = -1  # of the entry last gone to; it is kept through a detour to another lesson
+        self.path: Path | None = None
+        self.unsaved = False
+        self._held: float | None = None  # where blanking interrupted play
+        self._following: tuple[Entry, Still] | None = None
+
+    def next(self) -> None:
+        player, steps = self._player, self._steps
+        if player.target >= steps[-1]:
+            self.go_to(self.index + 1)
+        elif self._plays and player.playing:
+            player.jump(steps[-1])
+        elif self._plays:
+            player.play(until=steps[-1])
+        elif self._would_ask():
+            player.jump(int(player.target))
+            self._session.ask(int(player.target) + 1)
+        elif self.by_beats:
+            player.next_beat()
+        else:
+            player.next()
+
+    def previous(self) -> None:
+        player, first = self._player, self._steps[0]
+        if player.awaited is not None:
+            player.pause()
+        elif self._session.asked == player.target + 1:
+            self._session.ask(None)
+        elif player.target <= first:
+            self.go_to(self.index - 1 if self._session.entry else self.index, at_end=True)
+        elif self._plays:
+            player.jump(first)
+        elif self.by_beats:
+            player.previous_beat()
+        else:
+            player.previous()
+
+    def toggle(self) -> None:
+        """Play keeps to the entry's steps, unless the presenter has gone past them."""
+        steps = self._steps
+        self._player.toggle(
+            self._session.lesson.steps if self._player.position > steps[-1] else steps
+        )
+
+    def first(self) -> None:
+        self._player.jump(self._steps[0])
+
+    def last(self) -> None:
+        self._player.jump(self._steps[-1])
+
+    def coming(self) -> Still | None:
+        """What the next press will show."""
+        session, target, last = self._session, self._player.target, self._steps[-1]
+        if target >= last:
+            return self._next_entry()
+        if self._plays:
+            return Still(
+                session.lesson, min(last, session.lesson.timeline.recorded), session.file_options
+            )
+        if self._would_ask():
+            return Still(session.lesson, target, replace(session.file_options, ask=True))
+        ahead = (
+            schedule.next_beat(session.lesson.timeline, target)
+            if self.by_beats
+            else floor(target) + 1
+        )
+        return Still(session.lesson, ahead, session.file_options)
+
+    def unless_blank(self, move: Callable[[], None]) -> Callable[[], None]:
+        """While the screen is blank, a press only brings it back."""
+        return lambda: self.set_blank(False) if self.blank else move()
+
+    def set_blank(self, blank: bool) -> None:
+        """Nothing plays on unseen, and what was playing resumes."""
+        if blank and self._player.playing:
+            self._player.pause()
+            self._held = self._player.position
+        elif not blank and self._held == self._player.position:
+            self._held = None
+            self._player.play(until=self._steps[-1])
+        self.blank = blank
+        self.changed.emit()
+
+    def load(self, entries: list[Entry], path: Path | None) -> None:
+        self.entries, self.path, self.unsaved = entries, path, False
+        self.go_to(0, autoplay=False)
+
+    def go_to(self, index: int, at_end: bool = False, autoplay: bool = True) -> None:
+        if not 0 <= index < len(self.entries):
+            return
+        self.index, entry = index, self.entries[index]
+        self._session.open(entry.spec, entry)
+        self._player.jump(self._steps[-1 if at_end else 0])
+        if entry.play and autoplay and not at_end and len(self._steps) > 1:
+            self._player.play(until=self._steps[-1])
+        self.changed.emit()
+
+    def add(self) -> None:
+        """Put the lesson on show at the end of the running order."""
+        session = self._session
+        wanted = {
+            "trail": session.options.trail,
+            "sums": session.options.sums,
+            "ask": self.ask_first,
+        }
+        trail, sums, ask = (on and name in session.lesson.offers for name, on in wanted.items())
+        session.entry = Entry(session.spec, ask=ask, trail=trail, sums=sums)
+        self.edit([*self.entries, session.entry], len(self.entries))
+
+    def edit(self, entries: list[Entry], index: int) -> None:
+        """Replace the entries, and say which is now the current one."""
+        self.entries, self.index, self.unsaved = entries, index, bool(entries)
+        current = entries[index] if entries else None
+        on_show = current is not None and current.spec == self._session.spec
+        self._session.entry = current if on_show else None
+        self.changed.emit()
+
+    def saved(self, path: Path) -> None:
+        self.path, self.unsaved = path, False
+        self.changed.emit()
+
+    @property
+    def _steps(self) -> range:
+        entry = self._session.entry
+        return (entry and entry.steps) or self._session.lesson.steps
+
+    @property
+    def _plays(self) -> bool:
+        return self._session.entry is not None and self._session.entry.play
+
+    def _would_ask(self) -> bool:
+        session, target = self._session, self._player.target
+        wanted = self.ask_first or (session.entry is not None and session.entry.ask)
+        due = target == floor(target) and session.asked != target + 1
+        return wanted and due and session.lesson.question(int(target) + 1) is not None
+
+    def _next_entry(self) -> Still | None:
+        if self.index + 1 >= len(self.entries):
+            return None
+        entry = self.entries[self.index + 1]
+        if self._following is None or self._following[0] is not entry:
+            options = entry.viewing(Options())
+            self._following = (
+                entry,
+                Still(entry.spec.lesson(), entry.steps[0] if entry.steps else 0, options),
+            )
+        return self._following[1]

@@ -1,0 +1,64 @@
+"""Beside the presenter's own frame: a clock, and what the next press will show."""
+
+from PySide6.QtCore import QElapsedTimer, QLocale, QRectF, Qt, QTime, QTimer
+from PySide6.QtGui import QPainter, QPixmap, QShowEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from magicviz.base.i18n import _
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage, blank_image
+from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.session import Session
+from magicviz.ui.widgets.controls import styled
+
+
+class PresenterPanel(QWidget):
+    def __init__(self, session: Session, lecture: Navigator, started: QElapsedTimer) -> None:
+        super().__init__()
+        self._session, self._lecture, self._started = session, lecture, started
+        self._stage = Stage(session.lesson, session.file_options, session.theme, self)
+        self.clock, self.heading = styled(QLabel(), "clock"), styled(QLabel(), "quiet")
+        self.preview = styled(QLabel(scaledContents=True), "preview")
+        self.caption = QLabel(
+            wordWrap=True, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignTop
+        )
+        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for widget in self.clock, self.heading, self.preview, self.caption:
+            column.addWidget(widget)
+        self._shown: object = None
+        # Looking a few times a second keeps the preview out of the animation's way.
+        self._timer = QTimer(self, interval=150)
+        self._timer.timeout.connect(self.refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._timer.start()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            self._timer.stop()
+            return
+        minutes, seconds = divmod(self._started.elapsed() // 1000, 60)
+        now = QLocale.c().toString(QTime.currentTime(), "HH:mm")
+        self.clock.setText(f"{minutes}:{seconds:02}  ·  {now}")
+        blank = self._lecture.blank
+        self.heading.setText(_("The screen is blank. Press B.") if blank else _("Next"))
+        still, theme = self._lecture.coming(), self._session.theme
+        if (still, theme, self.width()) == self._shown:
+            return
+        self._shown = still, theme, self.width()
+        self.preview.setVisible(still is not None)
+        if still is None:
+            self.caption.setText(_("That is the end."))
+            return
+        self._stage.scene.set_theme(theme)
+        self._stage.show(still.lesson, still.position, still.options)
+        width = round(self.width() * self.devicePixelRatioF())
+        image = blank_image(width, width * 9 // 16)
+        with QPainter(image) as painter:
+            self._stage.paint(painter, Picture(), QRectF(image.rect()))
+        self.preview.setFixedHeight(self.width() * 9 // 16)
+        self.preview.setPixmap(QPixmap.fromImage(image))
+        self.caption.setText(str(self._stage.model.frame.words.caption))

@@ -1,0 +1,84 @@
+"""Open and save running orders, asking before an unsaved one is lost."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from magicviz.base.i18n import _
+from magicviz.base.refusal import Refusal
+from magicviz.base.resources import resource
+from magicviz.catalogue import LessonSpec
+from magicviz.catalogue.running_order import read_running_order, save_running_order
+from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.session import Session
+from magicviz.ui.widgets.dialogs import Dialog, tell
+from magicviz.ui.widgets.fields import chosen_path, file_dialog
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class RunningOrderFiles:
+    def __init__(self, session: Session, lecture: Navigator, front: Callable[[], QWidget]) -> None:
+        self._session, self._lecture, self._front = session, lecture, front
+
+    def open(self) -> None:
+        self.unless_unsaved(self._choose)
+
+    def open_sample(self) -> None:
+        self.unless_unsaved(lambda: self._load(resource("lecture.toml"), remember=False))
+
+    def save(self) -> bool:
+        name = str(self._lecture.path or "lecture.toml")
+        dialog = file_dialog(self._front(), _("Save the running order"), self._filter(), name)
+        dialog.setDefaultSuffix("toml")
+        if (path := chosen_path(dialog)) is None:
+            return False
+        try:
+            save_running_order(path, self._lecture.entries)
+        except Refusal as refusal:
+            tell(self._front(), _("The running order was not saved"), str(refusal))
+            return False
+        self._lecture.saved(path)
+        return True
+
+    def unless_unsaved(self, then: Callable[[], object]) -> None:
+        if not self._lecture.unsaved:
+            then()
+            return
+
+        def discard() -> None:
+            self._lecture.unsaved = False
+            then()
+
+        question = Dialog(self._front(), _("Save the running order"))
+        question.add_text(_("The running order has changes that are not saved."))
+        question.add_button(_("Save…"), accepts=True, default=True).clicked.connect(
+            lambda: self.save() and then()
+        )
+        question.add_button(_("Discard"), accepts=True).clicked.connect(discard)
+        question.add_button(_("Cancel"), accepts=False)
+        question.open()
+
+    def _choose(self) -> None:
+        if path := chosen_path(
+            file_dialog(self._front(), _("Open a running order"), self._filter())
+        ):
+            self._load(path, remember=True)
+
+    def _load(self, path: Path, remember: bool) -> None:
+        try:
+            self._lecture.load(read_running_order(path, self._finish), path if remember else None)
+        except _Cancelled:
+            pass
+        except Refusal as refusal:
+            tell(self._front(), _("The running order was not opened"), str(refusal))
+
+    def _finish(self, spec: LessonSpec) -> None:
+        if not self._session.finish(spec):
+            raise _Cancelled
+
+    def _filter(self) -> str:
+        return _("Running order") + " (*.toml)"

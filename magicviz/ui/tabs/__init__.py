@@ -1,0 +1,1 @@
+"""The tabs. Each is one object, and `switching.py` lists them."""

@@ -1,0 +1,1 @@
+"""Controls, dialogs and styling that know nothing of lessons."""

@@ -1,0 +1,108 @@
+import errno
+import re
+from pathlib import Path
+
+import pytest
+
+from magicviz.base.refusal import Refusal
+from magicviz.catalogue import choose
+from magicviz.catalogue.running_order import Entry, read_running_order, save_running_order
+from tests.looking import ROOT
+
+VERSION_1 = ROOT / "tests" / "data" / "plan-version-1.toml"
+ENTRIES = [
+    Entry(choose(3), ask=True),
+    Entry(
+        choose(5, "custom", {"start": (0, 0), "move": (-1, 1)}), range(4, 8), True, 2.5, trail=True
+    ),
+    Entry(choose(8, "tiled", {"corner": "top-right", "scan": "columns"}), range(3, 4), sums=True),
+    Entry(choose(3, topic="constant")),
+    Entry(choose(2)),
+]
+
+
+def test_a_file_of_version_1_opens_whole():
+    assert read_running_order(VERSION_1) == ENTRIES
+
+
+def test_what_is_saved_opens_again(tmp_path):
+    save_running_order(tmp_path / "내 강의.toml", ENTRIES)
+    assert read_running_order(tmp_path / "내 강의.toml") == ENTRIES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_it_opens_however_an_editor_saved_it(tmp_path, encoding, line_end):
+    text = "# 마방진 강의\n" + VERSION_1.read_text()
+    (tmp_path / "p.toml").write_bytes(text.replace("\n", line_end).encode(encoding))
+    assert read_running_order(tmp_path / "p.toml") == ENTRIES
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "begins with the line: version = 1"),
+        ("version = true\n[[entry]]\norder = 3", "version = 1"),
+        ("version = 2", "newer magicviz"),
+        ("version = 1", r"\[\[entry\]\]"),
+        ("version = 1\n[entry]\norder = 3", r"\[\[entry\]\]"),
+        ("version = 1\nentry = [1]", r"\[\[entry\]\]"),
+        ("version = 1\n[[entry]]\nmethod = lux", "not valid TOML.*line 3"),
+        ("x" * 1_000_001, "at most 1 MB"),
+        *(
+            (f"version = 1\n[[entry]]\norder = 3\n[[entry]]\n{keys}", f"p.toml, entry 2: .*{cause}")
+            for keys, cause in [
+                ("", "needs an order"),
+                ("order = '3'", "must be a whole number"),
+                ("order = 4\nmethod = 'lux'", "cannot build it"),
+                ("order = 3\nmetod = 'lux'", "no key 'metod'"),
+                ("order = 3\nsteps = '4-11'", "no step 11"),
+                ("order = 3\nplay = 'yes'", "true or false"),
+                ("order = 3\nspeed = 0", "speed must be from"),
+                ("order = 3\nplay = true\nask = true", "cannot ask first"),
+                ("order = 4\ntrail = true", "trail is for"),
+            ]
+        ),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_a_faulty_file_is_refused_with_its_entry_and_the_cause(tmp_path, text, said):
+    (tmp_path / "p.toml").write_text(text)
+    with pytest.raises(Refusal, match=said):
+        read_running_order(tmp_path / "p.toml")
+
+
+def test_comments_stay_with_their_entries(tmp_path):
+    text = "# talk\nversion = 1\n[[entry]]\norder = 3 # 4분\n\n# even\n[[entry]]\norder = 4\n# end"
+    (tmp_path / "p.toml").write_text(text, encoding="cp949")
+    save_running_order(tmp_path / "p.toml", read_running_order(tmp_path / "p.toml")[::-1])
+    kept = re.findall(r"#.*|order.*", (tmp_path / "p.toml").read_text(encoding="utf-8"))
+    assert kept == ["# even", "# end", "order = 4", "# talk", "# 4분", "order = 3"]
+
+
+def test_the_sample_lecture_fits_in_a_web_page(command):
+    assert (
+        command("export -o talk.html --plan", str(ROOT / "resources" / "lecture.toml")).status == 0
+    )
+
+
+def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "")
+
+    (tmp_path / "p.toml").write_text("earlier")
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(Refusal, match="the disk is full"):
+        save_running_order(tmp_path / "p.toml", ENTRIES)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_a_running_order_exports_as_one_deck(command):
+    assert command("export -o deck --size 320x180 --plan", str(VERSION_1)).status == 0
+    names = sorted(file.stem for file in Path("deck").iterdir())
+    # 11 steps and 10 questions, the two ends of what plays by itself, then 1 + 15 + 6 steps.
+    assert (len(names), names[:3], names[-1]) == (
+        45,
+        ["step-00", "step-01", "step-01-0"],
+        "step-34",
+    )

@@ -1,0 +1,84 @@
+import io
+import json
+from itertools import combinations, product
+
+import numpy as np
+import pytest
+
+import magicviz
+from magicviz.squares.verdict import mend
+from tests.looking import ROOT, is_magic
+
+PUBLISHED = json.loads((ROOT / "tests" / "data" / "properties.json").read_text())["squares"]
+DURER = [[16, 3, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]]
+
+
+@pytest.fixture
+def check(command, monkeypatch):
+    def check(text, options=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+        return command(f"check - {options}")
+
+    return check
+
+
+@pytest.mark.parametrize("entry", PUBLISHED)
+def test_the_verdicts_of_another_program(entry):
+    verdict = magicviz.check(entry["square"])
+    assert {key: verdict[key] for key in entry} == entry
+
+
+def test_eighteen_digit_numbers_are_summed_exactly():
+    large = 10**18 - 1
+    verdict = magicviz.check(np.full((10, 10), large))
+    assert verdict["rows"] == [10 * large] * 10
+    assert json.loads(json.dumps(verdict)) == verdict
+
+
+@pytest.mark.parametrize("rows", [[], 5, [1, 2], [[1, 2]], [[1.5]], [[True]], [["1"]], [[None]]])
+def test_what_is_not_a_square_of_whole_numbers_is_refused(rows):
+    with pytest.raises(ValueError, match=r"square|whole number"):
+        magicviz.check(rows)
+
+
+def test_every_swap_and_every_changed_cell_is_mended():
+    cells, spoilt = list(product(range(4), repeat=2)), []
+    for a, b in combinations(cells, 2):
+        spoilt.append(square := np.array(DURER))
+        square[a], square[b] = square[b], square[a]
+    for cell in cells:
+        spoilt.append(square := np.array(DURER))
+        square[cell] += 3
+    for square in spoilt:
+        for cell, number in mend(magicviz.check(square), False).items():
+            square[cell] = number
+        assert is_magic(square.tolist())
+
+
+def test_the_report_names_the_misses_and_the_cure(check):
+    status, out, _ = check("4 9 2\n3 5 7\n8 1 9")
+    assert status == 1
+    assert out.splitlines()[-7:] == [
+        "This is not a magic square.",
+        "Row 3 adds to 18, not 15.",
+        "Column 3 adds to 18, not 15.",
+        "Diagonal ↘ adds to 18, not 15.",
+        "Used more than once: 9",
+        "Not used: 6",
+        "Changing row 3, column 3 to 6 would mend it.",
+    ]
+    assert "mend" not in check("1 2 3\n4 5 6\n7 8 9").out
+
+
+def test_any_numbers_allows_other_numbers_but_no_repeats(check):
+    assert check("3 8 1\n2 4 6\n7 0 5", "--any-numbers").status == 0
+    assert check("5 5 5\n5 5 5\n5 5 5", "--any-numbers").status == 1
+
+
+def test_a_square_of_ours_is_recognised_in_any_form(check):
+    turned = np.rot90(magicviz.square(5, "bachet"))
+    assert check(str(turned)).out.endswith("magicviz 5 -m bachet\n")
+    assert check(
+        str(magicviz.square(8, "scaled", corner="top-right", scan="columns"))
+    ).out.endswith("-m scaled\n")
+    assert "magicviz" not in check(str(DURER)).out

@@ -1,0 +1,82 @@
+import numpy as np
+import pytest
+
+from magicviz.catalogue import choose, fitting
+from magicviz.lesson.frame import Formula, Options
+from magicviz.lesson.marks import Role, Sums, Token
+from tests.looking import is_magic
+
+
+def frames(order, topic, method=None):
+    lesson = choose(order, method, None, topic).lesson()
+    return [lesson.frame(step, Options()) for step in range(lesson.timeline.last + 1)]
+
+
+def formulas(frames):
+    return [b.text for frame in frames for b in frame.words.sections if isinstance(b, Formula)]
+
+
+def tokens(frame, role):
+    return {(m.centre, m.text) for m in frame.marks if isinstance(m, Token) and m.role is role}
+
+
+def test_constant_pairs_averages_multiplies_and_adds_every_line():
+    assert formulas(frames(3, "constant", "siamese-down-right")) == [
+        *("1 + 9 = 10", "2 + 8 = 10", "3 + 7 = 10", "4 + 6 = 10"),
+        *("(9 + 1) / 2 = 5", "3 × 5 = 15"),
+        *("4 + 9 + 2 = 15", "3 + 5 + 7 = 15", "8 + 1 + 6 = 15"),
+        *("4 + 3 + 8 = 15", "9 + 5 + 1 = 15", "2 + 7 + 6 = 15"),
+        *("4 + 5 + 6 = 15", "2 + 5 + 8 = 15"),
+    ]
+    assert "4 × 8.5 = 34" in formulas(frames(4, "constant"))
+
+
+def test_symmetries_end_with_all_eight_magic_squares_of_order_three():
+    boards = [board.numbers.tolist() for board in frames(3, "symmetries")[-1].boards]
+    assert len({str(rows) for rows in boards}) == 8
+    assert all(map(is_magic, boards))
+    assert boards[:2] == [[[6, 1, 8], [7, 5, 3], [2, 9, 4]], [[8, 3, 4], [1, 5, 9], [6, 7, 2]]]
+    assert boards[4:6] == [[[8, 1, 6], [3, 5, 7], [4, 9, 2]], [[2, 9, 4], [7, 5, 3], [6, 1, 8]]]
+
+
+def test_wrapping_shows_a_wrap_as_a_move_and_the_corner_as_a_taken_cell():
+    _start, two, _three, seven, *_ = frames(3, "wrapping")
+    assert len(two.boards) == 9
+    assert tokens(two, Role.TENTATIVE) == {(0.5 - 0.5j, "2")}
+    assert tokens(two, Role.WRAPPED) == {(0.5 + 2.5j, "2")}
+    assert tokens(seven, Role.BLOCKING) == {(-0.5 - 0.5j, "4"), (2.5 + 2.5j, "4")}
+
+
+@pytest.mark.parametrize("order", [3, 5, 7, 9, 15])
+def test_what_layers_claims_is_true_of_every_method_that_it_is_offered_for(order):
+    methods = [
+        m.name
+        for m in fitting(order)
+        if "layers" in [t.name for t in choose(order, m.name).topics()]
+    ]
+    assert len(methods) >= 5
+    for method in methods:
+        square, *layers = frames(order, "layers", method)[-1].boards
+        a, b = (np.array(layer.values)[layer.numbers - 1] for layer in layers)
+        assert (order * a + b + 1 == square.numbers).all()
+        for layer in a, b:
+            assert all(sorted(line) == list(range(order)) for line in (*layer, *layer.T))
+            assert layer.trace() == layer[::-1].trace() == order * (order - 1) // 2
+
+
+def test_shuffle_shows_the_real_sums_of_its_guesses_and_the_known_odds():
+    _start, *guesses, odds, _end = frames(3, "shuffle")
+    assert len({guess.boards[0].numbers.tobytes() for guess in guesses}) == 3
+    for guess in guesses:
+        rows = guess.boards[0].numbers.tolist()
+        assert not is_magic(rows)
+        assert next(m for m in guess.marks if isinstance(m, Sums)).totals == tuple(map(sum, rows))
+    assert [line for _, line in odds.words.sections[0].lines[1:]] == [
+        "8 of 362,880",
+        "7,040 of about 2.1 × 10¹³",
+        "2,202,441,792 of about 1.6 × 10²⁵",
+    ]
+
+
+def test_order_two_is_argued_impossible():
+    assert formulas(frames(2, None))[:3] == ["a + b", "a + b = a + c", "b = c"]

@@ -1,0 +1,157 @@
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint
+
+from magicviz.catalogue import choose
+from magicviz.catalogue.running_order import Entry
+from tests.driving import button, click, dialog, focus, pick, press, step, texts, type_in
+from tests.looking import BROWN, count
+
+
+def open_dialog(window, folder):
+    press(window, "Ctrl+E")
+    export = dialog(window)
+    type_in(export.form.destination.field, str(folder))
+    type_in(export.form.pixels, "320x180")
+    return export
+
+
+def finish(qtbot, export):
+    with qtbot.waitSignal(export.exported, timeout=30_000):
+        pass
+
+
+def names(folder):
+    return sorted(file.name for file in folder.iterdir())
+
+
+def test_export_every_step(window, qtbot, tmp_path):
+    export = open_dialog(window, tmp_path / "out")
+    assert export.message.text() == "11 pictures, step-00.png to step-10.png"
+    click(export.start)
+    finish(qtbot, export)
+    assert names(tmp_path / "out") == [f"step-{step:02}.png" for step in range(11)]
+    assert window.view.notice.text().startswith("Wrote 11 pictures")
+
+
+def test_the_preview_and_the_file_follow_the_choices(window, qtbot, tmp_path):
+    step(window, *["Right"] * 4)
+    export = open_dialog(window, tmp_path)
+    pick(export.form.which, "This step")
+    pick(export.form.preset, "Square")
+    with_words = count(export.preview.pixmap().toImage(), BROWN)
+    for box in export.form.board_only, export.form.transparent:
+        click(box, QPoint(8, box.height() // 2))
+    assert count(export.preview.pixmap().toImage(), BROWN) > with_words > 0
+    click(export.start)
+    finish(qtbot, export)
+    assert names(tmp_path) == ["step-04.png"]
+    with Image.open(tmp_path / "step-04.png") as image:
+        assert (image.size, image.getpixel((0, 0))[3]) == ((1080, 1080), 0)
+
+
+def test_a_bad_size_is_explained_before_anything_starts(window, tmp_path):
+    export = open_dialog(window, tmp_path)
+    type_in(export.form.pixels, "9000x100")
+    assert "160 to 8192" in export.message.text()
+    assert not export.start.isEnabled()
+
+
+def test_an_unwritable_folder_keeps_the_dialog_and_its_choices(window, qtbot, tmp_path):
+    (tmp_path / "file").touch()
+    export = open_dialog(window, tmp_path / "file" / "out")
+    click(export.start)
+    qtbot.waitUntil(export.start.isEnabled)
+    assert export.message.text().startswith("Cannot write to")
+    assert export.form.pixels.text() == "320x180"
+
+
+def test_it_asks_before_replacing(window, qtbot, tmp_path):
+    (tmp_path / "step-77.png").write_text("older")
+    export = open_dialog(window, tmp_path)
+    for choice in "Keep it", "Replace":
+        assert names(tmp_path) == ["step-77.png"]
+        click(export.start)
+        qtbot.waitUntil(export.start.isEnabled)
+        assert "already holds an export" in texts(dialog(export))[0]
+        click(button(dialog(export), choice))
+    finish(qtbot, export)
+    assert names(tmp_path)[-1] == "step-10.png"
+
+
+@pytest.mark.parametrize("way", ["cancel", "close the window"])
+def test_stopping_half_way_leaves_nothing(window, qtbot, tmp_path, way):
+    window.session.open(choose(41))
+    export = open_dialog(window, tmp_path / "out")
+    click(export.start)
+    qtbot.waitUntil(lambda: export.progress.value() > 3)
+    click(export.cancel) if way == "cancel" else window.close()
+    assert names(tmp_path) == []
+
+
+def test_enter_tries_again_after_a_cancel(window, qtbot, tmp_path):
+    export = open_dialog(window, tmp_path / "lecture.v2")
+    focus(export)
+    for key in "Return", "Esc", "Return":
+        press(export, key)
+    finish(qtbot, export)
+    assert len(names(tmp_path / "lecture.v2")) == 11
+
+
+def test_the_next_export_starts_from_the_last_choices(window, tmp_path):
+    open_dialog(window, tmp_path / "first").reject()
+    focus(window)
+    window.session.open(choose(4))
+    press(window, "Ctrl+E")
+    form = dialog(window).form
+    assert form.pixels.text() == "320x180"
+    assert form.destination.field.text() == str(tmp_path / "magicviz-4-diagonals")
+
+
+@pytest.mark.parametrize(
+    ("label", "name", "magic"),
+    [
+        ("PDF", "out.pdf", b"%PDF"),
+        ("GIF animation", "out.gif", b"GIF89a"),
+        ("Web page", "out.html", b"<!DOC"),
+    ],
+)
+def test_another_format_shows_only_its_own_choices(window, qtbot, tmp_path, label, name, magic):
+    export = open_dialog(window, tmp_path / "out")
+    export.form.transparent.setChecked(True)
+    pick(export.form.kind, label)
+    pick(export.form.which, "This step")
+    assert export.form.speed.isVisible() == name.endswith("gif")
+    assert export.form.per_page.isVisible() == name.endswith("pdf")
+    click(export.start)
+    finish(qtbot, export)
+    assert (tmp_path / name).read_bytes().startswith(magic)
+
+
+def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
+    window.lecture.load([Entry(choose(3), range(2)), Entry(choose(2))], None)
+    export = open_dialog(window, tmp_path)
+    pick(export.form.which, "Running order")
+    click(export.start)
+    finish(qtbot, export)
+    assert len(names(tmp_path)) == 2 + 6
+
+
+def test_a_worksheet_from_the_file_menu(window, qtbot, tmp_path):
+    window.commands["worksheet"].trigger()
+    sheet = dialog(window)
+    type_in(sheet.given, "10")
+    assert "From 0 to 9" in sheet.message.text()
+    type_in(sheet.given, "2")
+    type_in(sheet.destination.field, str(tmp_path / "three"))
+    click(sheet.start)
+    finish(qtbot, sheet)
+    assert names(tmp_path) == ["three.pdf"]
+
+
+def test_a_typed_extension_chooses_the_format(window, qtbot, tmp_path):
+    export = open_dialog(window, tmp_path / "typed.pdf")
+    assert export.form.kind.currentText() == "PDF"
+    click(export.start)
+    finish(qtbot, export)
+    assert (tmp_path / "typed.pdf").read_bytes().startswith(b"%PDF")

@@ -1,0 +1,141 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.driving import focus, headline, hover, numbers, press, settle, step, texts
+from tests.looking import BROWN, ROOT, count, fill, spot
+
+
+@pytest.fixture
+def audience(window):
+    press(window, "F5")
+    focus(window.screens.audience)
+    return window.screens.audience
+
+
+def clicker(window, audience, *keys):
+    press(audience, *keys)
+    settle(window)
+
+
+def test_a_clicker_alone_gives_the_lecture(window, audience):
+    assert audience.isFullScreen()
+    assert audience.view.size() == audience.size()
+    assert audience.view.stage.model.frame.marks == ()
+    clicker(window, audience, *["PgDown"] * 5, "PgUp", "F5")
+    assert fill(audience.grab().toImage(), audience.view.stage, 2, 2) == BROWN
+    clicker(window, audience, ".")
+    assert count(audience.grab().toImage(), "#000000") == audience.width() * audience.height()
+    clicker(window, audience, "PgDown")
+    assert (window.player.position, audience.view.isVisible()) == (4, True)
+    press(audience, "Esc")
+    focus(window)
+    step(window, "Esc", "PgDown")
+    assert (window.screens.audience, window.isVisible(), window.player.position) == (
+        None,
+        True,
+        5,
+    )
+
+
+@pytest.mark.parametrize("key", ["Space", "Shift+Right", "S", "Home", "End", "PgUp"])
+def test_nothing_moves_behind_a_blank_screen(window, audience, key):
+    clicker(window, audience, "PgDown", "B", key)
+    assert (window.player.position, audience.view.isVisible()) == (1, True)
+
+
+def test_the_covered_tabs_cannot_take_the_clicker_away(window, audience):
+    clicker(window, audience, "Ctrl+2", "PgDown", "Ctrl+3", "PgDown", "Esc")
+    assert window.player.position == 2
+    focus(window)
+    press(window, "Ctrl+2")
+    assert headline(window) == "Where does 3 go?"
+
+
+def test_the_size_can_be_changed_without_leaving(window, audience):
+    press(audience, "O")
+    for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return:
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+    assert audience.view.stage.model.rowCount() == 5
+    assert audience.isFullScreen()
+
+
+def test_the_pointer_is_large_on_request_and_hides_when_still(audience, qtbot):
+    audience.stillness.setInterval(30)
+    press(audience, "L")
+    hover(audience.view.viewport(), QPoint(200, 200))
+    assert (audience.pointer.geometry().center() - QPoint(200, 200)).manhattanLength() <= 3
+    assert count(audience.grab().toImage(), "#ff2d95") > 300
+    qtbot.waitUntil(audience.pointer.isHidden)
+    assert audience.view.viewport().cursor().shape() == Qt.CursorShape.BlankCursor
+
+
+def test_in_a_window_the_presenter_sees_what_is_next_and_can_point(window):
+    window.commands["present_windowed"].trigger()
+    audience, panel = window.screens.audience, window.chrome.presenter
+    focus(window)
+    step(window, "L", *["Right"] * 3)
+    panel.refresh()
+    assert not audience.isFullScreen()
+    assert panel.caption.text().startswith("1 is in the way.")
+    assert count(panel.preview.pixmap().toImage(), BROWN) > 500
+    assert panel.clock.text().startswith("0:")
+    hover(window.view.viewport(), spot(window.view.stage, 1, 2))
+    assert audience.pointer.geometry().contains(spot(audience.view.stage, 1, 2))
+    press(window, "B")
+    panel.refresh()
+    assert "The screen is blank. Press B." in texts(window)
+    audience.close()
+    assert not panel.isVisible()
+
+
+def test_ask_first_takes_two_presses_and_gives_nothing_away(window):
+    step(window, *["Right"] * 3, "A", "Right")
+    frame = window.view.stage.model.frame
+    assert (headline(window), frame.words.status) == ("Where does 4 go?", "Step 4 of 10")
+    assert not any(line.active for line in frame.words.sections[0].lines)
+    assert numbers(window) == [[0, 1, 0], [0, 0, 3], [2, 0, 0]]
+    step(window, "Left")
+    assert headline(window) == "3 wraps to the right"
+    step(window, *["Right"] * 5)
+    assert headline(window) == "Where does 6 go?"
+    step(window, "Right")
+    assert headline(window) == "6 fits"
+
+
+def test_a_press_can_be_one_beat(window):
+    window.commands["by_beats"].trigger()
+    step(window, *["PgDown"] * 3, "PgUp")
+    assert headline(window) == "Where does 2 go?"
+
+
+def test_two_screens_of_different_sizes(tmp_path):
+    """The screens are fixed when Qt starts, so this needs a process of its own."""
+    screens = [
+        {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768, "logicalDpi": 96},
+        {"name": "hall", "x": 1366, "y": 0, "width": 1920, "height": 1200, "logicalDpi": 96},
+    ]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    environment = os.environ | {
+        "QT_QPA_PLATFORM": "offscreen:configfile=screens.json",
+        "PYTHONPATH": str(ROOT),
+    }
+    result = subprocess.run(
+        [sys.executable, "-m", "tests.ui.presenting.two_screens"],
+        cwd=tmp_path,
+        env=environment,
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.splitlines() == [
+        "presenter on laptop; audience on hall at 1920x1200, step 4",
+        "presenter on hall; audience on laptop at 1366x768, step 4",
+        "presenter on laptop; audience on hall at 1920x1200, step 5",
+    ], result.stderr

@@ -1,0 +1,122 @@
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from magicviz.catalogue import choose
+from magicviz.catalogue.running_order import Entry, read_running_order
+from tests.driving import button, click, dialog, focus, headline, pick, press, settle, step, texts
+
+
+def place(window):
+    return window.session.spec.order, window.player.position
+
+
+def name_file(path):
+    """Answer the file dialog that is about to open."""
+
+    def answer():
+        chooser = QApplication.activeModalWidget()
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        chooser.accept()
+
+    QTimer.singleShot(0, answer)
+
+
+def test_next_alone_gives_the_whole_sample_lecture(window):
+    window.commands["sample"].trigger()
+    titles = []
+    for _ in range(90):
+        titles.append(window.session.lesson.title)
+        step(window, "PgDown")
+    assert len(dict.fromkeys(titles)) == 8
+    assert headline(window) == "Every line adds to 1695"
+
+
+def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(window):
+    entries = [
+        Entry(choose(3), range(9, 11)),
+        Entry(choose(5), range(21), play=True),
+        Entry(choose(4)),
+    ]
+    window.lecture.load(entries, None)
+    press(window, "PgDown", "PgDown")
+    assert window.player.playing
+    visited = []
+    for key in "PgDown", "PgDown", "PgUp", "PgUp", "PgUp":
+        press(window, key)
+        visited.append(place(window))
+    assert visited == [(5, 20), (4, 0), (5, 20), (5, 0), (3, 10)]
+    step(window, "PgDown")
+    assert place(window) == (5, 20)
+
+
+def test_after_a_detour_the_lecture_carries_on(window):
+    window.lecture.load([Entry(choose(3)), Entry(choose(4))], None)
+    pick(window.chrome.pickers.order, "7 × 7")
+    step(window, "End", "PgDown")
+    assert place(window) == (4, 0)
+
+
+def test_build_reorder_and_save(window, tmp_path):
+    panel = window.chrome.plan
+    assert not panel.isVisible()
+    for size in "3 × 3", "4 × 4", "5 × 5":
+        pick(window.chrome.pickers.order, size)
+        press(window, "Ctrl+D")
+    click(panel.up)
+    panel.plays.click()
+    click(panel.list.viewport(), panel.list.visualItemRect(panel.list.item(0)).center())
+    assert place(window) == (3, 0)
+    click(panel.remove)
+    name_file(tmp_path / "talk")
+    click(panel.save)
+    assert read_running_order(tmp_path / "talk.toml") == [
+        Entry(choose(5), play=True),
+        Entry(choose(4)),
+    ]
+    assert window.close()
+
+
+def test_closing_asks_before_an_unsaved_order_is_lost(window):
+    press(window, "Ctrl+D")
+    for answer, stays in ("Cancel", True), ("Discard", False):
+        window.close()
+        click(button(dialog(window), answer))
+        assert window.isVisible() is stays
+
+
+def test_a_faulty_file_is_explained_and_the_open_order_kept(window, tmp_path):
+    window.lecture.load([Entry(choose(5))], None)
+    (tmp_path / "bad.toml").write_text("version = 1\n[[entry]]\norder = 0")
+    name_file(tmp_path / "bad.toml")
+    focus(window)
+    press(window, "Ctrl+O")
+    settle(window)
+    assert "entry 1: Order 0 is too small" in texts(dialog(window))[0]
+    assert window.lecture.entries == [Entry(choose(5))]
+
+
+def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
+    window.lecture.load([Entry(choose(5), range(2, 9), play=True)], None)
+    step(window, "End")
+    assert place(window) == (5, 8)
+    press(window, "Home", "PgDown")
+    window.player.advance(0.5)
+    window.lecture.set_blank(True)
+    assert 2 < window.player.position < 3
+    assert window.player.still
+    step(window, "PgDown")
+    assert place(window) == (5, 8)
+
+
+def test_play_keeps_to_the_entry_and_starts_it_again(window):
+    window.lecture.load([Entry(choose(3), range(2, 5))], None)
+    step(window, "Space")
+    assert place(window) == (3, 4)
+    press(window, "Space")
+    assert place(window) == (3, 2)
+
+
+def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
+    window.lecture.load([Entry(choose(order)) for order in (3, 4, 5)], None)
+    click(window.chrome.plan.remove)
+    assert place(window) == (4, 0)

@@ -1,0 +1,24 @@
+"""Present, swap the screens twice, and print where the windows were each time."""
+
+from PySide6.QtWidgets import QApplication
+
+from magicviz.catalogue import choose
+from magicviz.ui.application import Launch, open_window
+from tests.driving import focus, step
+
+application = QApplication([])
+window = open_window(application, Launch(choose(3), 4, [], None, None, None, present=True))
+size = window.size()
+for keys in [], ["X"], ["X", "PgDown"]:
+    focus(window)
+    step(window, *keys)
+    application.processEvents()
+    audience = window.screens.audience
+    assert window.chrome.presenter.isVisible()
+    view = audience.view
+    print(
+        f"presenter on {window.screen().name()}; audience on {audience.screen().name()} at "
+        f"{view.width()}x{view.height()}, step {view.stage.model.position:g}"
+    )
+assert window.size() == size
+window.close()

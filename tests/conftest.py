@@ -46,7 +46,9 @@ def app_font(qapp):
 @pytest.fixture
 def window(qtbot, app_font):
     window = Window(choose(3))
-    qtbot.addWidget(window, before_close_func=lambda window: window.lecture.edit([], -1))
+    qtbot.addWidget(
+        window, before_close_func=lambda window: window.navigator.running_order.edit([], -1)
+    )
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()

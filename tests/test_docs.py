@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from magicviz.catalogue import METHODS, TOPICS
-from magicviz.catalogue.running_order import read_running_order
+from magicviz.catalogue.running_order_file import read_running_order
 from magicviz.timeline.names import Rule
 from magicviz.ui.actions import entries, key_name
 from tests.catalogue.entries import entries as lessons
@@ -35,7 +35,11 @@ def test_the_example_of_a_running_order_opens(tmp_path):
     (tmp_path / "p.toml").write_text(
         re.search(r"```toml\n(.*?)```", text("presenting.md"), re.DOTALL)[1]
     )
-    assert [entry.spec.order for entry in read_running_order(tmp_path / "p.toml")] == [3, 5, 3]
+    assert [entry.spec.order for entry in read_running_order(tmp_path / "p.toml").entries] == [
+        3,
+        5,
+        3,
+    ]
 
 
 def test_the_python_examples():

@@ -1,24 +1,13 @@
-"""Turn a file's bytes into text, as editors on Windows may have saved it."""
+"""Turn a file's bytes into text."""
 
-import codecs
+from charset_normalizer import from_bytes
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# What editors save on English and Korean systems. Among all encodings, a short file is misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252"]
 
 
-def decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)][:1]
-    # Without a mark, UTF-16 shows by the zero in every other byte.
-    for start, encoding in (1, "utf-16-le"), (0, "utf-16-be"):
-        if data[start::2].count(0) > len(data) / 4:
-            encodings.append(encoding)
-    for encoding in *encodings, "utf-8-sig", "cp949":
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("cp1252", errors="replace")
+def decode(data: bytes) -> str | None:
+    """None if it is not text."""
+    # Our files are digits and English keys in any language, so that must not sway the choice.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, language_threshold=2).best()
+    return None if match is None else str(match)

@@ -1,8 +1,9 @@
 """Keep a log of the exceptions that nobody expected, beside the settings."""
 
 import platform
-import traceback
-from datetime import datetime
+from contextlib import closing
+from logging import Formatter, makeLogRecord
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from magicviz.base.files import user_folder
@@ -18,17 +19,13 @@ def log_path() -> Path:
 
 def log_failure(error: BaseException) -> str:
     """Write it down, and return a sentence that says where, or failing that, what it was."""
-    when = datetime.now().isoformat(" ", "seconds")
-    heading = (
-        f"{when}  magicviz {VERSION}  Python {platform.python_version()}  {platform.platform()}"
-    )
-    path, entry = log_path(), "".join([heading, "\n", *traceback.format_exception(error), "\n"])
+    heading = f"magicviz {VERSION}  Python {platform.python_version()}  {platform.platform()}"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_file() and path.stat().st_size > _MOST_BYTES:
-            path.replace(path.with_name("errors-older.log"))
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(entry)
+        log_path().parent.mkdir(parents=True, exist_ok=True)
+        log = RotatingFileHandler(log_path(), "a", _MOST_BYTES, 1, "utf-8", errors="replace")
     except OSError:
         return _("The cause was {cause}.", cause=repr(error))
-    return _("The details are in {path}", path=path)
+    with closing(log):
+        log.setFormatter(Formatter("%(asctime)s  %(message)s"))
+        log.emit(makeLogRecord({"msg": heading, "exc_info": (None, error, error.__traceback__)}))
+    return _("The details are in {path}", path=log_path())

@@ -13,7 +13,7 @@ from magicviz.cli.options import format_option
 from magicviz.cli.parsing import Command, option
 from magicviz.cli.printing import NOT_MAGIC
 from magicviz.lesson.findings import findings
-from magicviz.squares.reading import read_file, read_square
+from magicviz.squares.reading.files import read_file, read_square
 from magicviz.squares.verdict import Verdict, judge
 
 # A larger square would only scroll its verdict off the screen.

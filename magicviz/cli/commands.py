@@ -62,7 +62,7 @@ def window(
     practice: bool,
     **request: Any,
 ) -> None:
-    entries = [] if plan is None else read_plan_option(plan, step=step, **request)
+    entries, preamble = ([], "") if plan is None else read_plan_option(plan, step=step, **request)
     if request["order"] is None:
         request["order"] = "3"
     spec = entries[0].spec if entries else read_spec(**request)
@@ -77,7 +77,9 @@ def window(
     application = start_qt(window=True)
     from magicviz.ui.application import Launch, show_window
 
-    show_window(application, Launch(spec, first, entries, plan, theme, lang, present, practice))
+    show_window(
+        application, Launch(spec, first, entries, plan, theme, lang, present, practice, preamble)
+    )
 
 
 @program.command(

@@ -91,9 +91,8 @@ def export(
     )
     options, limit = Options(trail=trail, sums=sums), read_export_options(export_options)[1].limit
     if plan is not None:
-        parts = [
-            Part.of(entry, options) for entry in read_plan_option(plan, steps=steps, **request)
-        ]
+        entries, _preamble = read_plan_option(plan, steps=steps, **request)
+        parts = [Part.of(entry, options) for entry in entries]
     elif request["order"] is None:
         raise Refusal(_("Give an order, such as 3, or a running order with --plan."))
     else:

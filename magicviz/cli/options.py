@@ -9,7 +9,7 @@ import click
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue import OPTIONS, TOPICS, LessonSpec, choose, read_order
-from magicviz.catalogue.running_order import Entry, read_running_order
+from magicviz.catalogue.entry import Entry
 from magicviz.cli.parsing import F, option
 from magicviz.stage.theme import THEMES
 
@@ -61,8 +61,10 @@ def read_spec(
     return choose(number, method, given, topic)
 
 
-def read_plan_option(file: str, **others: Any) -> list[Entry]:
+def read_plan_option(file: str, **others: Any) -> tuple[list[Entry], str]:
     """A running order names its own lessons, so nothing else may."""
+    from magicviz.catalogue.running_order_file import read_running_order
+
     for name in (name for name, value in others.items() if value is not None):
         stray = "ORDER" if name == "order" else f"--{name}"
         raise Refusal(_("--plan names its own lessons. Leave out {name}.", name=stray))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from magicviz.catalogue.running_order import Entry
+from magicviz.catalogue.entry import Entry
 from magicviz.lesson import schedule
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson

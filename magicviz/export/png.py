@@ -1,28 +1,30 @@
 """A PNG file for each page."""
 
 import os
+import struct
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import png
 from PySide6.QtGui import QImage
 
+from magicviz.base.arrays import np
 from magicviz.export.encoding import encoders
 from magicviz.export.pages import Pages
 from magicviz.export.request import Request
 
 # The same deflate as zlib's, in a fifth of the time. It is not built for every processor.
-with suppress(ImportError):
-    from isal import isal_zlib
-
-    png.zlib = isal_zlib
+try:
+    from isal.isal_zlib import compressobj
+except ImportError:
+    from zlib import compressobj  # type: ignore[assignment]
 
 # More would only wait for the painting, each with a picture in memory.
 _MOST_THREADS = 3
-# Bytes to compress in one call, during which the other threads are free to run.
-_AT_ONCE = 2**23
+# Rows to compress in one call, during which the other threads are free to run.
+_ROWS_AT_ONCE = 256
+_RGB, _RGBA = 2, 6  # PNG's colour types
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
@@ -44,14 +46,14 @@ def encode(image: QImage, transparent: bool, file: BinaryIO) -> None:
     image = image.convertToFormat(
         QImage.Format.Format_RGBA8888 if transparent else QImage.Format.Format_RGB888
     )
-    data, used = image.constBits(), image.width() * image.depth() // 8
-    rows = (data[start : start + used] for start in range(0, len(data), image.bytesPerLine()))
-    writer = png.Writer(
-        image.width(),
-        image.height(),
-        greyscale=False,
-        alpha=transparent,
-        compression=1,
-        chunk_limit=_AT_ONCE,
-    )
-    writer.write_packed(file, rows)
+    width, height = image.width(), image.height()
+    rows = np.asarray(image.constBits()).reshape(height, -1)[:, : width * image.depth() // 8]
+    deflate, data = compressobj(1), []
+    for top in range(0, height, _ROWS_AT_ONCE):
+        # Each row begins with the number of its filter, which is 0 for none.
+        data.append(
+            deflate.compress(np.pad(rows[top : top + _ROWS_AT_ONCE], ((0, 0), (1, 0))).data)
+        )
+    header = struct.pack("!2I5B", width, height, 8, _RGBA if transparent else _RGB, 0, 0, 0)
+    chunks = (b"IHDR", header), (b"IDAT", b"".join([*data, deflate.flush()])), (b"IEND", b"")
+    png.write_chunks(file, chunks)

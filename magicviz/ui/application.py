@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from magicviz.base.i18n import language
 from magicviz.base.signals import stopping_signals
 from magicviz.catalogue import LessonSpec
-from magicviz.catalogue.running_order import Entry
+from magicviz.catalogue.entry import Entry
 from magicviz.stage.theme import THEMES
 from magicviz.ui.failures import Failures
 from magicviz.ui.settings import load_settings, save_settings
@@ -29,11 +29,12 @@ class Launch(NamedTuple):
     spec: LessonSpec
     step: int
     entries: list[Entry]
-    plan: str | None
+    running_order: str | None  # the file that the entries and the preamble came from
     theme: str | None
     language: str | None
     present: bool
     practice: bool = False
+    preamble: str = ""
 
 
 def open_window(application: QApplication, launch: Launch) -> Window:
@@ -43,8 +44,8 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     korean = QLocale.system().language() == QLocale.Language.Korean
     install_language(launch.language or settings.language or ("ko" if korean else language()))
     window = Window(launch.spec, settings, THEMES[launch.theme or settings.theme])
-    if launch.plan is not None:
-        window.lecture.load(launch.entries, Path(launch.plan))
+    if launch.running_order is not None:
+        window.navigator.load(launch.entries, Path(launch.running_order), launch.preamble)
     elif launch.step:
         window.player.jump(launch.step)
     screen, size = window.screen().availableSize(), QSize(settings.width, settings.height)

@@ -35,17 +35,17 @@ class Chrome(QWidget):
         self,
         view: StageView,
         session: Session,
-        lecture: Navigator,
+        navigator: Navigator,
         tabs: Tabs,
         actions: Mapping[str, QAction],
         started: QElapsedTimer,
     ) -> None:
         super().__init__()
-        self._lecture, self._presenting, self._scale = lecture, False, 1.0
+        self._navigator, self._presenting, self._scale = navigator, False, 1.0
         self.pickers, self.transport = Pickers(actions), Transport(session, actions)
         self.presenter, self.plan = (
-            PresenterPanel(session, lecture, started),
-            RunningOrderPanel(lecture, actions),
+            PresenterPanel(session, navigator, started),
+            RunningOrderPanel(navigator, actions),
         )
         self.practice, self.editor = (
             PracticeBar(tabs.practice, actions),
@@ -70,7 +70,7 @@ class Chrome(QWidget):
         column.addLayout(middle)
         for bar in self.transport, self.practice, self.editor:
             column.addWidget(bar)
-        lecture.changed.connect(self._show_side)
+        navigator.changed.connect(self._show_side)
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
@@ -111,7 +111,7 @@ class Chrome(QWidget):
         self._show_side()
 
     def _show_side(self) -> None:
-        planned = bool(self._lecture.entries)
+        planned = bool(self._navigator.running_order.entries)
         self.presenter.setVisible(self._presenting)
         self.plan.setVisible(planned)
         self.plan.set_editable(not self._presenting)

@@ -26,7 +26,7 @@ Handler = Callable[[], object]
 
 
 def handlers(window: "Window") -> dict[str, Handler]:
-    player, lecture, screens = window.player, window.lecture, window.screens
+    player, navigator, screens = window.player, window.navigator, window.screens
     zoom, files, tabs = window.view.zoom, window.running_order_files, window.tabs
 
     def theme(name: str) -> Handler:
@@ -42,14 +42,14 @@ def handlers(window: "Window") -> dict[str, Handler]:
         return window.commands[name].isChecked()
 
     moves = {
-        "play": lecture.toggle,
-        "next": lecture.next,
-        "previous": lecture.previous,
+        "play": navigator.toggle,
+        "next": navigator.next,
+        "previous": navigator.previous,
         "next_beat": player.next_beat,
         "previous_beat": player.previous_beat,
         "detour": player.skip,
-        "first": lecture.first,
-        "last": lecture.last,
+        "first": navigator.first,
+        "last": navigator.last,
     }
     return {
         **{name: tab(name) for name in TABS},
@@ -78,7 +78,7 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "pan_down": lambda: zoom.pan(1j),
         **{name: theme(name) for name in THEMES},
         **{code: language(code) for code in LANGUAGES},
-        **{name: lecture.unless_blank(move) for name, move in moves.items()},
+        **{name: navigator.unless_blank(move) for name, move in moves.items()},
         "go_to": lambda: _ask_for_step(window),
         "sizes": lambda: _choose(window, Audience.sizes, window.chrome.pickers.order.showPopup),
         "methods": lambda: _choose(
@@ -91,10 +91,10 @@ def handlers(window: "Window") -> dict[str, Handler]:
         "present": lambda: screens.start(),
         "present_windowed": lambda: screens.start(windowed=True),
         "stop": screens.stop,
-        "blank": lambda: lecture.set_blank(not lecture.blank),
+        "blank": lambda: navigator.set_blank(not navigator.blank),
         "swap": screens.swap,
         "pointer": lambda: screens.set_large_pointer(checked("pointer")),
-        "add_to_running_order": lecture.add,
+        "add_to_running_order": lambda: navigator.running_order.add(navigator.ask_first),
         "keys": lambda: key_sheet(window.front()).open(),
         "sample": lambda: files.open_sample(),
         "about": lambda: about(window.front()).open(),

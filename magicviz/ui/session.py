@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from magicviz.base.i18n import _
 from magicviz.catalogue import BUILD, LessonSpec
-from magicviz.catalogue.running_order import Entry
+from magicviz.catalogue.entry import Entry
 from magicviz.lesson.frame import Aside, Options
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment

@@ -37,14 +37,14 @@ class Window(QMainWindow):
         style.apply_theme(theme)
         self.commands = make_actions(self)
         self.session = Session(spec, theme, self._work_out, self)
-        self.player, self.lecture = self.session.player, Navigator(self.session)
+        self.player, self.navigator = self.session.player, Navigator(self.session)
         self.player.set_speed(self.settings.speed)
         self.tabs = Tabs(self.session, self.commands)
         self.commands["reduced_motion"].setChecked(self.settings.reduced_motion)
         self.view = StageView(self.session)
-        self.screens = AudienceScreens(self, self.view, self.session, self.lecture)
-        self.running_order_files = RunningOrderFiles(self.session, self.lecture, self.front)
-        self.outputs = Outputs(self.session, self.lecture, self.settings, self.front)
+        self.screens = AudienceScreens(self, self.view, self.session, self.navigator)
+        self.running_order_files = RunningOrderFiles(self.session, self.navigator, self.front)
+        self.outputs = Outputs(self.session, self.navigator, self.settings, self.front)
         self._scale = 1.0
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
@@ -58,7 +58,7 @@ class Window(QMainWindow):
         self.session.opened.connect(self._watch_entry)
         self.player.moved.connect(self._show_position)
         self.player.changed.connect(self._show_waiting)
-        self.lecture.changed.connect(self._show_presenting)
+        self.navigator.changed.connect(self._show_presenting)
         self.screens.changed.connect(self._show_presenting)
         self.screens.began.connect(self._begin_presenting)
         self.outputs.done.connect(self.view.notify)
@@ -97,8 +97,8 @@ class Window(QMainWindow):
             Options(prompt=prompt, picking=self.chrome.pickers.lab.asking is not None, **switches)
         )
         self.chrome.show_table(self.commands["table"].isChecked())
-        self.lecture.ask_first = self.commands["ask_first"].isChecked()
-        self.lecture.by_beats = self.commands["by_beats"].isChecked()
+        self.navigator.ask_first = self.commands["ask_first"].isChecked()
+        self.navigator.by_beats = self.commands["by_beats"].isChecked()
 
     def bring(self, source: Path | str | None) -> None:
         """Check a square that was opened, pasted or dropped."""
@@ -129,14 +129,14 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.wind_down()
-        if self.lecture.unsaved:
+        if self.navigator.running_order.unsaved:
             event.ignore()
             self.running_order_files.unless_unsaved(self.close)
 
     def _build_chrome(self) -> None:
         fill_menus(self, self.commands)
         self.chrome = Chrome(
-            self.view, self.session, self.lecture, self.tabs, self.commands, self.screens.clock
+            self.view, self.session, self.navigator, self.tabs, self.commands, self.screens.clock
         )
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
@@ -201,7 +201,7 @@ class Window(QMainWindow):
         for name in PRACTICE, OWN, "paste", "open_square":
             self.commands[name].setEnabled(not covered)
         self.commands["swap"].setEnabled(self.screens.can_swap)
-        self.commands["save_running_order"].setEnabled(bool(self.lecture.entries))
+        self.commands["save_running_order"].setEnabled(bool(self.navigator.running_order.entries))
         self.chrome.set_presenting(self.screens.has_presenter_view)
 
     def _show_tab(self) -> None:

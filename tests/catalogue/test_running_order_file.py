@@ -1,12 +1,13 @@
 import errno
-import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue import choose
-from magicviz.catalogue.running_order import Entry, read_running_order, save_running_order
+from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.running_order_file import read_running_order, save_running_order
 from tests.looking import ROOT
 
 VERSION_1 = ROOT / "tests" / "data" / "plan-version-1.toml"
@@ -22,12 +23,12 @@ ENTRIES = [
 
 
 def test_a_file_of_version_1_opens_whole():
-    assert read_running_order(VERSION_1) == ENTRIES
+    assert read_running_order(VERSION_1).entries == ENTRIES
 
 
 def test_what_is_saved_opens_again(tmp_path):
     save_running_order(tmp_path / "내 강의.toml", ENTRIES)
-    assert read_running_order(tmp_path / "내 강의.toml") == ENTRIES
+    assert read_running_order(tmp_path / "내 강의.toml").entries == ENTRIES
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
@@ -35,7 +36,7 @@ def test_what_is_saved_opens_again(tmp_path):
 def test_it_opens_however_an_editor_saved_it(tmp_path, encoding, line_end):
     text = "# 마방진 강의\n" + VERSION_1.read_text()
     (tmp_path / "p.toml").write_bytes(text.replace("\n", line_end).encode(encoding))
-    assert read_running_order(tmp_path / "p.toml") == ENTRIES
+    assert read_running_order(tmp_path / "p.toml").entries == ENTRIES
 
 
 @pytest.mark.parametrize(
@@ -72,12 +73,60 @@ def test_a_faulty_file_is_refused_with_its_entry_and_the_cause(tmp_path, text, s
         read_running_order(tmp_path / "p.toml")
 
 
-def test_comments_stay_with_their_entries(tmp_path):
-    text = "# talk\nversion = 1\n[[entry]]\norder = 3 # 4분\n\n# even\n[[entry]]\norder = 4\n# end"
-    (tmp_path / "p.toml").write_text(text, encoding="cp949")
-    save_running_order(tmp_path / "p.toml", read_running_order(tmp_path / "p.toml")[::-1])
-    kept = re.findall(r"#.*|order.*", (tmp_path / "p.toml").read_text(encoding="utf-8"))
-    assert kept == ["# even", "# end", "order = 4", "# talk", "# 4분", "order = 3"]
+TALK = """\
+# MY TALK
+version = 1
+
+# odd
+[[entry]] # first
+order = 3 # 4분
+# speed = 4
+method = "bachet"
+play = true # for now
+# sums = true
+
+# even
+[[entry]]
+# trail = true
+order = 4
+method = "diagonals"
+# end
+"""
+
+
+def saved_again(path, change=lambda entries: entries):
+    entries, preamble = read_running_order(path)
+    save_running_order(path, change(entries), preamble)
+    return path.read_text(encoding="utf-8")
+
+
+def test_comments_stay_where_they_were_and_move_with_their_entries(tmp_path):
+    path, (top, odd, even) = tmp_path / "p.toml", TALK.strip().split("\n\n")
+    for change, parts in (
+        (lambda entries: entries, [top, odd, even]),
+        (lambda entries: entries[::-1], [top, even, odd]),
+        (lambda entries: entries[1:], [top, even]),
+        (
+            lambda entries: [replace(entries[0], play=False)],
+            [top, odd.replace("true # f", "false # f")],
+        ),
+    ):
+        path.write_text(TALK, encoding="cp949")
+        assert saved_again(path, change) == "\n\n".join(parts) + "\n"
+
+
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [("Änderung", "cp1252"), ("Übung für Schüler", "cp1252"), ("끝", "cp949"), ("3 × 3", "cp949")],
+)
+@pytest.mark.parametrize(
+    "rest", ["version = 1\nentry = [{order = 3}]", VERSION_1.read_text()], ids=len
+)
+def test_a_comment_in_an_older_encoding_is_kept(tmp_path, comment, encoding, rest):
+    (path := tmp_path / "p.toml").write_text(f"# {comment}\n{rest}", encoding=encoding)
+    entries = read_running_order(path).entries
+    assert saved_again(path).startswith(f"# {comment}\n")
+    assert read_running_order(path).entries == entries
 
 
 def test_the_sample_lecture_fits_in_a_web_page(command):

@@ -76,7 +76,7 @@ def test_force_replaces_every_frame_and_nothing_else(command, older):
     assert names("frames") == ["photo.png", "step-00.png", "step-01.png", "step-notes.txt"]
 
 
-@pytest.mark.parametrize(("owner", "name"), [(png.Writer, "write_packed"), (Path, "replace")])
+@pytest.mark.parametrize(("owner", "name"), [(png, "write_chunks"), (Path, "replace")])
 @pytest.mark.parametrize("failing_call", [1, 4, 9])
 def test_a_full_disk_leaves_the_older_export_whole(
     command, older, monkeypatch, owner, name, failing_call

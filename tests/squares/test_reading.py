@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import magicviz
 from magicviz.base.refusal import Refusal
-from magicviz.squares.reading import read_square
+from magicviz.squares.reading.files import read_square
 from tests.looking import ROOT
 
 INPUTS = ROOT / "tests" / "data" / "inputs"
@@ -115,7 +115,7 @@ def test_rows_that_numpy_wrapped():
         (workbook(one=LO_SHU, two=LO_SHU), "'one', 'two' all hold numbers"),
         (workbook(one=[[4, 9, 2], [3, None, 7], [8, 1, 6]]), "Row 2, column 2 is empty"),
     ],
-    ids=lambda value: repr(value[:12]),
+    ids=lambda value: repr(value[:10]),
 )
 def test_nothing_is_guessed_or_dropped(text, said):
     with pytest.raises(Refusal, match=said) as refusal:

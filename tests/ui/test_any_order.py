@@ -54,7 +54,7 @@ class Visitor(RuleBasedStateMachine):
         focus(self.window)
 
     def teardown(self):
-        self.window.lecture.edit([], -1)
+        self.window.navigator.running_order.edit([], -1)
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,8 +1,10 @@
 """Tell what kind of file some bytes are, and read the square in them."""
 
 import re
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
+from zipfile import is_zipfile
 
 from magicviz.base.decoding import decode
 from magicviz.base.files import unreadable
@@ -25,13 +27,21 @@ def read_file(path: Path) -> Square:
 
 def read_square(file: BinaryIO) -> Square:
     data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise Refusal(_("The file is larger than the limit, which is 32 MB."))
-    if data.startswith(b"PK\x03\x04"):
+    _require_small(data)
+    if is_zipfile(BytesIO(data)):
         from magicviz.squares.reading.workbook import read_workbook
 
         return read_workbook(data)
-    text = decode(data)
-    if _CONTROL.search(text):
+    return read_pasted(decode(data))
+
+
+def read_pasted(text: str | None) -> Square:
+    if text is None or _CONTROL.search(text):
         raise Refusal(_("This is not a text file. Save the square as text, CSV or .xlsx."))
+    _require_small(text)
     return read_text(text)
+
+
+def _require_small(content: bytes | str) -> None:
+    if len(content) > MOST_BYTES:
+        raise Refusal(_("The file is larger than the limit, which is 32 MB."))

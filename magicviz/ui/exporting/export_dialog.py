@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue.running_order import Entry
+from magicviz.catalogue.entry import Entry
 from magicviz.export.deck import Part, Still
 from magicviz.export.job import Job, export
 from magicviz.export.pages import Pages

@@ -23,12 +23,16 @@ class Outputs(QObject):
     stopping = Signal()  # emit this to cancel whatever is being written
 
     def __init__(
-        self, session: Session, lecture: Navigator, settings: Settings, front: Callable[[], QWidget]
+        self,
+        session: Session,
+        navigator: Navigator,
+        settings: Settings,
+        front: Callable[[], QWidget],
     ) -> None:
         super().__init__(session)
-        self._session, self._lecture, self._settings, self._front = (
+        self._session, self._navigator, self._settings, self._front = (
             session,
-            lecture,
+            navigator,
             settings,
             front,
         )
@@ -37,7 +41,9 @@ class Outputs(QObject):
         from magicviz.ui.exporting.export_dialog import ExportDialog
 
         self._open(
-            ExportDialog(self._front(), self._session, self._lecture.entries, self._settings)
+            ExportDialog(
+                self._front(), self._session, self._navigator.running_order.entries, self._settings
+            )
         )
 
     def worksheet(self) -> None:

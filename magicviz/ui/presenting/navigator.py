@@ -7,31 +7,31 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from magicviz.catalogue.running_order import Entry
+from magicviz.catalogue.entry import Entry
 from magicviz.export.deck import Still
 from magicviz.lesson import schedule
 from magicviz.lesson.frame import Options
+from magicviz.lesson.lesson import Lesson
+from magicviz.ui.presenting.running_order import RunningOrder
 from magicviz.ui.session import Session
 
 
 class Navigator(QObject):
-    changed = Signal()
+    changed = Signal()  # the blanking, or anything about the running order
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session, self._player = session, session.player
         self.ask_first = self.by_beats = self.blank = False
-        self.entries: list[Entry] = []
-        self.index = -1  # of the entry last gone to; it is kept through a detour to another lesson
-        self.path: Path | None = None
-        self.unsaved = False
-        self._held: float | None = None  # where blanking interrupted play
+        self.running_order = RunningOrder(session)
+        self.running_order.changed.connect(self.changed)
+        self._interrupted: tuple[Lesson, float] | None = None  # where blanking stopped play
         self._following: tuple[Entry, Still] | None = None
 
     def next(self) -> None:
         player, steps = self._player, self._steps
         if player.target >= steps[-1]:
-            self.go_to(self.index + 1)
+            self.go_to(self.running_order.index + 1)
         elif self._plays and player.playing:
             player.jump(steps[-1])
         elif self._plays:
@@ -51,7 +51,10 @@ class Navigator(QObject):
         elif self._session.asked == player.target + 1:
             self._session.ask(None)
         elif player.target <= first:
-            self.go_to(self.index - 1 if self._session.entry else self.index, at_end=True)
+            self.go_to(
+                self.running_order.index - 1 if self._session.entry else self.running_order.index,
+                at_end=True,
+            )
         elif self._plays:
             player.jump(first)
         elif self.by_beats:
@@ -95,52 +98,29 @@ class Navigator(QObject):
         return lambda: self.set_blank(False) if self.blank else move()
 
     def set_blank(self, blank: bool) -> None:
-        """Nothing plays on unseen, and what was playing resumes."""
+        """Nothing plays on unseen. What was playing resumes, unless something else is on show."""
+        interrupted, self._interrupted = self._interrupted, None
         if blank and self._player.playing:
             self._player.pause()
-            self._held = self._player.position
-        elif not blank and self._held == self._player.position:
-            self._held = None
+            self._interrupted = self._session.lesson, self._player.position
+        elif not blank and interrupted == (self._session.lesson, self._player.position):
             self._player.play(until=self._steps[-1])
         self.blank = blank
         self.changed.emit()
 
-    def load(self, entries: list[Entry], path: Path | None) -> None:
-        self.entries, self.path, self.unsaved = entries, path, False
+    def load(self, entries: list[Entry], path: Path | None, preamble: str = "") -> None:
+        self.running_order.entries, self.running_order.preamble = entries, preamble
         self.go_to(0, autoplay=False)
+        self.running_order.match_file(path)
 
     def go_to(self, index: int, at_end: bool = False, autoplay: bool = True) -> None:
-        if not 0 <= index < len(self.entries):
+        if not 0 <= index < len(self.running_order.entries):
             return
-        self.index, entry = index, self.entries[index]
+        self.running_order.index, entry = index, self.running_order.entries[index]
         self._session.open(entry.spec, entry)
         self._player.jump(self._steps[-1 if at_end else 0])
         if entry.play and autoplay and not at_end and len(self._steps) > 1:
             self._player.play(until=self._steps[-1])
-        self.changed.emit()
-
-    def add(self) -> None:
-        """Put the lesson on show at the end of the running order."""
-        session = self._session
-        wanted = {
-            "trail": session.options.trail,
-            "sums": session.options.sums,
-            "ask": self.ask_first,
-        }
-        trail, sums, ask = (on and name in session.lesson.offers for name, on in wanted.items())
-        session.entry = Entry(session.spec, ask=ask, trail=trail, sums=sums)
-        self.edit([*self.entries, session.entry], len(self.entries))
-
-    def edit(self, entries: list[Entry], index: int) -> None:
-        """Replace the entries, and say which is now the current one."""
-        self.entries, self.index, self.unsaved = entries, index, bool(entries)
-        current = entries[index] if entries else None
-        on_show = current is not None and current.spec == self._session.spec
-        self._session.entry = current if on_show else None
-        self.changed.emit()
-
-    def saved(self, path: Path) -> None:
-        self.path, self.unsaved = path, False
         self.changed.emit()
 
     @property
@@ -159,9 +139,9 @@ class Navigator(QObject):
         return wanted and due and session.lesson.question(int(target) + 1) is not None
 
     def _next_entry(self) -> Still | None:
-        if self.index + 1 >= len(self.entries):
+        if self.running_order.index + 1 >= len(self.running_order.entries):
             return None
-        entry = self.entries[self.index + 1]
+        entry = self.running_order.entries[self.running_order.index + 1]
         if self._following is None or self._following[0] is not entry:
             options = entry.viewing(Options())
             self._following = (

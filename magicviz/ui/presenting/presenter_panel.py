@@ -13,9 +13,9 @@ from magicviz.ui.widgets.controls import styled
 
 
 class PresenterPanel(QWidget):
-    def __init__(self, session: Session, lecture: Navigator, started: QElapsedTimer) -> None:
+    def __init__(self, session: Session, navigator: Navigator, started: QElapsedTimer) -> None:
         super().__init__()
-        self._session, self._lecture, self._started = session, lecture, started
+        self._session, self._navigator, self._started = session, navigator, started
         self._stage = Stage(session.lesson, session.file_options, session.theme, self)
         self.clock, self.heading = styled(QLabel(), "clock"), styled(QLabel(), "quiet")
         self.preview = styled(QLabel(scaledContents=True), "preview")
@@ -43,9 +43,9 @@ class PresenterPanel(QWidget):
         minutes, seconds = divmod(self._started.elapsed() // 1000, 60)
         now = QLocale.c().toString(QTime.currentTime(), "HH:mm")
         self.clock.setText(f"{minutes}:{seconds:02}  ·  {now}")
-        blank = self._lecture.blank
+        blank = self._navigator.blank
         self.heading.setText(_("The screen is blank. Press B.") if blank else _("Next"))
-        still, theme = self._lecture.coming(), self._session.theme
+        still, theme = self._navigator.coming(), self._session.theme
         if (still, theme, self.width()) == self._shown:
             return
         self._shown = still, theme, self.width()

@@ -9,7 +9,6 @@ from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
 from magicviz.base.resources import resource
 from magicviz.catalogue import LessonSpec
-from magicviz.catalogue.running_order import read_running_order, save_running_order
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.dialogs import Dialog, tell
@@ -21,8 +20,13 @@ class _Cancelled(Exception):
 
 
 class RunningOrderFiles:
-    def __init__(self, session: Session, lecture: Navigator, front: Callable[[], QWidget]) -> None:
-        self._session, self._lecture, self._front = session, lecture, front
+    """It imports the TOML library only when used, to keep the launch quick."""
+
+    def __init__(
+        self, session: Session, navigator: Navigator, front: Callable[[], QWidget]
+    ) -> None:
+        self._session, self._navigator, self._front = session, navigator, front
+        self._order = navigator.running_order
 
     def open(self) -> None:
         self.unless_unsaved(self._choose)
@@ -31,26 +35,28 @@ class RunningOrderFiles:
         self.unless_unsaved(lambda: self._load(resource("lecture.toml"), remember=False))
 
     def save(self) -> bool:
-        name = str(self._lecture.path or "lecture.toml")
+        from magicviz.catalogue.running_order_file import save_running_order
+
+        name = str(self._order.path or "lecture.toml")
         dialog = file_dialog(self._front(), _("Save the running order"), self._filter(), name)
         dialog.setDefaultSuffix("toml")
         if (path := chosen_path(dialog)) is None:
             return False
         try:
-            save_running_order(path, self._lecture.entries)
+            save_running_order(path, self._order.entries, self._order.preamble)
         except Refusal as refusal:
             tell(self._front(), _("The running order was not saved"), str(refusal))
             return False
-        self._lecture.saved(path)
+        self._order.match_file(path)
         return True
 
     def unless_unsaved(self, then: Callable[[], object]) -> None:
-        if not self._lecture.unsaved:
+        if not self._order.unsaved:
             then()
             return
 
         def discard() -> None:
-            self._lecture.unsaved = False
+            self._order.unsaved = False
             then()
 
         question = Dialog(self._front(), _("Save the running order"))
@@ -69,8 +75,11 @@ class RunningOrderFiles:
             self._load(path, remember=True)
 
     def _load(self, path: Path, remember: bool) -> None:
+        from magicviz.catalogue.running_order_file import read_running_order
+
         try:
-            self._lecture.load(read_running_order(path, self._finish), path if remember else None)
+            entries, preamble = read_running_order(path, self._finish)
+            self._navigator.load(entries, path if remember else None, preamble)
         except _Cancelled:
             pass
         except Refusal as refusal:

@@ -22,9 +22,9 @@ from magicviz.ui.widgets.controls import action_button, styled
 
 
 class RunningOrderPanel(QWidget):
-    def __init__(self, lecture: Navigator, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, navigator: Navigator, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._lecture = lecture
+        self._navigator, self._order = navigator, navigator.running_order
         self.list = QListWidget()
         self.list.setAccessibleName(_("Running order"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -59,14 +59,14 @@ class RunningOrderPanel(QWidget):
         self.up.clicked.connect(lambda: self._move(-1))
         self.down.clicked.connect(lambda: self._move(1))
         self.remove.clicked.connect(self._remove)
-        lecture.changed.connect(self.refresh)
+        navigator.changed.connect(self.refresh)
         self.refresh()
 
     def set_editable(self, editable: bool) -> None:
         self._editing.setVisible(editable)
 
     def refresh(self) -> None:
-        entries, index = self._lecture.entries, self._lecture.index
+        entries, index = self._order.entries, self._order.index
         labels = [
             ("▶ " if entry.play else "? " if entry.ask else "")
             + entry.spec.title()
@@ -86,20 +86,20 @@ class RunningOrderPanel(QWidget):
             self.down.setEnabled(index < len(entries) - 1)
 
     def _go(self) -> None:
-        self._lecture.go_to(self.list.currentRow(), autoplay=False)
+        self._navigator.go_to(self.list.currentRow(), autoplay=False)
 
     def _change(self, play: bool, ask: bool) -> None:
-        entries, index = list(self._lecture.entries), self._lecture.index
+        entries, index = list(self._order.entries), self._order.index
         entries[index] = replace(entries[index], play=play, ask=ask)
-        self._lecture.edit(entries, index)
+        self._order.edit(entries, index)
 
     def _move(self, by: int) -> None:
-        entries, index = list(self._lecture.entries), self._lecture.index
+        entries, index = list(self._order.entries), self._order.index
         entries.insert(index + by, entries.pop(index))
-        self._lecture.edit(entries, index + by)
+        self._order.edit(entries, index + by)
 
     def _remove(self) -> None:
-        entries, index = list(self._lecture.entries), self._lecture.index
+        entries, index = list(self._order.entries), self._order.index
         del entries[index]
-        self._lecture.edit(entries, min(index, len(entries) - 1))
-        self._lecture.go_to(self._lecture.index, autoplay=False)
+        self._order.edit(entries, min(index, len(entries) - 1))
+        self._navigator.go_to(self._order.index, autoplay=False)

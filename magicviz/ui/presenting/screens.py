@@ -15,10 +15,10 @@ class AudienceScreens(QObject):
     changed = Signal()
 
     def __init__(
-        self, window: QWidget, view: StageView, session: Session, lecture: Navigator
+        self, window: QWidget, view: StageView, session: Session, navigator: Navigator
     ) -> None:
         super().__init__(window)
-        self._window, self._view, self._session, self._lecture = window, view, session, lecture
+        self._window, self._view, self._session, self._navigator = window, view, session, navigator
         self.audience: Audience | None = None
         self.clock = QElapsedTimer()  # since presenting began
         self._before_swaps: QByteArray | None = None  # the window's own place and size
@@ -30,7 +30,7 @@ class AudienceScreens(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screens_changed)
-        lecture.changed.connect(self._show_blank)
+        navigator.changed.connect(self._show_blank)
 
     @property
     def has_presenter_view(self) -> bool:
@@ -67,7 +67,7 @@ class AudienceScreens(QObject):
     def stop(self) -> None:
         audience, self.audience = self.audience, None
         if audience is not None:
-            self._lecture.set_blank(False)
+            self._navigator.set_blank(False)
             audience.close()
             audience.deleteLater()
             self._put_back()
@@ -119,4 +119,4 @@ class AudienceScreens(QObject):
 
     def _show_blank(self) -> None:
         if self.audience is not None:
-            self.audience.set_blank(self._lecture.blank)
+            self.audience.set_blank(self._navigator.blank)

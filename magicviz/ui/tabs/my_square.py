@@ -1,7 +1,6 @@
 """The "My square" tab: a board to type in, with undo."""
 
 from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Qt, Signal
@@ -71,14 +70,14 @@ class Editor(QObject):
 
     def load(self, source: Path | str) -> None:
         """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
-        from magicviz.squares.reading import read_file
+        from magicviz.squares.reading.files import read_file, read_pasted
 
         if isinstance(source, str) and (numbers := _row_of(source, len(self.cells))):
             row = self._cursor.row
             self._replace((*self.cells[:row], numbers, *self.cells[row + 1 :]))
             return
         try:
-            square = read_file(source) if isinstance(source, Path) else _square_of(source)
+            square = read_file(source) if isinstance(source, Path) else read_pasted(source)
             require_order(len(square))
         except Refusal as refusal:
             self.refused.emit(str(refusal))
@@ -142,17 +141,13 @@ class Editor(QObject):
             self.enter()
 
 
-def _square_of(text: str) -> list[list[int]]:
-    from magicviz.squares.reading import read_square
-
-    return read_square(BytesIO(text.encode(errors="replace")))
-
-
 def _row_of(text: str, order: int) -> tuple[int, ...] | None:
     """A line is a row if so many copies of it read as a square."""
+    from magicviz.squares.reading.files import read_pasted
+
     if len(text.strip().splitlines()) == 1 and len(text) < 2 * MOST_DIGITS * order:
         with suppress(Refusal):
-            square = _square_of("\n".join([text.strip()] * order))
+            square = read_pasted("\n".join([text.strip()] * order))
             if square == square[:1] * order:
                 return tuple(square[0])
     return None

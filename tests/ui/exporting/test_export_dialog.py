@@ -3,7 +3,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 from magicviz.catalogue import choose
-from magicviz.catalogue.running_order import Entry
+from magicviz.catalogue.entry import Entry
 from tests.driving import button, click, dialog, focus, pick, press, step, texts, type_in
 from tests.looking import BROWN, count
 
@@ -129,7 +129,7 @@ def test_another_format_shows_only_its_own_choices(window, qtbot, tmp_path, labe
 
 
 def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
-    window.lecture.load([Entry(choose(3), range(2)), Entry(choose(2))], None)
+    window.navigator.load([Entry(choose(3), range(2)), Entry(choose(2))], None)
     export = open_dialog(window, tmp_path)
     pick(export.form.which, "Running order")
     click(export.start)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from magicviz.catalogue import choose
 from tests.driving import focus, headline, hover, numbers, press, settle, step, texts
 from tests.looking import BROWN, ROOT, count, fill, spot
 
@@ -139,3 +140,13 @@ def test_two_screens_of_different_sizes(tmp_path):
         "presenter on hall; audience on laptop at 1366x768, step 4",
         "presenter on laptop; audience on hall at 1920x1200, step 5",
     ], result.stderr
+
+
+def test_blanking_resumes_only_the_play_that_it_interrupted(window, audience):
+    window.player.jump(3)
+    press(audience, "Space", "B")
+    window.session.open(choose(5))
+    press(audience, "B")
+    window.player.jump(3)
+    press(audience, "B", "B")
+    assert (window.player.playing, window.player.position) == (False, 3)

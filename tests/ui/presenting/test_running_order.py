@@ -2,7 +2,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from magicviz.catalogue import choose
-from magicviz.catalogue.running_order import Entry, read_running_order
+from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.running_order_file import read_running_order
 from tests.driving import button, click, dialog, focus, headline, pick, press, settle, step, texts
 
 
@@ -37,7 +38,7 @@ def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(windo
         Entry(choose(5), range(21), play=True),
         Entry(choose(4)),
     ]
-    window.lecture.load(entries, None)
+    window.navigator.load(entries, None)
     press(window, "PgDown", "PgDown")
     assert window.player.playing
     visited = []
@@ -50,7 +51,7 @@ def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(windo
 
 
 def test_after_a_detour_the_lecture_carries_on(window):
-    window.lecture.load([Entry(choose(3)), Entry(choose(4))], None)
+    window.navigator.load([Entry(choose(3)), Entry(choose(4))], None)
     pick(window.chrome.pickers.order, "7 × 7")
     step(window, "End", "PgDown")
     assert place(window) == (4, 0)
@@ -69,7 +70,7 @@ def test_build_reorder_and_save(window, tmp_path):
     click(panel.remove)
     name_file(tmp_path / "talk")
     click(panel.save)
-    assert read_running_order(tmp_path / "talk.toml") == [
+    assert read_running_order(tmp_path / "talk.toml").entries == [
         Entry(choose(5), play=True),
         Entry(choose(4)),
     ]
@@ -85,23 +86,23 @@ def test_closing_asks_before_an_unsaved_order_is_lost(window):
 
 
 def test_a_faulty_file_is_explained_and_the_open_order_kept(window, tmp_path):
-    window.lecture.load([Entry(choose(5))], None)
+    window.navigator.load([Entry(choose(5))], None)
     (tmp_path / "bad.toml").write_text("version = 1\n[[entry]]\norder = 0")
     name_file(tmp_path / "bad.toml")
     focus(window)
     press(window, "Ctrl+O")
     settle(window)
     assert "entry 1: Order 0 is too small" in texts(dialog(window))[0]
-    assert window.lecture.entries == [Entry(choose(5))]
+    assert window.navigator.running_order.entries == [Entry(choose(5))]
 
 
 def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
-    window.lecture.load([Entry(choose(5), range(2, 9), play=True)], None)
+    window.navigator.load([Entry(choose(5), range(2, 9), play=True)], None)
     step(window, "End")
     assert place(window) == (5, 8)
     press(window, "Home", "PgDown")
     window.player.advance(0.5)
-    window.lecture.set_blank(True)
+    window.navigator.set_blank(True)
     assert 2 < window.player.position < 3
     assert window.player.still
     step(window, "PgDown")
@@ -109,7 +110,7 @@ def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
 
 
 def test_play_keeps_to_the_entry_and_starts_it_again(window):
-    window.lecture.load([Entry(choose(3), range(2, 5))], None)
+    window.navigator.load([Entry(choose(3), range(2, 5))], None)
     step(window, "Space")
     assert place(window) == (3, 4)
     press(window, "Space")
@@ -117,6 +118,6 @@ def test_play_keeps_to_the_entry_and_starts_it_again(window):
 
 
 def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
-    window.lecture.load([Entry(choose(order)) for order in (3, 4, 5)], None)
+    window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
     click(window.chrome.plan.remove)
     assert place(window) == (4, 0)

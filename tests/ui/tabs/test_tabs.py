@@ -236,7 +236,7 @@ def test_space_presses_the_control_that_tab_has_reached(window):
     for control in window.chrome.transport.buttons["last"], window.chrome.plan.asks:
         control.setFocus(Qt.FocusReason.TabFocusReason)
         press(window, "Space")
-    assert (window.player.position, window.lecture.entries[0].ask) == (10, True)
+    assert (window.player.position, window.navigator.running_order.entries[0].ask) == (10, True)
     pick(window.chrome.pickers.order, "5 × 5")
     window.view.setFocus()
     pick(window.chrome.transport.speed, "2×")

@@ -1,19 +1,23 @@
-"""A running order: the lessons of one lecture, kept in a small TOML file."""
+"""Read and save a running order: the lessons of one lecture, in a small TOML file."""
 
-import sys
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from magicviz.base.decoding import decode
 from magicviz.base.files import save_text, unreadable, unwritable
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal
+from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.options import OPTIONS
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.catalogue.topics import BUILD
-from magicviz.lesson.frame import Options
 from magicviz.lesson.schedule import require_speed
 
 VERSION = 1
@@ -32,85 +36,69 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
 }
 
 
-@dataclass(frozen=True)
-class Entry:
-    spec: LessonSpec
-    steps: range | None = None  # None for all of them
-    play: bool = False  # by itself, as soon as it is reached
-    speed: float | None = None
-    ask: bool = False
-    trail: bool = False
-    sums: bool = False
-    comments: str = field(default="", compare=False)  # from the file, to be written back
+# An entry's lines begin with its header, or with a paragraph of comments directly above that.
+_ENTRY_START = re.compile(r"(?:(?<=\n\n)(?:[ \t]*#.*\n)+|^)[ \t]*\[\[", re.MULTILINE)
 
-    def viewing(self, options: Options) -> Options:
-        """The viewer's options, with what this entry switches on."""
-        return replace(options, trail=options.trail or self.trail, sums=options.sums or self.sums)
+
+class RunningOrderFile(NamedTuple):
+    entries: list[Entry]
+    preamble: str  # the lines before the first entry
 
 
 def read_running_order(
     path: Path, before_topic: Callable[[LessonSpec], None] = lambda _: None
-) -> list[Entry]:
-    """A topic needs its finished square. `before_topic` is a chance to wait for that politely."""
+) -> RunningOrderFile:
+    """A topic needs its finished square. `before_topic` is a chance to show progress meanwhile."""
     try:
         with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
+            text = _text(file.read(_MOST_BYTES + 1))
+        tables = _tables(text)
     except OSError as error:
         raise unreadable(path, error) from error
-    try:
-        text = _text(data)
-        tables = _tables(text)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from refusal
-    entries, comments = [], _comments(text, len(tables))
-    for number, table in enumerate(tables, start=1):
+    cuts = [0, *(start.start() for start in _ENTRY_START.finditer(text)), len(text)]
+    preamble, *sources = (text[start:end] for start, end in pairwise(cuts))
+    entries = []
+    for number, (table, source) in enumerate(zip_longest(tables, sources), start=1):
         try:
-            entries.append(replace(_entry(table, before_topic), comments=comments[number - 1]))
+            entries.append(replace(_entry(table, before_topic), source=source or ""))
         except Refusal as refusal:
             message = _("{path}, entry {entry}: {cause}", path=path, entry=number, cause=refusal)
             raise Refusal(message) from refusal
-    return entries
+    return RunningOrderFile(entries, preamble)
 
 
-def save_running_order(path: Path, entries: Sequence[Entry]) -> None:
-    import tomli_w
-
-    tables = (f"\n{entry.comments}[[entry]]\n{tomli_w.dumps(_table(entry))}" for entry in entries)
+def save_running_order(path: Path, entries: Sequence[Entry], preamble: str = "") -> None:
+    top = tomlkit.parse(preamble or f"version = {VERSION}")
+    top.pop("entry", None)  # TOML also allows the entries in one line: entry = [{order = 3}]
+    parts = top.as_string(), *map(_lines, entries)
     try:
-        save_text(path, f"version = {VERSION}\n{''.join(tables)}")
+        save_text(path, "\n\n".join(part.strip("\n") for part in parts) + "\n")
     except OSError as error:
         raise unwritable(path, error) from error
+
+
+def _lines(entry: Entry) -> str:
+    """Its lines as they were read, with only the values changed that now differ."""
+    document: Any = tomlkit.parse(entry.source.rstrip() + "\n" if entry.source else "[[entry]]\n")
+    (table,) = document["entry"]
+    for key, value in _table(entry).items():
+        if value != table.get(key) and (value or (key in _SWITCHES and key in table)):
+            table[key] = value
+    return str(document.as_string())
 
 
 def _text(data: bytes) -> str:
     if len(data) > _MOST_BYTES:
         raise Refusal(_("A running order is at most 1 MB, so this is not one."))
-    return "\n".join(decode(data).splitlines())
-
-
-def _comments(text: str, entries: int) -> list[str]:
-    """Give each comment to the entry of the next key. No valid value holds a "#"."""
-    comments, waiting, headers = [""] * entries, "", 0
-    for line in text.splitlines():
-        code, mark, comment = line.partition("#")
-        waiting += f"#{comment}\n" if mark else ""
-        headers += code.strip().startswith("[[")
-        if code.strip():
-            comments[max(0, headers - 1)] += waiting
-            waiting = ""
-    comments[-1] += waiting
-    return comments
+    return "\n".join(line.rstrip() for line in (decode(data) or "").splitlines())
 
 
 def _tables(text: str) -> list[dict[str, Any]]:
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
-
     try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
+        document = tomlkit.parse(text).unwrap()
+    except (TOMLKitError, RecursionError) as error:
         raise Refusal(_("This is not valid TOML: {cause}.", cause=error)) from error
     version, tables = document.pop("version", None), document.pop("entry", None)
     if type(version) is int and version > VERSION:
@@ -159,7 +147,7 @@ def _entry(table: dict[str, Any], before_topic: Callable[[LessonSpec], None]) ->
 def _table(entry: Entry) -> dict[str, object]:
     spec, steps = entry.spec, entry.steps
     own = spec.method.options if spec.method else ()
-    table = {
+    return {
         "order": spec.order,
         "method": spec.method and spec.method.name,
         **{option.name: option.write(spec.options[option.name]) for option in own},
@@ -168,4 +156,3 @@ def _table(entry: Entry) -> dict[str, object]:
         "speed": entry.speed,
         **{name: getattr(entry, name) for name in _SWITCHES},
     }
-    return {key: value for key, value in table.items() if value}

@@ -4,7 +4,8 @@ from itertools import count
 from pathlib import Path
 
 from magicviz.base.i18n import set_language
-from magicviz.catalogue import METHODS, LessonSpec, choose
+from magicviz.catalogue.contents import METHODS
+from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.cli.entry import run
 from magicviz.lesson.frame import Options
 from magicviz.stage.picture import Picture

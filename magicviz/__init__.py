@@ -1,6 +1,7 @@
 """Magic squares, built one placement at a time.
 
-`events`, `square` and `check` are the whole public API. Every submodule is internal and may change.
+The public API is `events`, `square` and `check`, and the five events that a method of your own may
+yield. Every submodule is internal and may change.
 """
 
 from __future__ import annotations
@@ -9,14 +10,14 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from magicviz.base.version import VERSION as __version__  # noqa: F401
+from magicviz.timeline.events import Collide, Event, Place, Swap, Try, Wrap
 
 if TYPE_CHECKING:
     from magicviz.squares.verdict import Verdict
-    from magicviz.timeline.events import Event
 
-__all__ = ["check", "events", "square"]
+__all__ = ["Collide", "Place", "Swap", "Try", "Wrap", "check", "events", "square"]
 
-# The catalogue is imported late: run.py imports this package before NumPy is installed.
+# The rest is imported late: run.py imports this package before its libraries are installed.
 
 
 def events(order: int, method: str | None = None, **options: object) -> Iterator[Event]:
@@ -24,14 +25,14 @@ def events(order: int, method: str | None = None, **options: object) -> Iterator
 
     Raises ValueError, saying what would work, if the order, method or options do not fit.
     """
-    from magicviz.catalogue import choose
+    from magicviz.catalogue.spec import choose
 
     return choose(order, method, options).events()
 
 
 def square(order: int, method: str | None = None, **options: object) -> list[list[int | None]]:
     """Return the finished square as a list of rows. Takes the same arguments as `events`."""
-    from magicviz.catalogue import choose
+    from magicviz.catalogue.spec import choose
 
     return choose(order, method, options).construction().rows()
 

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 from PySide6.QtWidgets import QApplication
 
 from magicviz.base.i18n import set_language
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.cli.entry import run
 from magicviz.ui.widgets.style import apply_font, install_language
 from magicviz.ui.window import Window

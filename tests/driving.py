@@ -131,10 +131,12 @@ def afresh(view):
     """The view's step, from a lesson and a stage that have never shown another."""
     model, scene = view.stage.model, view.stage.scene
     session, lesson = view.session, model.lesson
-    if session.instead is None:
+    if lesson is session.lesson:
         lesson = replace(session.spec, _made=[]).lesson()
+    elif getattr(lesson, "built", None) is session.lesson:
+        lesson = replace(lesson, built=replace(session.spec, _made=[]).lesson())
     stage = Stage(lesson, model.options, session.theme)
-    stage.model.set_position(session.shown[1])
+    stage.model.set_position(session.shown().position)
     stage.scene.resize(QSizeF(view.viewport().size()), density=view.devicePixelRatioF())
     stage.scene.set_camera(scene.camera)
     fresh = QGraphicsView(stage.scene, frameShape=view.frameShape(), alignment=view.alignment())

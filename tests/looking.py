@@ -33,7 +33,8 @@ def pixels(image):
 
 
 def count(image, colour):
-    return int((pixels(image) == [*bytes.fromhex(colour[1:]), 255]).all(axis=2).sum())
+    wanted = np.frombuffer(bytes.fromhex(colour[1:] + "ff"), np.uint32)
+    return int((pixels(image).view(np.uint32) == wanted).sum())
 
 
 def spot(stage, row, column, offset=0j):
@@ -49,5 +50,7 @@ def fill(image, stage, row, column):
 
 def difference(one, other):
     """How many pixels differ, and by how much at most."""
+    if one == other:
+        return 0, 0
     gaps = abs(pixels(one).astype(int) - pixels(other)).max(axis=2)
     return int((gaps > 0).sum()), int(gaps.max())

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from magicviz.catalogue import METHODS, TOPICS
+from magicviz.catalogue.contents import METHODS, TOPICS
 from magicviz.catalogue.running_order_file import read_running_order
-from magicviz.timeline.names import Rule
-from magicviz.ui.actions import entries, key_name
+from magicviz.ui.actions import key_name
+from magicviz.ui.menus import entries
 from tests.catalogue.entries import entries as lessons
 from tests.looking import ROOT
 
@@ -58,11 +58,11 @@ def test_the_page_of_keys_is_the_table_of_actions(qapp):
 
 
 def test_every_method_has_its_picture_and_every_topic_and_rule_its_entry():
-    for entry in lessons(3):
-        entry.lesson()  # a lesson declares its rules when it is loaded
+    timelines = [entry.lesson().timeline for entry in lessons(3)]
+    rules = {timeline.rule(step) for timeline in timelines for step in range(timeline.last + 1)}
     methods, topics = text("methods.md"), text("topics.md")
     assert [m.name for m in METHODS if f"(pictures/{m.name}.png)" not in methods] == []
     assert [topic.name for topic in TOPICS if f"`{topic.name}`" not in topics] == []
     assert [
-        rule for rule in Rule.every() if f"`{rule}`" not in methods + topics + text("commands.md")
+        rule for rule in rules if f"`{rule}`" not in methods + topics + text("commands.md")
     ] == []

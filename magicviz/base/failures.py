@@ -26,6 +26,7 @@ def log_failure(error: BaseException) -> str:
     except OSError:
         return _("The cause was {cause}.", cause=repr(error))
     with closing(log):
+        log.namer = lambda _name: str(log_path().with_name("errors-older.log"))
         log.setFormatter(Formatter("%(asctime)s  %(message)s"))
         log.emit(makeLogRecord({"msg": heading, "exc_info": (None, error, error.__traceback__)}))
     return _("The details are in {path}", path=log_path())

@@ -37,8 +37,14 @@ def system_language() -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+class Verbatim(str):
+    """Text that a user wrote. It is never translated, filled in or reworded."""
+
+
 def _(message: str, /, **fields: object) -> str:
     """Translate a whole message, then fill in its named fields."""
+    if isinstance(message, Verbatim):
+        return message
     text = _translation.gettext(message)
     if not text.isascii():
         text = _WITH_PARTICLE.sub(lambda m: f"{{{m[1]}}}{particle(str(fields[m[1]]), m[2])}", text)

@@ -1,7 +1,8 @@
 """Find the method that builds a square."""
 
-from magicviz.catalogue.methods import Method, reliable
+from magicviz.catalogue.contents import reliable
 from magicviz.catalogue.spec import choose
+from magicviz.methods.method import Method
 from magicviz.squares.verdict import Verdict, frenicle
 
 # Every method has to be run to be compared, which above this order takes too long.

@@ -14,10 +14,9 @@ from magicviz.base.decoding import decode
 from magicviz.base.files import save_text, unreadable, unwritable
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal
+from magicviz.catalogue.contents import OPTIONS
 from magicviz.catalogue.entry import Entry
-from magicviz.catalogue.options import OPTIONS
 from magicviz.catalogue.spec import LessonSpec, choose
-from magicviz.catalogue.topics import BUILD
 from magicviz.lesson.schedule import require_speed
 
 VERSION = 1
@@ -131,7 +130,7 @@ def _entry(table: dict[str, Any], before_topic: Callable[[LessonSpec], None]) ->
         raise Refusal(_("It needs an order, such as: order = 3"))
     options = {o.name: o.read(table[o.name]) for o in OPTIONS if o.name in table}
     spec = choose(table["order"], table.get("method"), options)
-    if table.get("topic", BUILD.name) != BUILD.name:
+    if table.get("topic", spec.topic.name) != spec.topic.name:
         before_topic(spec)
     spec = spec.with_topic(table.get("topic", spec.topic.name))
     switches = {name: table.get(name, False) for name in _SWITCHES}
@@ -151,7 +150,7 @@ def _table(entry: Entry) -> dict[str, object]:
         "order": spec.order,
         "method": spec.method and spec.method.name,
         **{option.name: option.write(spec.options[option.name]) for option in own},
-        "topic": spec.topic is not BUILD and spec.topic.name,
+        "topic": spec.topic.name if not spec.topic.builds else None,
         "steps": steps and f"{steps[0]}-{steps[-1]}",
         "speed": entry.speed,
         **{name: getattr(entry, name) for name in _SWITCHES},

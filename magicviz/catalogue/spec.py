@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from magicviz.base.i18n import _, either
+from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue.methods import LAB, METHODS, TORTOISE, Method, reliable
-from magicviz.catalogue.orders import require_order
-from magicviz.catalogue.topics import BUILD, IMPOSSIBLE, TOPICS, Topic
-from magicviz.lesson.building.construction import Construction
+from magicviz.catalogue.contents import METHODS, TOPICS, fitting, reliable
+from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.lesson import Lesson
+from magicviz.methods.method import Method, Property
+from magicviz.methods.orders import require_order
 from magicviz.squares.analysis import is_magic
 from magicviz.squares.geometry import Grid
 from magicviz.timeline.events import Event
 from magicviz.timeline.timeline import FEW
+from magicviz.topics.topic import Topic
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class LessonSpec:
     order: int
     method: Method | None  # None at order 2, where no method is the default
     options: Mapping[str, object]
-    topic: Topic = BUILD
+    topic: Topic
     # The construction, once made. The topics of one square share it, and so its recording.
     _made: list[Construction] = field(default_factory=list, compare=False, repr=False)
 
@@ -33,15 +35,15 @@ class LessonSpec:
         """Such as "3-siamese-up-left" or "4-tiled-constant", for naming files."""
         parts = (
             self.order,
-            self.method and self.method.name,
-            self.topic is not BUILD and self.topic.name,
+            self.method and Path(self.method.name).stem,
+            not self.topic.builds and self.topic.name,
         )
         return "-".join(str(part) for part in parts if part)
 
     @property
     def fewest_steps(self) -> int:
         """What is certain at once. A topic is only counted once its square has been worked out."""
-        return self.order if self.topic.grows and self.method is not LAB else 1
+        return self.order if self.topic.grows and self.builder().reliable else 1
 
     def events(self) -> Iterator[Event]:
         return self.builder().generator(self.order, **self.options)
@@ -54,8 +56,10 @@ class LessonSpec:
     def construction(self) -> Construction:
         if not self._made:
             method = self.builder()
-            title = replace(self, topic=BUILD).title()
-            self._made.append(method.lesson(title, self.events(), self.order, **self.options))
+            setup = Setup(
+                self._titled(_(method.title)), self.order, self.events(), method.rules, self.options
+            )
+            self._made.append(method.lesson(setup))
         return self._made[0]
 
     def lesson(self) -> Lesson:
@@ -64,20 +68,16 @@ class LessonSpec:
         return lesson
 
     def title(self) -> str:
-        subject = _(self.builder().title) if self.topic is BUILD else self.topic_title(self.topic)
-        return f"{self.order} × {self.order}  ·  {subject}"
+        topic = self.topic
+        return self._titled(_(self.builder().title) if topic.builds else self.topic_title(topic))
 
     def topic_title(self, topic: Topic) -> str:
         return _(topic.title, sum=Grid(self.order).constant)
 
     def topics(self) -> list[Topic]:
-        """Those that apply. A walk from the lab counts as magic once it has been seen to be."""
-        timeline = self.construction().timeline if self.method is LAB else None
-        if timeline:
-            timeline.record(FEW)
-        magic = timeline is None or (timeline.complete and self._is_magic())
-        applying = (topic for topic in TOPICS if topic.applies(self.order, self.method))
-        return [topic for topic in applying if magic or not topic.needs_magic]
+        """Those that apply. One that needs a look at the square counts once that is finished."""
+        fit = (topic for topic in TOPICS if topic.fits(self.order, self.method))
+        return [topic for topic in fit if all(self._has(each, wait=False) for each in topic.needs)]
 
     def next_topic(self) -> Topic | None:
         return next((t for t in self.topics() if TOPICS.index(t) > TOPICS.index(self.topic)), None)
@@ -85,13 +85,9 @@ class LessonSpec:
     def with_order(self, order: int) -> "LessonSpec":
         """Keep the method and its options where they still fit, and start building again."""
         method = self.method
-        if (
-            not method
-            or not method.orders.accepts(order)
-            or (order == 2 and method is not TORTOISE)
-        ):
+        if not method or not method.orders.accepts(order) or (order == 2 and method.square):
             return choose(order)
-        spec = choose(order, method.name)
+        spec = choose(order, method)
         for option in method.options:
             if self.options[option.name] != option.settle(None, self.order):
                 with suppress(Refusal):
@@ -101,64 +97,77 @@ class LessonSpec:
     def with_method(self, method: Method) -> "LessonSpec":
         """Keep the options that the new method has too."""
         kept = {option.name: self.options.get(option.name) for option in method.options}
-        return choose(self.order, method.name, kept)
+        return choose(self.order, method, kept)
 
     def with_option(self, name: str, value: object) -> "LessonSpec":
-        return choose(self.order, self.builder().name, {**self.options, name: value})
+        return choose(self.order, self.builder(), {**self.options, name: value})
 
     def with_topic(self, name: str) -> "LessonSpec":
         topic = next((topic for topic in TOPICS if topic.name == name), None)
         if topic is None:
             cause = _("There is no topic called {name!r}.", name=name)
-        elif not topic.applies(self.order, self.method):
+        elif not topic.fits(self.order, self.method):
             cause = (
                 _(topic.misfit, topic=name) if self.method else _("Order 2 has no magic square.")
             )
-        elif topic.needs_magic and self.method is LAB and not self._is_magic():
-            cause = _(
-                "The topic {topic} needs a magic square, and this walk makes none.", topic=name
-            )
+        elif unmet := [each for each in topic.needs if not self._has(each, wait=True)]:
+            message = N_("The topic {topic} is not true of this square.")
+            if is_magic in unmet and self.builder().walks:
+                message = N_("The topic {topic} needs a magic square, and this walk makes none.")
+            cause = _(message, topic=name)
         else:
             return replace(self, topic=topic)
         names = either([topic.name for topic in self.topics()])
         raise Refusal(f"{cause} " + _("Here use the topic {topics}.", topics=names))
 
-    def _is_magic(self) -> bool:
-        return is_magic(self.construction().geometry, self.construction().finished())
+    def _has(self, wanted: Property, wait: bool) -> bool:
+        if wanted in self.builder().always:
+            return True
+        built = self.construction()
+        built.timeline.record(FEW)
+        return (wait or built.timeline.complete) and wanted(built.geometry, built.finished())
+
+    def _titled(self, subject: str) -> str:
+        return f"{self.order} × {self.order}  ·  {subject}"
 
 
 def choose(
     order: object,
-    name: str | None = None,
+    method: Method | str | None = None,
     options: Mapping[str, object] | None = None,
     topic: str | None = None,
 ) -> LessonSpec:
     """Anything left out, or None, takes its default. Anything that does not fit is refused."""
     order = require_order(order)
-    method = _method(order, name)
+    method = _method(order, method)
     given = {key: value for key, value in (options or {}).items() if value is not None}
     own = method.options if method else ()
     settled = {option.name: option.settle(given.pop(option.name, None), order) for option in own}
     if given:
         raise Refusal(_stray_option(order, method, next(iter(given))))
-    spec = LessonSpec(order, method, settled, BUILD if method else IMPOSSIBLE)
+    first = next(each for each in TOPICS if each.fits(order, method))
+    spec = LessonSpec(order, method, settled, first)
     return spec if topic is None else spec.with_topic(topic)
 
 
-def _method(order: int, name: str | None) -> Method | None:
+def _method(order: int, wanted: Method | str | None) -> Method | None:
     methods = reliable(order)
-    if name is None:
+    if wanted is None:
         return methods[0] if methods else None
-    method = next((method for method in METHODS if method.name == name), None)
+    method = (
+        wanted
+        if isinstance(wanted, Method)
+        else next((m for m in METHODS if m.name == wanted), None)
+    )
     if method and method.orders.accepts(order):
         return method
     if method is None:
-        cause = _("There is no method called {name!r}.", name=name)
+        cause = _("There is no method called {name!r}.", name=wanted)
     elif not methods:
         raise Refusal(_no_square_of_two())
     else:
-        cause = _(method.orders.misfit, order=order, method=name)
-    names = either([method.name for method in methods or (LAB, TORTOISE)])
+        cause = _(method.orders.misfit, order=order, method=method.name)
+    names = either([method.name for method in methods or fitting(order)])
     raise Refusal(f"{cause} " + _("For order {order} use {methods}.", order=order, methods=names))
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from magicviz.base.i18n import N_, _
-from magicviz.catalogue.orders import require_order
 from magicviz.catalogue.recognise import recognise
 from magicviz.cli.options import format_option
 from magicviz.cli.parsing import Command, option
 from magicviz.cli.printing import NOT_MAGIC
 from magicviz.lesson.findings import findings
+from magicviz.methods.orders import require_order
 from magicviz.squares.reading.files import read_file, read_square
 from magicviz.squares.verdict import Verdict, judge
 

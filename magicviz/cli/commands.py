@@ -8,7 +8,7 @@ import click
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal
 from magicviz.base.version import VERSION
-from magicviz.catalogue import BUILD, METHODS, fitting, read_order
+from magicviz.catalogue.contents import METHODS, fitting
 from magicviz.cli import printing
 from magicviz.cli.options import (
     format_option,
@@ -19,6 +19,7 @@ from magicviz.cli.options import (
     topic_option,
 )
 from magicviz.cli.parsing import Program, option
+from magicviz.methods.orders import read_order
 from magicviz.squares.analysis import is_magic
 from magicviz.stage.startup import start_qt
 
@@ -66,7 +67,7 @@ def window(
     if request["order"] is None:
         request["order"] = "3"
     spec = entries[0].spec if entries else read_spec(**request)
-    if practice and (present or entries or spec.topic is not BUILD):
+    if practice and (present or entries or not spec.topic.builds):
         raise Refusal(
             _(
                 "--practice builds one square. It does not go with --present, --plan, "

@@ -8,9 +8,11 @@ import click
 
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue import OPTIONS, TOPICS, LessonSpec, choose, read_order
+from magicviz.catalogue.contents import OPTIONS, TOPICS
 from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.cli.parsing import F, option
+from magicviz.methods.orders import read_order
 from magicviz.stage.theme import THEMES
 
 

@@ -10,7 +10,7 @@ import click
 
 from magicviz.base.i18n import LANGUAGES, N_, _, either
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue import read_order
+from magicviz.methods.orders import read_order
 
 F = TypeVar("F", bound=Callable[..., Any])
 

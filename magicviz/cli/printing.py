@@ -7,13 +7,12 @@ from unicodedata import east_asian_width
 
 from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue import LessonSpec, Method
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.building.walk import WalkLesson
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
-from magicviz.squares.honeycomb import Honeycomb
-from magicviz.timeline.events import Event, Place, Try
+from magicviz.methods.method import Method
+from magicviz.timeline.events import Event
 
 NOT_MAGIC = 1  # the exit status
 
@@ -48,14 +47,11 @@ def _columns(text: str) -> int:
 def report(lesson: Construction, magic: bool) -> str:
     """Programs read this, so it is never translated."""
     geometry = lesson.geometry
-    width = max(5, len(str(geometry.size)) + 1)
+    width = max(5, len(str(max(geometry.size, lesson.finished().max()))) + 1)
     rows = ["".join(f"{number or '.':>{width}}" for number in row) for row in lesson.rows()]
-    name = "Magic Square"
-    if isinstance(geometry, Honeycomb):
-        name, rows = (
-            "Hexagonal Tortoise",
-            [row.center(max(map(len, rows))).rstrip() for row in rows],
-        )
+    name = geometry.name
+    if not geometry.is_square:
+        rows = [row.center(max(map(len, rows))).rstrip() for row in rows]
     lines = [
         name,
         f"Dimension : {geometry.order}",
@@ -70,7 +66,7 @@ def report(lesson: Construction, magic: bool) -> str:
 
 
 def table(lesson: Construction, form: str) -> str:
-    if isinstance(lesson.geometry, Honeycomb):
+    if not lesson.geometry.is_square:
         raise Refusal(_("A tortoise is not a table. Use the format report or json."))
     order, (top, left, between, right, bottom) = lesson.geometry.order, TABLES[form]
     rows = (left + between.join(str(n or "") for n in row) + right for row in lesson.rows())
@@ -96,20 +92,12 @@ def step_text(lesson: Lesson, step: int) -> str:
 
 def step_json(lesson: Lesson, step: int) -> str:
     moment = Moment.at(lesson.timeline, step)
-    record: dict[str, object] = {
-        "step": step,
-        "rule": moment.step.rule,
-        "caption": str(lesson.caption(moment)),
-    }
-    if place := moment.step.find(Place):
-        record |= {"number": place.number, "cell": place.cell}
-    attempt = moment.step.find(Try)
-    if isinstance(lesson, WalkLesson) and (attempt or place):
-        record["tried"] = attempt.cell if attempt else None
+    record = {"step": step, "rule": moment.step.rule, "caption": str(lesson.caption(moment))}
+    record |= lesson.facts(moment.step)
     return json.dumps(record | {"events": [_event(event) for event in moment.step.events]})
 
 
 def _event(event: Event) -> dict[str, object]:
     return {"kind": event.kind} | {
-        field.name: getattr(event, field.name) for field in fields(event)
+        field.name: getattr(event, field.name) for field in fields(event) if field.repr
     }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from magicviz.catalogue.entry import Entry
 from magicviz.lesson import schedule
 from magicviz.lesson.frame import Options
-from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.lesson import Lesson, Still
 
 _CLOSING_SECONDS = 2.5
 
@@ -41,13 +41,6 @@ class Part(NamedTuple):
         )
 
 
-class Still(NamedTuple):
-    lesson: Lesson
-    position: float
-    options: Options
-    name: str = ""
-
-
 def stills(parts: Sequence[Part], beats: bool, ask: bool) -> Iterator[Still]:
     """One lesson's files are named for its steps; a running order's are counted through."""
     total = sum(len(part.still_steps) for part in parts)
@@ -77,9 +70,7 @@ def film(parts: Sequence[Part], speed: float, rate: int) -> Iterator[tuple[int, 
                 done + max(0, int(playhead.position) - first),
                 Still(part.lesson, playhead.position, part.options),
             )
-            playhead = schedule.play(
-                part.lesson.timeline, playhead, speed * part.speed / rate, last
-            )
+            playhead = schedule.play(part.lesson, playhead, speed * part.speed / rate, last)
         done += len(part.steps)
         yield from [(done - 1, Still(part.lesson, last, part.options))] * round(
             _CLOSING_SECONDS * rate

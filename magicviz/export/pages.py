@@ -6,8 +6,8 @@ from math import ceil
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from magicviz.export.deck import Still
 from magicviz.export.request import Request
+from magicviz.lesson.lesson import Still
 from magicviz.stage.picture import Picture
 from magicviz.stage.shapes import draw_box, pen
 from magicviz.stage.stage import Stage, blank_image

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from magicviz.base.i18n import _, either
 from magicviz.base.refusal import Refusal
-from magicviz.export.deck import Part, Still, stills
+from magicviz.export.deck import Part, stills
 from magicviz.export.formats import FORMATS, MOST_PER_PAGE, MOST_PICTURES, Format
 from magicviz.export.staging import Target
+from magicviz.lesson.lesson import Still
 from magicviz.lesson.schedule import require_speed
 from magicviz.stage.picture import Picture
 from magicviz.stage.theme import LIGHT, Theme

@@ -8,9 +8,9 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from magicviz.export.deck import Still
 from magicviz.export.pages import Pages
 from magicviz.export.request import Request
+from magicviz.lesson.lesson import Still
 
 SVG = "http://www.w3.org/2000/svg"
 ElementTree.register_namespace("", SVG)

@@ -1,6 +1,6 @@
 """A board as a frame shows it: its numbers, and how it is shaded and placed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import ceil
@@ -21,6 +21,7 @@ class Shading:
     cells: Flags
     cuts: tuple[int, ...] = ()
     letters: tuple[str, ...] = ()  # a letter for each 2 × 2 block, row by row
+    letter_roles: Mapping[str, Role] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Board:
     turn: float = 0.0  # degrees anticlockwise about its centre; digits stay upright
     squash: Point = 1 + 1j  # its width and height, as shares; -1 is flipped
     values: Sequence[int] | None = None  # what the numbers 1, 2, … stand for, if not for themselves
+    highest: int = 0  # a number that it will hold, if that is more than it has cells
 
     @cached_property
     def numbers(self) -> Numbers:
@@ -60,7 +62,7 @@ class Board:
 
     @property
     def largest(self) -> int:
-        return len(self.values) if self.values else self.geometry.size
+        return len(self.values) if self.values else max(self.highest, self.geometry.size)
 
     @property
     def widest(self) -> int:

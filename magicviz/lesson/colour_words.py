@@ -4,7 +4,7 @@ import re
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_, Verbatim, _
 from magicviz.lesson.frame import Words
 
 _INSTEAD = {
@@ -30,7 +30,7 @@ def without_colours(words: Words, colours: tuple[str, ...]) -> Words:
 
     def reword(value: Any) -> Any:
         if isinstance(value, str):
-            return pattern.sub(rename, value)
+            return value if isinstance(value, Verbatim) else pattern.sub(rename, value)
         if isinstance(value, tuple):
             return getattr(value, "_make", tuple)(map(reword, value))
         if is_dataclass(value) and not isinstance(value, type):
@@ -38,4 +38,4 @@ def without_colours(words: Words, colours: tuple[str, ...]) -> Words:
         return value
 
     reworded: Words = reword(words)
-    return reworded
+    return replace(reworded, title=words.title)

@@ -1,7 +1,5 @@
 """A frame: everything that is shown at one position, as plain values."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,9 +19,8 @@ class Options:
     sums: bool = False
     ask: bool = False  # at rest, ask about the next step
     lacks: tuple[str, ...] = ()  # colours that the words must not name
-    aside: Aside | None = None
     cursor: Cell | None = None
-    picking: bool = False  # the learner is clicking a rule together
+    picking: bool = False  # a click on the board picks a cell
     prompt: str = ""  # what the window asks of the learner at step 0; never in a file
 
 
@@ -80,17 +77,6 @@ class Notes:
 
 
 Section = RuleList | Counters | Workings | Formula | Notes
-
-
-@dataclass(frozen=True)
-class Aside:
-    """Words and marks that stand in for a lesson's own, at one position."""
-
-    at: int
-    status: str
-    caption: Caption
-    marks: tuple[Mark, ...]
-    sections: tuple[Section, ...]
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal
@@ -12,14 +13,14 @@ from magicviz.lesson.colour_words import without_colours
 from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, Words, unpicked
 from magicviz.lesson.marks import Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.schedule import beat_seconds
+from magicviz.lesson.rules import Pace, Rule
 from magicviz.squares.geometry import Box, Point
-from magicviz.timeline.events import Place
-from magicviz.timeline.names import Rule
-from magicviz.timeline.timeline import Timeline
+from magicviz.timeline.events import Check, Collide, Event, Place, Stuck, Swap, Try, Wrap
+from magicviz.timeline.timeline import Step, Timeline
 
 # The marks of the step before fade away as a step begins.
 _FADE_SECONDS = 0.18
+_BEAT_SECONDS, _ONLY_BEAT_SECONDS, _ARGUMENT_SECONDS = 0.35, 0.7, 1.3
 
 _NOT_OFFERED = {
     "trail": N_("The trail is for building by a walk. Leave it out, or use one at an odd order."),
@@ -31,6 +32,18 @@ _NOT_OFFERED = {
 class Lesson(ABC):
     # The options that mean something here, beyond showing the rule list.
     offers: frozenset[str] = frozenset()
+    rules: Mapping[str, Rule] = {}
+    # The events whose beats take other than the usual time.
+    seconds: Mapping[type[Event], float] = {
+        Try: 0.4,
+        Wrap: 0.6,
+        Collide: 0.4,
+        Stuck: 0.8,
+        Swap: 1.1,
+        Check: 1.5,
+    }
+    ends_with_check = False
+    fades = True  # the marks of the step before, as a step begins
 
     def __init__(self, title: str, timeline: Timeline, box: Box) -> None:
         """`box` holds all that the lesson ever draws."""
@@ -73,9 +86,23 @@ class Lesson(ABC):
     def focus(self, moment: Moment) -> Point | None:
         return None
 
-    def role(self, rule: Rule) -> Role:
+    def role(self, rule: str) -> Role:
         """The colour and shape that stand for a step of this rule."""
-        return Role.PLACED
+        return self.rules[rule].role if rule in self.rules else Role.PLACED
+
+    def pace(self, rule: str) -> Pace:
+        return self.rules[rule].pace if rule in self.rules else Pace.DETOUR
+
+    def beat_seconds(self, moment: Moment) -> float:
+        if self.pace(moment.step.rule) is Pace.ARGUMENT:
+            return _ARGUMENT_SECONDS
+        usual = _ONLY_BEAT_SECONDS if len(moment.step.events) == 1 else _BEAT_SECONDS
+        return self.seconds.get(type(moment.event), usual)
+
+    def facts(self, step: Step) -> dict[str, object]:
+        """What `steps --format jsonl` says of a step, besides its rule, caption and events."""
+        place = step.find(Place)
+        return {"number": place.number, "cell": place.cell} if place else {}
 
     def question(self, step: int) -> tuple[Caption, Iterable[Mark]] | None:
         """What to ask the room before a step, and what to point at while asking."""
@@ -88,20 +115,12 @@ class Lesson(ABC):
     def frame(self, position: float, options: Options) -> Frame:
         moment = Moment.at(self.timeline, position)
         status, sections = self.status(moment), self.sections(moment)
-        story: Iterable[Mark]
-        if (aside := options.aside) and aside.at == position:
-            status, caption, story, sections = (
-                aside.status,
-                aside.caption,
-                aside.marks,
-                aside.sections,
-            )
-        elif options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
+        if options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
             status = self.step_label(moment.step.number + 1)
             (caption, story), sections = asked, tuple(map(unpicked, sections))
         else:
             # A question has cleared the marks of the step before, so they must not flash back.
-            fading = [] if options.ask or aside else self._fading(moment)
+            fading = self._fading(moment) if self.fades and not options.ask else []
             caption, story = self.caption(moment), [*fading, *self.marks(moment)]
         marks = [*self.overlays(moment, options), *story]
         extent = self.extent(options)
@@ -168,7 +187,7 @@ class Lesson(ABC):
     def _fading(self, moment: Moment) -> list[Mark]:
         if moment.beat or moment.at_rest:
             return []
-        left = 1 - moment.progress * beat_seconds(moment) / _FADE_SECONDS
+        left = 1 - moment.progress * self.beat_seconds(moment) / _FADE_SECONDS
         if left <= 0:
             return []
         before = self.marks(Moment.at(self.timeline, moment.step.number - 1))
@@ -179,3 +198,12 @@ def with_footer(box: Box) -> Box:
     """Leave room for the prompt under a drawing that has no margin, and for a note above it."""
     margin = max(box.width, box.height) * 0.02
     return box.grown(margin)._replace(top=box.top - 2.5 * margin, bottom=box.bottom + 5.6 * margin)
+
+
+class Still(NamedTuple):
+    """One picture of a lesson."""
+
+    lesson: Lesson
+    position: float
+    options: Options
+    name: str = ""  # for its file

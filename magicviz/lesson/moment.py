@@ -58,12 +58,15 @@ class Moment:
         """How much of the whole step has passed."""
         return (self.beat + self.progress) / _beats(self.step)
 
-    def eased(self, event: Event | None) -> float:
-        """How far one of the step's events has got: 0 before its beat, and 1 after it."""
-        if event is None:
+    def reached(self, beat: int | None) -> float:
+        """How far one of the step's beats has got: 0 before it, and 1 after it."""
+        if beat is None:
             return 0.0
-        beat = self.step.events.index(event)
-        return ease(self.progress) if beat == self.beat else float(beat < self.beat)
+        return self.progress if beat == self.beat else float(beat < self.beat)
+
+    def eased(self, event: Event) -> float:
+        """The same for one of its events, with easing. A step may hold two that are equal."""
+        return ease(self.reached([each is event for each in self.step.events].index(True)))
 
 
 def _beats(step: Step) -> int:

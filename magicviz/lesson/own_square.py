@@ -28,7 +28,7 @@ class OwnSquare(Lesson):
     def __init__(self, cells: Sequence[Sequence[int | None]], any_numbers: bool) -> None:
         self._grid = grid = Grid(len(cells))
         title = f"{grid.order} × {grid.order}  ·  " + _("My square")
-        super().__init__(title, Timeline(grid, (), 0), grid.box.grown(sums_margin(grid.order)))
+        super().__init__(title, Timeline(grid, ()), grid.box.grown(sums_margin(grid.order)))
         self._cells, self._any_numbers = cells, any_numbers
         self._counts = Counter(number for row in cells for number in row if number is not None)
         full = self._counts.total() == grid.size

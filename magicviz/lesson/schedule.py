@@ -1,4 +1,4 @@
-"""Map seconds to positions: how long each beat takes, and how long play rests between steps."""
+"""Map seconds to positions: through each beat, and with a rest between steps."""
 
 from math import floor, inf
 from typing import NamedTuple
@@ -6,28 +6,12 @@ from typing import NamedTuple
 from magicviz.base.arrays import np
 from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
+from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
-from magicviz.timeline.events import Check, Collide, Count, Event, Slide, Stuck, Swap, Try, Wrap
-from magicviz.timeline.names import Pace, Rule
+from magicviz.lesson.rules import Pace
 from magicviz.timeline.timeline import FEW, Timeline
 
 SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
-
-_BEAT_SECONDS: dict[type[Event], float] = {
-    Try: 0.4,
-    Wrap: 0.6,
-    Collide: 0.4,
-    Count: 0.3,
-    Check: 1.5,
-    Stuck: 0.8,
-    Swap: 1.1,
-    Slide: 1.4,
-}
-_OTHER_BEAT_SECONDS = 0.35
-_ONLY_BEAT_SECONDS = 0.7
-_TOPIC_SECONDS = 1.3
-
-_REST_SECONDS = {Pace.PLAIN: 0.9, Pace.DETOUR: 1.8, Pace.ARGUMENT: 3.5}
 
 
 class Playhead(NamedTuple):
@@ -53,19 +37,19 @@ def previous_beat(timeline: Timeline, position: float) -> float:
     return max(0.0, Moment.at(timeline, position).beat_start)
 
 
-def next_detour(timeline: Timeline, after: int) -> int:
+def next_detour(lesson: Lesson, after: int) -> int:
     """The next step that is not a plain one."""
+    timeline = lesson.timeline
     # Detours are never far apart; a pattern has none, and need not be recorded to find that out.
-    near = min(timeline.last, after + 2 * FEW)
-    rules = timeline.rules(max(near, timeline.recorded))[after + 1 :]
-    plain = [rule.code for rule in Rule.every() if rule.pace is Pace.PLAIN]
-    found = np.flatnonzero(~np.isin(rules, plain))
+    near = max(min(timeline.last, after + 2 * FEW), timeline.recorded)
+    detours = timeline.by_rule(near, lambda rule: lesson.pace(rule) is not Pace.PLAIN)
+    found = np.flatnonzero(detours[after + 1 :])
     return after + 1 + int(found[0]) if len(found) else timeline.last
 
 
-def travel(timeline: Timeline, start: float, end: float, seconds: float) -> tuple[float, float]:
+def travel(lesson: Lesson, start: float, end: float, seconds: float) -> tuple[float, float]:
     """Move towards `end`, either way, without resting. Return the position and the time left."""
-    position = start
+    timeline, position = lesson.timeline, start
     while position != end and seconds > 0:
         if end > position:
             moment = _ahead(timeline, position)
@@ -73,7 +57,7 @@ def travel(timeline: Timeline, start: float, end: float, seconds: float) -> tupl
         else:
             moment = Moment.at(timeline, position)
             stop = max(end, moment.beat_start)
-        pace = beat_seconds(moment) / (moment.beat_end - moment.beat_start)
+        pace = lesson.beat_seconds(moment) / (moment.beat_end - moment.beat_start)
         needed = abs(stop - position) * pace
         if needed > seconds:
             return position + (stop - position) * seconds / needed, 0.0
@@ -81,19 +65,17 @@ def travel(timeline: Timeline, start: float, end: float, seconds: float) -> tupl
     return position, seconds
 
 
-def play(
-    timeline: Timeline, playhead: Playhead, seconds: float, until: int | None = None
-) -> Playhead:
+def play(lesson: Lesson, playhead: Playhead, seconds: float, until: int | None = None) -> Playhead:
     """Move on as playback does, resting after each step long enough to read it."""
-    position, rested = playhead
+    timeline, (position, rested) = lesson.timeline, playhead
     while seconds > 0 and position < (timeline.last if until is None else until):
         if position == floor(position):
-            rest = _REST_SECONDS[timeline.rule(int(position)).pace]
+            rest = lesson.pace(timeline.rule(int(position))).value
             if rested + seconds <= rest:
                 return Playhead(position, rested + seconds)
             seconds -= max(0.0, rest - rested)
         start = position
-        position, seconds = travel(timeline, position, floor(position) + 1, seconds)
+        position, seconds = travel(lesson, position, floor(position) + 1, seconds)
         # What is left of a rest may be too little to move by, and must not earn another rest.
         rested = inf if position == start else 0.0
     return Playhead(position, rested)
@@ -114,10 +96,3 @@ def _ahead(timeline: Timeline, position: float) -> Moment:
     if position < moment.step.number:
         return moment
     return Moment(timeline.step(moment.step.number + 1), 0, 0.0)
-
-
-def beat_seconds(moment: Moment) -> float:
-    if moment.step.rule.pace is Pace.ARGUMENT:
-        return _TOPIC_SECONDS
-    usual = _ONLY_BEAT_SECONDS if len(moment.step.events) == 1 else _OTHER_BEAT_SECONDS
-    return _BEAT_SECONDS.get(type(moment.event), usual)

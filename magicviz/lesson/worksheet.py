@@ -11,7 +11,6 @@ from magicviz.lesson.frame import Caption, Options, Section
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
-from magicviz.squares.geometry import Grid
 from magicviz.timeline.events import Check
 from magicviz.timeline.timeline import Timeline
 
@@ -21,9 +20,7 @@ _MOST_CELLS = 32
 
 class Worksheet(Lesson):
     def __init__(self, built: Construction, given: int) -> None:
-        box = built.extent(
-            Options(sums=isinstance(built.geometry, Grid) and built.geometry.rim > 0)
-        )
+        box = built.extent(Options(sums=built.geometry.rim > 0))
         if max(box.width, box.height) > _MOST_CELLS:
             raise Refusal(
                 _(
@@ -37,7 +34,7 @@ class Worksheet(Lesson):
             raise Refusal(
                 _("From 0 to {most} numbers can be given, not {given}.", most=most, given=given)
             )
-        super().__init__(built.title, Timeline(built.geometry, [Check()], 1), box)
+        super().__init__(built.title, Timeline(built.geometry, [Check()]), box)
         self._built = built
         self._start, self._given, self._end = (
             Moment.at(built.timeline, step) for step in (0, given, built.timeline.last)
@@ -53,7 +50,7 @@ class Worksheet(Lesson):
         return (given,)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:
-        return self._built.marks(self._end) if moment.step.number else self._built.check.blanks()
+        return self._built.marks(self._end) if moment.step.number else self._built.goal.blanks()
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.number:

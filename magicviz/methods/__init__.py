@@ -1,1 +1,1 @@
-"""The constructions: plain generators of events, with no words, colours or Qt."""
+"""One home for each method: its generator, its words and its entry. No Qt."""

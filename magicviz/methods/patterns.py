@@ -1,22 +1,16 @@
-"""Which cells the methods for multiples of 4 shade."""
+"""The shading of the methods for multiples of 4."""
 
-from magicviz.base.arrays import Flags, np
-from magicviz.timeline.names import Pattern
+from magicviz.base.arrays import np
+from magicviz.timeline.events import Shade
 
-TILED = Pattern("tiled")
-SCALED = Pattern("scaled")
+TILED, SCALED = "tiled", "scaled"
 
 
-def shaded(pattern: Pattern, order: int) -> Flags:
-    """Blow up or repeat the two diagonals of a 4 × 4: its corners and its middle four cells."""
-    line = np.arange(order)
-    quarter = line % 4 if pattern is TILED else line * 4 // order
+def shade(pattern: str, order: int) -> Shade:
+    """Repeat or enlarge the two diagonals of a 4 × 4: its corners and its middle four cells."""
+    if pattern == TILED:
+        quarter, cuts = np.arange(order) % 4, tuple(range(4, order, 4))
+    else:
+        quarter, cuts = np.arange(order) * 4 // order, (order // 4, order * 3 // 4)
     outer = (quarter == 0) | (quarter == 3)
-    return np.asarray(np.equal.outer(outer, outer), bool)
-
-
-def cuts(pattern: Pattern, order: int) -> tuple[int, ...]:
-    """The grid lines that divide the pattern's blocks."""
-    if pattern is TILED:
-        return tuple(range(4, order, 4))
-    return order // 4, order * 3 // 4
+    return Shade(pattern, np.equal.outer(outer, outer), cuts)

@@ -1,21 +1,49 @@
 """The scaled and tiled methods, for multiples of 4: one sweep with two counters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
 
-from magicviz.methods.patterns import shaded
+from magicviz.base.arrays import np
+from magicviz.base.i18n import N_, _
+from magicviz.lesson.building.construction import Construction, Setup, Task
+from magicviz.lesson.building.cursor import cursor_marks
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
+from magicviz.lesson.marks import Mark, Role
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.rules import Pace, Rule
+from magicviz.methods.method import Method
+from magicviz.methods.options import ListOption
+from magicviz.methods.orders import FOURS
+from magicviz.methods.patterns import SCALED, TILED, shade
 from magicviz.squares.cells import Cell
-from magicviz.timeline.events import Count, Event, Place, Shade
-from magicviz.timeline.names import Pattern, Rule
+from magicviz.timeline.events import Event, Place
+from magicviz.timeline.timeline import Step
+
+FORWARD, BACKWARD = "forward", "backward"
+COUNTER_RULES = {
+    FORWARD: Rule(N_("Counting up"), Role.COUNTING, Pace.PLAIN),
+    BACKWARD: Rule(N_("Counting down"), Role.PLAIN, Pace.PLAIN),
+}
 
 
-def sweep(order: int, pattern: Pattern, corner: str, scan: str) -> Iterator[Event]:
+def sweep(order: int, pattern: str, corner: str, scan: str) -> Iterator[Event]:
     """A shaded cell takes the counter that goes up, and a white cell the one that goes down."""
-    counts_up = shaded(pattern, order)
-    yield Shade(pattern)
+    yield (shaded := shade(pattern, order))
     for up, cell in enumerate(_visit(order, corner, scan), start=1):
         down = order**2 + 1 - up
         yield Count(cell, up, down)
-        yield Place(up, cell, Rule.FORWARD) if counts_up[cell] else Place(down, cell, Rule.BACKWARD)
+        yield Place(up, cell, FORWARD) if shaded.cells[cell] else Place(down, cell, BACKWARD)
+
+
+@dataclass(frozen=True, slots=True)
+class Count(Event):
+    """A sweep reaches `cell`, with its two counters at `up` and `down`."""
+
+    kind = "count"
+    cell: Cell
+    up: int
+    down: int
 
 
 def _visit(order: int, corner: str, scan: str) -> Iterator[Cell]:
@@ -24,3 +52,102 @@ def _visit(order: int, corner: str, scan: str) -> Iterator[Cell]:
     if scan == "rows":
         return (Cell(row, column) for row in rows for column in columns)
     return (Cell(row, column) for column in columns for row in rows)
+
+
+CORNERS = {
+    "top-left": N_("From the top left"),
+    "top-right": N_("From the top right"),
+    "bottom-left": N_("From the bottom left"),
+    "bottom-right": N_("From the bottom right"),
+}
+SCANS = {"rows": N_("Row by row"), "columns": N_("Column by column")}
+
+
+class SweepLesson(Construction):
+    shade_role = Role.COUNTING
+    seconds: Mapping[type[Event], float] = {**Construction.seconds, Count: 0.3}
+
+    def __init__(self, setup: Setup, pattern: str) -> None:
+        super().__init__(setup, steps=setup.order**2)
+        self.pattern, self.corner, self.scan = (
+            pattern,
+            setup.options["corner"],
+            setup.options["scan"],
+        )
+
+    def task(self, step: Step) -> Task:
+        count = step.the(Count)
+        return Task(step.the(Place).number, count.cell, counters=(count.up, count.down))
+
+    def opening(self) -> str:
+        if self.pattern == SCALED:
+            return _("First shade the centre and the four corners.")
+        return _("First shade the diagonals of each 4 × 4 block.")
+
+    def draw(self, moment: Moment) -> Iterable[Mark]:
+        return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
+
+    def explain(self, moment: Moment) -> Caption:
+        number = moment.step.the(Place).number
+        if not moment.last_beat:
+            return Caption(_("Which counter?"), _("Both counters move at every cell."))
+        if moment.step.rule == FORWARD:
+            return Caption(
+                _("A yellow cell takes {number}", number=number),
+                _(
+                    "Both counters move at every cell. "
+                    "This cell is yellow, so it takes the one counting up."
+                ),
+            )
+        return Caption(
+            _("A white cell takes {number}", number=number),
+            _(
+                "Both counters move at every cell. "
+                "This cell is white, so it takes the one counting down."
+            ),
+        )
+
+    def legend(self, moment: Moment) -> tuple[Section, ...]:
+        rule = moment.step.rule if moment.last_beat else None
+        count = moment.step.find(Count)
+        up, down = (str(count.up), str(count.down)) if count else ("–", "–")
+        route = f"{_(CORNERS[self.corner])}  ·  {_(SCANS[self.scan])}"
+        counts_down = _("White cells count down from {largest}", largest=self.geometry.size)
+        rules = (
+            RuleLine((Role.CURSOR,), _("Visit every cell once"), route, active=rule is None),
+            RuleLine((Role.COUNTING,), _("Yellow cells count up from 1"), "", rule == FORWARD),
+            RuleLine((Role.PLAIN,), counts_down, "", rule == BACKWARD),
+        )
+        counters = (
+            Counter(up, _("counting up"), Role.COUNTING, rule == FORWARD),
+            Counter(down, _("counting down"), Role.PLAIN, rule == BACKWARD),
+        )
+        return RuleList(rules), Counters(counters)
+
+    def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
+        both = RuleLine((), _("Both counters move at every cell.").rstrip("."))
+        return *super().rules_on_paper(start), RuleList((both,))
+
+    def remark(self) -> str:
+        order = self.geometry.order
+        same_shading = np.array_equal(shade(self.pattern, order).cells, shade(TILED, order).cells)
+        if same_shading and (self.corner, self.scan) == ("top-left", "rows"):
+            return _("The diagonals method reaches this same square by another road.")
+        return ""
+
+
+def _method(pattern: str, title: str, summary: str) -> Method:
+    generator, lesson = partial(sweep, pattern=pattern), partial(SweepLesson, pattern=pattern)
+    options = (
+        ListOption("corner", N_("Where the sweep starts"), CORNERS),
+        ListOption("scan", N_("How the sweep runs"), SCANS),
+    )
+    return Method(
+        pattern, title, summary, N_("Patterns"), FOURS, generator, lesson, COUNTER_RULES, options
+    )
+
+
+METHODS = [
+    _method(SCALED, N_("Scaled pattern"), N_("Two counters, on the 4 × 4 shading enlarged")),
+    _method(TILED, N_("Tiled pattern"), N_("Two counters, on the 4 × 4 shading repeated")),
+]

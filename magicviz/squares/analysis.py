@@ -16,6 +16,21 @@ def is_magic(geometry: Geometry, numbers: Numbers) -> bool:
     return bool(present[1:-1].all()) and len(set(geometry.sums(numbers))) == 1
 
 
+@per_board
+def is_layered(geometry: Geometry, numbers: Numbers) -> bool:
+    """Whether, with each number as order × a + b + 1, both a and b are evenly spread.
+
+    Each must take every value once in every row and column, and have that sum on both diagonals.
+    """
+    values = np.arange(geometry.order)
+    return all(
+        (np.sort(layer) == values).all()
+        and (np.sort(layer.T) == values).all()
+        and layer.trace() == layer[::-1].trace() == values.sum()
+        for layer in np.divmod(geometry.inside(numbers) - 1, geometry.order)
+    )
+
+
 def is_pandiagonal(square: Numbers) -> bool:
     """Whether the broken diagonals, which wrap round the edges, all have the top row's sum."""
     order, rows = len(square), np.arange(len(square))

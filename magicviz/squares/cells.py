@@ -1,4 +1,4 @@
-"""Cells, and the moves between them."""
+"""Cells, the moves between them, and the rule of a walk."""
 
 from __future__ import annotations
 
@@ -31,3 +31,12 @@ class Move(NamedTuple):
         """Its mirror images, other than itself."""
         images = (Move(self.down * a, self.right * b) for a, b in ((1, -1), (-1, 1), (-1, -1)))
         return [image for image in images if image != self]
+
+
+class Walk(NamedTuple):
+    """The rule of a walk on a board of some order."""
+
+    order: int
+    start: Cell
+    move: Move
+    fallback: Move

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from math import floor
-from typing import NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from magicviz.base.arrays import Flags, Indices, Numbers, Points, np
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
 from magicviz.squares.board_cache import per_board
 from magicviz.squares.cells import Cell
 
@@ -46,6 +48,12 @@ class Box(NamedTuple):
 
 
 class Geometry(Protocol):
+    name: ClassVar[str]  # as `magicviz square` reports it
+    is_square: ClassVar[bool]  # otherwise its cells are round, and stand in no rows and columns
+
+    @property
+    def rim(self) -> int: ...
+
     @property
     def order(self) -> int: ...
 
@@ -65,7 +73,7 @@ class Geometry(Protocol):
     def box(self) -> Box: ...
 
     def slot(self, cell: Cell) -> int:
-        """Where the cell's number is kept in the flattened array."""
+        """Where its number is kept in the flattened array. Refuses a cell off the board."""
 
     def centre(self, cell: Cell) -> Point: ...
 
@@ -77,6 +85,12 @@ class Geometry(Protocol):
     def inside(self, numbers: Numbers) -> Numbers:
         """The numbers in the board's own cells."""
 
+    @property
+    def table_shape(self) -> tuple[int, int]:
+        """The rows and columns of the board written as a table."""
+
+    def table_cell(self, row: int, column: int) -> Cell | None: ...
+
     def rows(self, numbers: Numbers) -> list[list[int | None]]: ...
 
     def sums(self, numbers: Numbers) -> list[int]: ...
@@ -86,6 +100,8 @@ class Geometry(Protocol):
 class Grid:
     """A square board. Numbers may also stay in a `rim` of so many cells around it."""
 
+    name: ClassVar[str] = "Magic Square"
+    is_square: ClassVar[bool] = True
     order: int
     rim: int = 0
 
@@ -106,7 +122,10 @@ class Grid:
         return Box(0, 0, self.order, self.order)
 
     def slot(self, cell: Cell) -> int:
-        return (cell.row + self.rim) * (self.order + 2 * self.rim) + cell.column + self.rim
+        row, column, side = cell[0] + self.rim, cell[1] + self.rim, self.order + 2 * self.rim
+        if not (0 <= row < side and 0 <= column < side):
+            raise off_board(cell)
+        return row * side + column
 
     def centre(self, cell: Cell) -> Point:
         return Point(cell.column + 0.5, cell.row + 0.5)
@@ -120,6 +139,13 @@ class Grid:
 
     def inside(self, numbers: Numbers) -> Numbers:
         return numbers[self.rim : self.rim + self.order, self.rim : self.rim + self.order]
+
+    @property
+    def table_shape(self) -> tuple[int, int]:
+        return self.order, self.order
+
+    def table_cell(self, row: int, column: int) -> Cell | None:
+        return Cell(row, column)
 
     def rows(self, numbers: Numbers) -> list[list[int | None]]:
         return [[number or None for number in row] for row in self.inside(numbers).tolist()]
@@ -148,6 +174,11 @@ class Grid:
         rows, columns = np.linspace(first, last, self.order).round().astype(int).T
         terms: list[int] = self.inside(numbers)[rows, columns].tolist()
         return terms
+
+
+def off_board(cell: Cell) -> Refusal:
+    message = N_("The cell {cell} is off the board. Rows and columns count from 0.")
+    return Refusal(_(message, cell=tuple(cell)))
 
 
 def cell_under(point: Point) -> Cell:

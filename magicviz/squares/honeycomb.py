@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from math import sqrt
+from typing import ClassVar
 
 from magicviz.base.arrays import Indices, Numbers, Points, np
 from magicviz.squares.cells import Cell, Move
-from magicviz.squares.geometry import Box, Point
+from magicviz.squares.geometry import Box, Point, off_board
 
 # From a hexagon's centre to its corners, clockwise from the top.
 _CORNERS = Move(-2, 0), Move(-1, 1), Move(1, 1), Move(2, 0), Move(1, -1), Move(-1, -1)
@@ -18,7 +20,10 @@ _ACROSS, _DOWN = 1.5 * sqrt(3) / 2, 1.5 / 2
 class Honeycomb:
     """The corners lie on a sparse grid, so the same events and timeline serve as for a square."""
 
+    name: ClassVar[str] = "Hexagonal Tortoise"
+    is_square: ClassVar[bool] = False
     order: int
+    rim: int = 0
 
     @cached_property
     def hexagons(self) -> dict[Cell, tuple[Cell, ...]]:
@@ -30,6 +35,10 @@ class Honeycomb:
     @cached_property
     def cells(self) -> list[Cell]:
         return sorted({corner for corners in self.hexagons.values() for corner in corners})
+
+    @cached_property
+    def _lines(self) -> dict[int, list[Cell]]:
+        return {row: list(cells) for row, cells in groupby(self.cells, lambda cell: cell.row)}
 
     @cached_property
     def indices(self) -> Indices:
@@ -60,7 +69,9 @@ class Honeycomb:
         return Box(0, 0, (columns - 1) * _ACROSS, (rows - 1) * _DOWN).grown(0.5)
 
     def slot(self, cell: Cell) -> int:
-        return cell.row * self.shape[1] + cell.column
+        if cell not in self._lines.get(cell[0], ()):
+            raise off_board(cell)
+        return cell[0] * self.shape[1] + cell[1]
 
     def centre(self, cell: Cell) -> Point:
         return Point(cell.column * _ACROSS, cell.row * _DOWN)
@@ -75,11 +86,16 @@ class Honeycomb:
     def inside(self, numbers: Numbers) -> Numbers:
         return np.asarray(numbers[tuple(self.indices)])
 
+    @property
+    def table_shape(self) -> tuple[int, int]:
+        return len(self._lines), max(map(len, self._lines.values()))
+
+    def table_cell(self, row: int, column: int) -> Cell | None:
+        line = list(self._lines.values())[row]
+        return line[column] if column < len(line) else None
+
     def rows(self, numbers: Numbers) -> list[list[int | None]]:
-        rows: dict[int, list[int | None]] = {}
-        for cell in self.cells:
-            rows.setdefault(cell.row, []).append(int(numbers[cell]) or None)
-        return list(rows.values())
+        return [[int(numbers[cell]) or None for cell in line] for line in self._lines.values()]
 
     def sums(self, numbers: Numbers) -> list[int]:
         sums: list[int] = numbers[tuple(self.rings)].sum(1).tolist()

@@ -11,13 +11,15 @@ from PySide6.QtCore import (
 
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import number_at
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
 class BoardModel(QAbstractTableModel):
-    """As a table it is the frame's first board, with nothing in the cells not yet filled."""
+    """As a table it is the frame's first board, in the rows and columns that the captions use."""
 
     frame_changed = Signal()
 
@@ -40,18 +42,22 @@ class BoardModel(QAbstractTableModel):
         before = self.frame.boards[0]
         self.position, self.frame = position, self.lesson.frame(position, self.options)
         if span := self.frame.boards[0].changed_cells(before):
+            rows, columns = before.geometry.table_shape
+            if (rows, columns) != before.geometry.shape:
+                span = Cell(0, 0), Cell(rows - 1, columns - 1)
             self.dataChanged.emit(*(self.index(*corner) for corner in span))
         self.frame_changed.emit()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.frame.boards[0].geometry.shape[0]
+        return 0 if parent.isValid() else self.frame.boards[0].geometry.table_shape[0]
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.frame.boards[0].geometry.shape[1]
+        return 0 if parent.isValid() else self.frame.boards[0].geometry.table_shape[1]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> int | None:
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
         board = self.frame.boards[0]
-        number = int(board.numbers[index.row(), index.column()])
+        cell = board.geometry.table_cell(index.row(), index.column())
+        number = cell and number_at(board.geometry, board.numbers, cell)
         return board.value(number) if number else None

@@ -1,16 +1,14 @@
 """What a method can say. Events state facts; they hold no words, colours or Qt.
 
 An event that has a `rule` ends a step. The events before it are that step's earlier beats.
+A rule is any name, and means what its own lesson says.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
-from magicviz.squares.cells import Cell, Move
-from magicviz.timeline.names import Pattern, Rule
+from magicviz.squares.cells import Cell
 
 Writes = Iterable[tuple[Cell, int]]
 
@@ -26,10 +24,12 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Shade(Event):
-    """The board is shaded before the first number. This belongs to step 0."""
+    """The board is shaded. Before the first number, this belongs to step 0."""
 
     kind = "shade"
-    pattern: Pattern
+    pattern: str  # its name
+    cells: Any = field(repr=False, compare=False)  # rows of booleans, as lists or an array
+    cuts: tuple[int, ...] = field(default=(), repr=False)  # grid lines to draw heavier
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,23 +62,13 @@ class Collide(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Count(Event):
-    """A sweep reaches `cell`, with its two counters at `up` and `down`."""
-
-    kind = "count"
-    cell: Cell
-    up: int
-    down: int
-
-
-@dataclass(frozen=True, slots=True)
 class Place(Event):
-    """The number is written in the cell."""
+    """The number is written in the cell, over any that is there."""
 
     kind = "place"
     number: int
     cell: Cell
-    rule: Rule
+    rule: str = "place"
 
     def writes(self, read: Callable[[Cell], int]) -> Writes:
         return ((self.cell, self.number),)
@@ -91,27 +81,10 @@ class Swap(Event):
     kind = "swap"
     cell: Cell
     other: Cell
-    rule: Rule = Rule.SWAP
+    rule: str = "swap"
 
     def writes(self, read: Callable[[Cell], int]) -> Writes:
         return (self.cell, read(self.other)), (self.other, read(self.cell))
-
-
-@dataclass(frozen=True, slots=True)
-class Slide(Event):
-    """Every number in the rectangle from `first` to `last` makes the same move."""
-
-    kind = "slide"
-    first: Cell
-    last: Cell
-    by: Move
-    rule: Rule = Rule.SLIDE
-
-    def writes(self, read: Callable[[Cell], int]) -> Writes:
-        for row in range(self.first.row, self.last.row + 1):
-            for column in range(self.first.column, self.last.column + 1):
-                if number := read(cell := Cell(row, column)):
-                    yield from ((cell, 0), (cell.moved(self.by), number))
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +94,15 @@ class Stuck(Event):
     kind = "stuck"
     cell: Cell
     blocker: int
-    rule: Rule = Rule.STUCK
+    rule: str = "stuck"
+
+
+@dataclass(frozen=True, slots=True)
+class Unplaced(Event):
+    """The generator ended in the middle of a step."""
+
+    kind = "unplaced"
+    rule: str = "unplaced"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,4 +110,4 @@ class Check(Event):
     """Every line is added up."""
 
     kind = "check"
-    rule: Rule = Rule.CHECK
+    rule: str = "check"

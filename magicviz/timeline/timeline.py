@@ -1,16 +1,17 @@
 """Record a generator's events as steps, and give back any step, or the board after it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable
 from itertools import islice
 from math import inf
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from magicviz.base.arrays import Codes, Numbers, np
+from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Geometry, frozen
-from magicviz.timeline.events import Event
-from magicviz.timeline.names import Rule
+from magicviz.timeline.events import Event, Place, Shade
 from magicviz.timeline.recording import Recording
 
 E = TypeVar("E", bound=Event)
@@ -21,7 +22,7 @@ FEW = 1000
 
 class Step(NamedTuple):
     number: int
-    rule: Rule
+    rule: str
     events: tuple[Event, ...]
 
     def find(self, kind: type[E]) -> E | None:
@@ -33,13 +34,18 @@ class Step(NamedTuple):
 
 
 class Timeline:
-    """Steps 0 to `last`. They are recorded when first needed, so a huge board opens at once."""
+    """Steps 0 to `last`. If that is known, they are recorded only when first needed."""
 
-    def __init__(self, geometry: Geometry, events: Iterable[Event], last: int) -> None:
+    def __init__(
+        self, geometry: Geometry, events: Iterable[Event], last: int | None = None
+    ) -> None:
+        """Without `last`, all the steps are recorded now, to count them."""
         self.geometry = geometry
-        self.last = last
-        self._log = Recording()
-        self._work = self._log.fill(geometry, events)
+        self._recording = Recording()
+        self._work = self._recording.fill(geometry, events)
+        if last is None:
+            deque(self._work, maxlen=0)
+        self.last = self.recorded if last is None else last
         # Boards, by how many writes they have had. A step may show the one before it too.
         self._boards: dict[int, Numbers] = {}
         self._steps: dict[int, Step] = {}  # a frame asks for the same few again and again
@@ -47,7 +53,7 @@ class Timeline:
     @property
     def recorded(self) -> int:
         """The last step that is ready without more work."""
-        return len(self._log.rules) - 1
+        return len(self._recording.rules) - 1
 
     @property
     def complete(self) -> bool:
@@ -60,48 +66,59 @@ class Timeline:
         while left := max(0, until - self.recorded):
             if perf_counter() > deadline:
                 return False
-            if not sum(1 for _ in islice(self._work, min(left, 50))):
+            if not list(islice(self._work, min(left, 50))):
                 raise RuntimeError(f"the events ended at step {self.recorded} of {self.last}")
-        if self.complete:
-            self._work = iter(())  # which frees the generator's own board
+        if self.complete and list(islice(self._work, 1)):
+            raise RuntimeError(f"the events go on after step {self.last}, which should be the last")
         return True
 
     def step(self, number: int) -> Step:
         if number not in self._steps:
-            rule, ends = self.rule(number), self._log.tape_ends
-            events = self._log.tape.read(ends[number - 1] if number else 0, ends[number])
+            rule, ends = self.rule(number), self._recording.event_ends
+            events = self._recording.events.read(
+                ends[number - 1] if number else 0, ends[number], rule
+            )
             if len(self._steps) > 3:
                 self._steps.clear()
             self._steps[number] = Step(number, rule, tuple(events))
         return self._steps[number]
 
-    def rule(self, step: int) -> Rule:
+    def rule(self, step: int) -> str:
         if step >= self.recorded:
             self.record(step)
-        return Rule.from_code(self._log.rules[step])
+        return list(self._recording.rule_codes)[self._recording.rules[step]]
 
-    def rules(self, last: int) -> Codes:
-        """The code of the rule of every step up to this one."""
+    def by_rule(self, last: int, value: Callable[[str], int], every: int = 1) -> Codes:
+        """For step 0 and `every` so many up to `last`, a small number that depends on its rule."""
         self.record(last)
-        return np.asarray(self._log.rules[: last + 1], np.uint8)
+        values = np.array([value(rule) for rule in self._recording.rule_codes], np.uint8)
+        return values.take(self._recording.rules[: last + 1 : every])
+
+    def shade(self, step: int) -> Shade | None:
+        """The latest shading, as of a step."""
+        shades = self._recording.shades
+        return next((shades[at] for at in reversed(shades) if at <= step), None)
 
     def numbers(self, step: int) -> Numbers:
         """The board after a step, read-only. Asking again gives the very same array."""
         self.record(step)
-        log, wanted = self._log, self._log.write_ends[step]
+        recording, wanted = self._recording, self._recording.write_ends[step]
         self._boards = self._boards or {0: frozen(np.zeros(self.geometry.shape, np.int32))}
         if wanted not in self._boards:
             known = min(self._boards, key=lambda writes: abs(writes - wanted))
             self._boards = {known: self._boards[known]}
             # Of several writes to one slot NumPy keeps the last, so going back runs in reverse.
             span = slice(min(known, wanted), max(known, wanted))
-            values, way = (log.news, 1) if wanted > known else (log.olds, -1)
+            values, way = (recording.news, 1) if wanted > known else (recording.olds, -1)
             numbers = self._boards[known].copy()
-            numbers.put(np.asarray(log.slots)[span][::way], np.asarray(values)[span][::way])
+            numbers.put(np.asarray(recording.slots)[span][::way], np.asarray(values)[span][::way])
             self._boards[wanted] = frozen(numbers)
         return self._boards[wanted]
 
-    def step_placing(self, number: int) -> int:
-        """The step that first wrote a number, which must have been recorded."""
-        write = int((np.asarray(self._log.news) == number).argmax())
-        return bisect_right(self._log.write_ends, write)
+    def step_placing(self, number: int, cell: Cell) -> int:
+        """The step that placed a number in this cell or, if it was moved here, anywhere."""
+        recording, slot = self._recording, self.geometry.slot(cell)
+        writes = np.flatnonzero(np.asarray(recording.news) == number).tolist()
+        here = (bisect_right(recording.write_ends, w) for w in writes if recording.slots[w] == slot)
+        first = bisect_right(recording.write_ends, writes[0])
+        return next((step for step in here if self.step(step).find(Place)), first)

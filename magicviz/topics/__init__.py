@@ -1,1 +1,1 @@
-"""Lessons on why it works. Each file has a generator of events and the lesson that shows them."""
+"""One file for each lesson on why it works: its generator, its words and its entry. No Qt."""

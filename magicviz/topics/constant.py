@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from magicviz.base.arrays import Numbers, np
-from magicviz.base.i18n import _
-from magicviz.lesson.building.check import SquareCheck
+from magicviz.base.i18n import N_, _
+from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.frame import Caption, Formula, Section
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums
 from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token
@@ -14,12 +14,11 @@ from magicviz.lesson.motion import between, ease, head, part
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, Point
 from magicviz.timeline.events import Event
-from magicviz.timeline.names import Pace, Rule
-from magicviz.topics.topic import LINE, AddUp, Reason, TopicLesson, outline
+from magicviz.topics.topic import LINE, AddUp, Reason, Topic, TopicLesson, outline
 
-PAIR = Rule("pair", Pace.ARGUMENT)
-AVERAGE = Rule("average", Pace.ARGUMENT)
-CONSTANT = Rule("constant", Pace.ARGUMENT)
+PAIR = "pair"
+AVERAGE = "average"
+CONSTANT = "constant"
 
 # A small square shows all its pairs. A larger one shows enough to see the pattern.
 _ALL_PAIRS_UP_TO, _SOME_PAIRS = 4, 3
@@ -35,7 +34,7 @@ class Pair(Event):
     number: int
     cell: Cell
     other: Cell
-    rule: Rule = PAIR
+    rule: str = PAIR
 
 
 def constant(square: Numbers) -> Iterator[Event]:
@@ -54,7 +53,7 @@ def constant(square: Numbers) -> Iterator[Event]:
 
 class ConstantLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
-        super().__init__(title, square, constant(square), SquareCheck(Grid(len(square))).box)
+        super().__init__(title, square, constant(square), SquareGoal(Grid(len(square))).box)
         self._pair = square.size + 1
         self._average = f"{self._pair // 2}{'.5' if self._pair % 2 else ''}"
         self._sums = self.grid.sums(square)
@@ -73,9 +72,9 @@ class ConstantLesson(TopicLesson):
                 yield Token(
                     centre, Role.PLACED, str(number), opacity=part(shown, start, start + 0.3)
                 )
-        elif step.rule is AVERAGE:
+        elif step.rule == AVERAGE:
             yield from self._levelled(shown)
-        elif step.rule is CONSTANT:
+        elif step.rule == CONSTANT:
             yield from self._levelled(1)
             yield Ring(grid.box._replace(bottom=1), opacity=shown)
             top_row = next(line_sums(grid, [grid.constant, *[None] * (len(self._sums) - 1)]))
@@ -102,7 +101,7 @@ class ConstantLesson(TopicLesson):
                     pair=self._pair,
                 ),
             )
-        if step.rule is AVERAGE:
+        if step.rule == AVERAGE:
             if grid.order == 1:
                 why = _("There is only one number.")
             elif grid.order % 2:
@@ -117,7 +116,7 @@ class ConstantLesson(TopicLesson):
                     **fields_and_average,
                 )
             return Caption(_("The average is {average}", **fields_and_average), why)
-        if step.rule is CONSTANT:
+        if step.rule == CONSTANT:
             return Caption(
                 _("So a line makes {sum}", **fields),
                 _(
@@ -159,9 +158,9 @@ class ConstantLesson(TopicLesson):
         if line := step.find(AddUp):
             terms = grid.terms(self.square, line.line)
             return rules, Formula(line_name(grid, line.line), addition(terms, most=7))
-        if step.rule is AVERAGE:
+        if step.rule == AVERAGE:
             return rules, Formula("(n² + 1) / 2", f"({grid.size} + 1) / 2 = {self._average}")
-        if step.rule is CONSTANT:
+        if step.rule == CONSTANT:
             return rules, Formula(
                 "n(n² + 1) / 2", f"{grid.order} × {self._average} = {grid.constant}"
             )
@@ -171,7 +170,7 @@ class ConstantLesson(TopicLesson):
         pair = moment.step.find(Pair)
         return self.grid.centre(pair.cell) if pair else None
 
-    def role(self, rule: Rule) -> Role:
+    def role(self, rule: str) -> Role:
         return {PAIR: Role.PLACED, LINE: Role.PLAIN}.get(rule, Role.COUNTING)
 
     def _levelled(self, shown: float) -> Iterator[Mark]:
@@ -182,3 +181,11 @@ class ConstantLesson(TopicLesson):
         first, *twins = (self.grid.centre(Cell(*cell)) for cell in np.ndindex(self.grid.shape))
         size = between(0.5, 0.94, shown)
         yield Token(first, Role.COUNTING, self._average, size, twins=tuple(twins), opacity=shown)
+
+
+TOPIC = Topic(
+    "constant",
+    N_("Why {sum}?"),
+    lambda title, build: ConstantLesson(title, build().square()),
+    grows=True,
+)

@@ -12,11 +12,10 @@ from magicviz.lesson.motion import ease
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
-from magicviz.timeline.names import Pace, Rule
-from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, TopicLesson, outline
 
-LETTERS = Rule("letters", Pace.ARGUMENT)
-CLASH = Rule("clash", Pace.ARGUMENT)
+LETTERS = "letters"
+CLASH = "clash"
 
 _LETTERS = {"a": Cell(0, 0), "b": Cell(0, 1), "c": Cell(1, 0), "d": Cell(1, 1)}
 _TOP_ROW, _LEFT_COLUMN = 0, 2
@@ -73,7 +72,7 @@ class ImpossibleLesson(TopicLesson):
         super().__init__(title, empty, impossible(), Grid(2).box.grown(0.7))
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
-        shown = ease(moment.progress) if moment.step.rule is LETTERS else bool(moment.step.number)
+        shown = ease(moment.progress) if moment.step.rule == LETTERS else bool(moment.step.number)
         for letter, cell in _LETTERS.items():
             yield Label(self.grid.centre(cell), letter, 0.45, strong=True, opacity=shown)
 
@@ -103,6 +102,16 @@ class ImpossibleLesson(TopicLesson):
         label, formula = _STEPS[moment.step.number][2:]
         return (rules, Formula(_(label), formula)) if label else (rules,)
 
-    def role(self, rule: Rule) -> Role:
+    def role(self, rule: str) -> Role:
         roles = {LETTERS: Role.PLAIN, CLASH: Role.BLOCKING, CONCLUSION: Role.MISS}
         return roles.get(rule, Role.PLACED)
+
+
+TOPIC = Topic(
+    "impossible",
+    N_("Why none?"),
+    lambda title, _build: ImpossibleLesson(title),
+    lambda order, method: order == 2 and (method is None or method.square),
+    N_("The topic {topic} is about the square of order 2."),
+    needs=(),
+)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from magicviz.base.arrays import Numbers, np
-from magicviz.base.i18n import _
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Caption, Formula, Options, Section
 from magicviz.lesson.lesson import with_footer
@@ -12,14 +12,14 @@ from magicviz.lesson.lines import addition, line_band, line_name
 from magicviz.lesson.marks import Label, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
+from magicviz.squares.analysis import is_layered, is_magic
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Point, frozen
 from magicviz.timeline.events import Event
-from magicviz.timeline.names import Pace, Rule
-from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, TopicLesson, outline
 
-SPLIT = Rule("split", Pace.ARGUMENT)
-LAYERS = Rule("layers", Pace.ARGUMENT)
+SPLIT = "split"
+LAYERS = "layers"
 
 _EXAMPLES = 3
 
@@ -33,7 +33,7 @@ class Split(Event):
     cell: Cell
     a: int
     b: int
-    rule: Rule = SPLIT
+    rule: str = SPLIT
 
 
 def layers(square: Numbers) -> Iterator[Event]:
@@ -102,14 +102,14 @@ class LayersLesson(TopicLesson):
                     **fields,
                 ),
             )
-        if step.rule is LAYERS:
+        if step.rule == LAYERS:
             return Caption(
                 _("Two simple layers"),
                 _("Split every number like that. Both layers hold only 0 to {top}.", **fields),
             )
         if line := step.find(AddUp):
             return self._along(line.line, fields)
-        if step.rule is CONCLUSION:
+        if step.rule == CONCLUSION:
             return Caption(
                 _("So the sums must agree"),
                 _(
@@ -142,7 +142,7 @@ class LayersLesson(TopicLesson):
         if line := step.find(AddUp):
             a, b = (addition(self.grid.terms(layer, line.line)) for layer in (self._a, self._b))
             return rules, Formula(line_name(self.grid, line.line), f"a: {a}\nb: {b}")
-        if step.rule is CONCLUSION:
+        if step.rule == CONCLUSION:
             a_sum, b_sum = int(self._a[0].sum()), int(self._b[0].sum())
             total = addition([order * a_sum, b_sum, order])
             return rules, Formula(
@@ -150,7 +150,7 @@ class LayersLesson(TopicLesson):
             )
         return (rules,)
 
-    def role(self, rule: Rule) -> Role:
+    def role(self, rule: str) -> Role:
         return Role.PLAIN if rule in (LINE, CONCLUSION) else Role.PLACED
 
     def _along(self, line: int, fields: dict[str, int]) -> Caption:
@@ -176,3 +176,13 @@ class LayersLesson(TopicLesson):
                 _("A column has every value"), f"{sentence} " + _("So does every other column.")
             )
         return Caption(_("{line} has them all", line=line_name(self.grid, line)), sentence)
+
+
+TOPIC = Topic(
+    "layers",
+    N_("Two layers"),
+    lambda title, build: LayersLesson(title, build().square()),
+    lambda order, method: order % 2 == 1 and method is not None and method.square,
+    N_("The topic {topic} is about the methods for odd orders, such as siamese-up-left."),
+    needs=(is_magic, is_layered),
+)

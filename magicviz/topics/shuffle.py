@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import factorial, floor, lgamma, log
 
 from magicviz.base.arrays import Numbers, np
-from magicviz.base.i18n import _
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
-from magicviz.lesson.building.check import SquareCheck
+from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.frame import Caption, Formula, Options, Section, Workings
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
@@ -15,11 +15,10 @@ from magicviz.lesson.motion import between, ease, part
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
-from magicviz.timeline.names import Pace, Rule
-from magicviz.topics.topic import CONCLUSION, Reason, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson, outline
 
-GUESS = Rule("guess", Pace.ARGUMENT)
-ODDS = Rule("odds", Pace.ARGUMENT)
+GUESS = "guess"
+ODDS = "odds"
 
 _GUESSES = 3
 # How many boards of an order are magic, counting all eight forms.
@@ -36,7 +35,7 @@ class Shuffle(Event):
 
     kind = "shuffle"
     seed: int
-    rule: Rule = GUESS
+    rule: str = GUESS
 
 
 def shuffle() -> Iterator[Event]:
@@ -53,8 +52,8 @@ def dealt(order: int, seed: int) -> Numbers:
 
 class ShuffleLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
-        self._check = SquareCheck(Grid(len(square)))
-        super().__init__(title, square, shuffle(), self._check.box)
+        self._goal = SquareGoal(Grid(len(square)))
+        super().__init__(title, square, shuffle(), self._goal.box)
         guesses = [dealt(len(square), e.seed) for e in shuffle() if isinstance(e, Shuffle)]
         self._shown = [square, *guesses, guesses[-1], square]  # at each step
         self._empty = frozen(np.zeros_like(square))
@@ -76,24 +75,24 @@ class ShuffleLesson(TopicLesson):
             for number, slots in enumerate(zip(starts, ends, strict=True), start=1):
                 start, end = (self.grid.centre(Cell(*divmod(slot, order))) for slot in slots)
                 yield Label(between(start, end, flown), str(number), 0.4, strong=True)
-        elif moment.step.rule is ODDS:
-            yield from self._check.marks(self._shown[step], 1)
+        elif moment.step.rule == ODDS:
+            yield from self._goal.marks(self._shown[step], 1)
         elif step:
-            yield from self._check.marks(self._shown[step], part(moment.progress, _LANDED, 1))
+            yield from self._goal.marks(self._shown[step], part(moment.progress, _LANDED, 1))
 
     def caption(self, moment: Moment) -> Caption:
         step, order = moment.step, self.grid.order
-        if step.rule is GUESS:
+        if step.rule == GUESS:
             headline, numbers = _("Guess {count}", count=step.number), self._shown[step.number]
             if not moment.at_rest:
                 return Caption(headline, _("Deal the numbers out at random."))
-            if not self._check.misses(numbers):
+            if not self._goal.misses(numbers):
                 return Caption(headline, _("This deal happens to be magic."))
             return Caption(
                 headline,
-                _("Deal the numbers out at random.") + f" {self._check.shortfall(numbers)}",
+                _("Deal the numbers out at random.") + f" {self._goal.shortfall(numbers)}",
             )
-        if step.rule is ODDS:
+        if step.rule == ODDS:
             fields = {"order": order, "boards": _boards(order)}
             if order == 1:
                 return Caption(
@@ -113,7 +112,7 @@ class ShuffleLesson(TopicLesson):
                     **fields,
                 )
             return Caption(_("Luck will not do it"), sentence)
-        if step.rule is CONCLUSION:
+        if step.rule == CONCLUSION:
             return Caption(
                 _("A rule never has to guess"),
                 _(
@@ -128,7 +127,7 @@ class ShuffleLesson(TopicLesson):
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         step = moment.step
-        if step.rule is ODDS:
+        if step.rule == ODDS:
             lines = (
                 (
                     f"{order} × {order}",
@@ -144,11 +143,11 @@ class ShuffleLesson(TopicLesson):
             (Role.PLAIN, _("Count the chances"), {ODDS}),
             (Role.PLACED, _("Compare a rule"), {CONCLUSION}),
         )
-        if step.rule is CONCLUSION:
+        if step.rule == CONCLUSION:
             return rules, Formula(_("Numbers to place"), f"n² = {self.grid.size}")
         return (rules,)
 
-    def role(self, rule: Rule) -> Role:
+    def role(self, rule: str) -> Role:
         return {GUESS: Role.MISS, ODDS: Role.PLAIN}.get(rule, Role.PLACED)
 
     def _flying(self, moment: Moment) -> bool:
@@ -167,3 +166,8 @@ def _boards(order: int) -> str:
         lead=10 ** (digits - power),
         power=str(power).translate(_RAISED),
     )
+
+
+TOPIC = Topic(
+    "shuffle", N_("Why not guess?"), lambda title, build: ShuffleLesson(title, build().square())
+)

@@ -14,18 +14,17 @@ from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
 from magicviz.squares.geometry import Box, Point, frozen
 from magicviz.timeline.events import Event
-from magicviz.timeline.names import Pace, Rule
-from magicviz.topics.topic import CONCLUSION, Reason, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson, outline
 
-TURN = Rule("turn", Pace.ARGUMENT)
-FLIP_LEFT_RIGHT = Rule("flip-left-right", Pace.ARGUMENT)
-FLIP_TOP_BOTTOM = Rule("flip-top-bottom", Pace.ARGUMENT)
+TURN = "turn"
+FLIP_LEFT_RIGHT = "flip-left-right"
+FLIP_TOP_BOTTOM = "flip-top-bottom"
 
 _NAMES = "ABCDEFGH"
-_CHANGES: dict[Rule, Callable[[Any], Any]] = {
-    TURN: np.rot90,
-    FLIP_LEFT_RIGHT: np.fliplr,
-    FLIP_TOP_BOTTOM: np.flipud,
+_CHANGES: dict[str, Callable[[Any], Any]] = {
+    TURN: lambda square: square.T[::-1],
+    FLIP_LEFT_RIGHT: lambda square: square[:, ::-1],
+    FLIP_TOP_BOTTOM: lambda square: square[::-1],
 }
 # For each change: the label under the new form, the headline, and the sentence.
 _WORDS = {
@@ -53,7 +52,7 @@ class Change(Event):
 
     kind = "change"
     source: int
-    rule: Rule
+    rule: str
 
 
 def symmetries() -> Iterator[Event]:
@@ -116,12 +115,12 @@ class SymmetriesLesson(TopicLesson):
             replace(source, origin=between(source.origin, new.origin, carried)),
             1 - 2 * changed,
         )
-        if change.rule is TURN:
+        if change.rule == TURN:
             # It shrinks as it turns, so that its corners keep clear of its neighbours.
             angle = np.pi / 2 * changed
             fit = float(1 / (np.cos(angle) + np.sin(angle)))
             yield Floating(replace(moving, turn=90 * changed, squash=(1 + 1j) * fit))
-        elif change.rule is FLIP_LEFT_RIGHT:
+        elif change.rule == FLIP_LEFT_RIGHT:
             yield Floating(replace(moving, squash=Point(flipped, 1)))
         else:
             yield Floating(replace(moving, squash=Point(1, flipped)))
@@ -154,3 +153,8 @@ class SymmetriesLesson(TopicLesson):
         )
         (total,) = set(self.grid.sums(self._forms[min(moment.settled, len(_NAMES) - 1)].numbers))
         return rules, Formula(_("Every line still adds to"), str(total))
+
+
+TOPIC = Topic(
+    "symmetries", N_("Eight forms"), lambda title, build: SymmetriesLesson(title, build().square())
+)

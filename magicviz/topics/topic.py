@@ -1,21 +1,41 @@
-"""What the topics share: two plain events, and a rule list that outlines the argument."""
+"""What the topics share: their entry, two plain events, and a rule list that outlines them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from magicviz.base.arrays import Numbers
+from magicviz.base.i18n import N_
 from magicviz.lesson.board import Board
+from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Options, RuleLine, RuleList
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.rules import Pace
+from magicviz.methods.method import Method, Property
+from magicviz.squares.analysis import is_magic
 from magicviz.squares.geometry import Box, Grid
 from magicviz.timeline.events import Event
-from magicviz.timeline.names import Pace, Rule
+from magicviz.timeline.recording import SETUP
 from magicviz.timeline.timeline import Timeline
 
-LINE = Rule("line", Pace.ARGUMENT)
-CONCLUSION = Rule("conclusion", Pace.ARGUMENT)
+LINE = "line"
+CONCLUSION = "conclusion"
+
+
+class Topic(NamedTuple):
+    name: str
+    title: str  # may name the {sum}
+    lesson: Callable[[str, Callable[[], Construction]], Lesson]  # takes a title, and a maker
+    # Whether it suits an order and a method, which is None at order 2; and if not, why not.
+    fits: Callable[[int, Method | None], bool] = lambda _order, method: bool(
+        method and method.square
+    )
+    misfit: str = N_("The topic {topic} is about square boards.")
+    needs: tuple[Property, ...] = (is_magic,)  # of the finished square
+    grows: bool = False  # it has at least a step for each row
+    builds: bool = False  # it is the construction itself
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +43,7 @@ class Reason(Event):
     """A step of the argument that needs no more facts than its name."""
 
     kind = "reason"
-    rule: Rule
+    rule: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,23 +52,24 @@ class AddUp(Event):
 
     kind = "add-up"
     line: int
-    rule: Rule = LINE
+    rule: str = LINE
 
 
 class TopicLesson(Lesson):
     """A lesson about a finished square. Its events point at the square and never write on it."""
 
     def __init__(self, title: str, square: Numbers, events: Iterable[Event], box: Box) -> None:
-        """Each event is a step. They are few, so they are counted by listing them."""
         self.square, self.grid = square, Grid(len(square))
-        steps = list(events)
-        super().__init__(title, Timeline(self.grid, steps, len(steps)), box)
+        super().__init__(title, Timeline(self.grid, events), box)
+
+    def pace(self, rule: str) -> Pace:
+        return super().pace(rule) if rule == SETUP or rule in self.rules else Pace.ARGUMENT
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (Board(self.grid, self.square),)
 
 
-def outline(moment: Moment, *points: tuple[Role, str, set[Rule]]) -> RuleList:
+def outline(moment: Moment, *points: tuple[Role, str, set[str]]) -> RuleList:
     """Each point has a swatch, its text, and the rules of the steps that make it."""
     rule = moment.step.rule
     return RuleList(

@@ -3,26 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import cast
 
 from magicviz.base.arrays import np
-from magicviz.base.i18n import _
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.directions import briefly
-from magicviz.lesson.building.walk import WalkLesson
-from magicviz.lesson.building.walk_marks import WALK_ROLES
 from magicviz.lesson.frame import Caption, Options, Section
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
 from magicviz.lesson.routes import step_route
+from magicviz.methods.walks.generator import CORNER, WRAP_BOTH, WRAP_COLUMN, WRAP_ROW
+from magicviz.methods.walks.lesson import WalkLesson
 from magicviz.squares.geometry import Point
 from magicviz.timeline.events import Collide, Event, Place, Try
-from magicviz.timeline.names import Rule
+from magicviz.timeline.recording import SETUP
 from magicviz.timeline.timeline import Timeline
-from magicviz.topics.topic import CONCLUSION, Reason, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson, outline
 
-_WRAPS = {Rule.WRAP_ROW, Rule.WRAP_COLUMN, Rule.WRAP_BOTH}
+_WRAPS = {WRAP_ROW, WRAP_COLUMN, WRAP_BOTH}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,20 +32,20 @@ class Cross(Event):
 
     kind = "cross"
     number: int
-    rule: Rule
+    rule: str
 
 
 def wrapping(walk: Timeline) -> Iterator[Event]:
     """Revisit every step of the walk that wrapped, or fell off a corner."""
-    codes = [rule.code for rule in (*_WRAPS, Rule.CORNER)]
-    for number in np.flatnonzero(np.isin(walk.rules(walk.last), codes)).tolist():
+    left = walk.by_rule(walk.last, lambda rule: rule in (*_WRAPS, CORNER))
+    for number in np.flatnonzero(left).tolist():
         yield Cross(number, walk.rule(number))
     yield Reason(CONCLUSION)
 
 
 class WrappingLesson(TopicLesson):
     def __init__(self, title: str, built: WalkLesson) -> None:
-        self._built = built
+        self._built, self.rules = built, built.rules
         # Around a large board only the near part of each copy is shown, to keep the digits large.
         order, reach = built.walk.order, max(map(abs, (*built.walk.move, *built.walk.fallback)))
         self._floor = built.grid.box.grown(min(order, max(3, reach + 1, order // 4)))
@@ -139,9 +140,9 @@ class WrappingLesson(TopicLesson):
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         rules = outline(
             moment,
-            (Role.PLAIN, _("Every copy is the same board"), {Rule.SETUP}),
+            (Role.PLAIN, _("Every copy is the same board"), {SETUP}),
             (Role.WRAPPED, _("A wrap is a plain move into a copy"), _WRAPS),
-            (Role.BLOCKING, _("A corner is a move onto a taken cell"), {Rule.CORNER}),
+            (Role.BLOCKING, _("A corner is a move onto a taken cell"), {CORNER}),
         )
         return (rules,)
 
@@ -150,5 +151,13 @@ class WrappingLesson(TopicLesson):
             return None
         return self.grid.centre(self._built.timeline.step(cross.number).the(Try).cell)
 
-    def role(self, rule: Rule) -> Role:
-        return WALK_ROLES.get(rule, Role.PLACED)
+
+TOPIC = Topic(
+    "wrapping",
+    N_("Why wrap?"),
+    lambda title, build: WrappingLesson(title, cast(WalkLesson, build())),
+    lambda _order, method: method is not None and method.walks,
+    N_("The topic {topic} is about walks, such as siamese-up-left at an odd order."),
+    needs=(),
+    grows=True,
+)

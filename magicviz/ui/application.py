@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QApplication
 
 from magicviz.base.i18n import language
 from magicviz.base.signals import stopping_signals
-from magicviz.catalogue import LessonSpec
 from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.stage.theme import THEMES
 from magicviz.ui.failures import Failures
 from magicviz.ui.settings import load_settings, save_settings
-from magicviz.ui.tabs.switching import PRACTICE
 from magicviz.ui.widgets.style import apply_font, install_language
 from magicviz.ui.window import Window
 
@@ -54,7 +53,7 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     window.resize(size.boundedTo(screen))
     window.show()
     if launch.practice:
-        window.tabs.open(PRACTICE)
+        window.tabs.open("practice")
     if launch.present:
         window.screens.start()
     return window

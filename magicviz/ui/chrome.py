@@ -20,9 +20,8 @@ from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.presenting.presenter_panel import PresenterPanel
 from magicviz.ui.presenting.running_order_panel import RunningOrderPanel
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.bars import EditorBar, PracticeBar
-from magicviz.ui.tabs.switching import TABS, Tabs
-from magicviz.ui.tabs.transport import Transport
+from magicviz.ui.tabs.switching import Tabs
+from magicviz.ui.tabs.tab import Tab
 from magicviz.ui.view import StageView
 from magicviz.ui.widgets.controls import styled
 from magicviz.ui.widgets.keys import ARROWS
@@ -42,16 +41,12 @@ class Chrome(QWidget):
     ) -> None:
         super().__init__()
         self._navigator, self._presenting, self._scale = navigator, False, 1.0
-        self.pickers, self.transport = Pickers(actions), Transport(session, actions)
-        self.presenter, self.plan = (
+        self.pickers = Pickers(actions)
+        self.presenter, self.running_order = (
             PresenterPanel(session, navigator, started),
             RunningOrderPanel(navigator, actions),
         )
-        self.practice, self.editor = (
-            PracticeBar(tabs.practice, actions),
-            EditorBar(tabs.editor, actions),
-        )
-        self.editor.build.clicked.connect(tabs.show_building)
+        self.bars = {name: tab.make_bar(actions) for name, tab in tabs.all.items()}
         self.table, self._model = QTableView(), view.stage.model
         self.table.setAccessibleName(_("Board as a table"))
         self.table.setTabKeyNavigation(False)
@@ -60,7 +55,7 @@ class Chrome(QWidget):
         self._side = styled(QFrame(), "bar")
         side, middle, column = QVBoxLayout(self._side), QHBoxLayout(), QVBoxLayout(self)
         side.addWidget(self.presenter, 3)
-        side.addWidget(self.plan, 2)
+        side.addWidget(self.running_order, 2)
         side.addWidget(self.table, 2)
         middle.addWidget(view)
         middle.addWidget(self._side)
@@ -68,20 +63,21 @@ class Chrome(QWidget):
         column.setSpacing(0)
         column.addWidget(self.pickers)
         column.addLayout(middle)
-        for bar in self.transport, self.practice, self.editor:
+        for bar in self.bars.values():
             column.addWidget(bar)
         navigator.changed.connect(self._show_side)
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
         self.pickers.set_scale(scale)
-        self.transport.set_scale(scale)
+        for bar in self.bars.values():
+            bar.set_scale(scale)
         self._show_side()
 
-    def show_tab(self, tab: str) -> None:
-        self.pickers.show_tab(tab)
-        for name, bar in zip(TABS, (self.transport, self.practice, self.editor), strict=True):
-            bar.setVisible(name == tab)
+    def show_tab(self, tab: Tab) -> None:
+        self.pickers.show_tab(type(tab))
+        for name, bar in self.bars.items():
+            bar.setVisible(name == tab.name)
 
     def show_table(self, shown: bool) -> None:
         if shown != (self.table.model() is not None):
@@ -111,11 +107,11 @@ class Chrome(QWidget):
         self._show_side()
 
     def _show_side(self) -> None:
-        planned = bool(self._navigator.running_order.entries)
+        listed = bool(self._navigator.running_order.entries)
         self.presenter.setVisible(self._presenting)
-        self.plan.setVisible(planned)
-        self.plan.set_editable(not self._presenting)
+        self.running_order.setVisible(listed)
+        self.running_order.set_editable(not self._presenting)
         self.table.setVisible(tabled := self.table.model() is not None)
-        self._side.setVisible(self._presenting or planned or tabled)
+        self._side.setVisible(self._presenting or listed or tabled)
         share = self.window().width() * _PRESENTER_SHARE * self._presenting
         self._side.setFixedWidth(round(max(_SIDE_WIDTH * self._scale, share)))

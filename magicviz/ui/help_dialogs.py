@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.base.version import VERSION
-from magicviz.ui.actions import entries, key_name
+from magicviz.ui.actions import key_name
+from magicviz.ui.menus import entries
 from magicviz.ui.widgets.controls import styled
 from magicviz.ui.widgets.dialogs import Dialog
 

@@ -1,13 +1,13 @@
 """The method picker: methods grouped by family, each with a line on what it does."""
 
-from itertools import groupby
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from magicviz.base.i18n import _
-from magicviz.catalogue import LessonSpec, fitting
+from magicviz.catalogue.contents import fitting
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.methods.method import Method
 from magicviz.stage import text
 from magicviz.stage.model import Index
 from magicviz.ui.widgets.controls import Picker
@@ -26,7 +26,10 @@ class MethodPicker(Picker):
 
     def show_spec(self, spec: LessonSpec) -> None:
         self._items.clear()
-        for family, methods in groupby(fitting(spec.order), key=lambda method: method.family):
+        families: dict[str, list[Method]] = {}
+        for method in fitting(spec.order):
+            families.setdefault(method.family, []).append(method)
+        for family, methods in families.items():
             heading = QStandardItem(_(family))
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             self._items.appendRow(heading)

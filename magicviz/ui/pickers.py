@@ -8,19 +8,14 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
 from magicviz.base.i18n import _
-from magicviz.catalogue import (
-    BUILD,
-    LAB,
-    MAX_ORDER,
-    METHODS,
-    SWEEP_OPTIONS,
-    USUAL_ORDERS,
-    LessonSpec,
-    read_order,
-)
-from magicviz.ui.lab import Lab
+from magicviz.base.limits import MAX_ORDER
+from magicviz.catalogue.contents import METHODS
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.methods.orders import USUAL_ORDERS, read_order
+from magicviz.ui.board_options import BoardOptions
 from magicviz.ui.method_picker import MethodPicker
-from magicviz.ui.tabs.switching import OWN, TABS, WATCH
+from magicviz.ui.tabs.switching import TABS
+from magicviz.ui.tabs.tab import Tab
 from magicviz.ui.widgets.controls import Picker, action_button, styled
 from magicviz.ui.widgets.dialogs import TextQuestion
 
@@ -33,9 +28,9 @@ class Pickers(QFrame):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         styled(self, "bar")
-        self._tab = WATCH
+        self._tab = TABS[0]
         self.tabs = {
-            name: styled(action_button(actions[name].text(), actions[name]), "tab") for name in TABS
+            tab.name: styled(action_button(_(tab.title), actions[tab.name]), "tab") for tab in TABS
         }
         self._next_topic = actions["next_topic"]
         self.order, self.method = Picker(_("Size of the square")), MethodPicker()
@@ -45,8 +40,9 @@ class Pickers(QFrame):
         self.offer = styled(action_button("", self._next_topic), "offer")
         self.export = action_button(_("Export…"), actions["export"])
         self.present = action_button(_("Present"), actions["present"])
-        self.options = {option.name: Picker(_(option.help)) for option in SWEEP_OPTIONS}
-        self.lab = Lab()
+        listed = {option.name: option for method in METHODS for option in method.list_options}
+        self.options = {name: Picker(_(option.help)) for name, option in listed.items()}
+        self.board_options = BoardOptions()
 
         self._rows, main, extras = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         for row, widgets in (
@@ -54,7 +50,7 @@ class Pickers(QFrame):
                 main,
                 (*self.tabs.values(), self.order, self._label, self.method, self.topic, self.offer),
             ),
-            (extras, (*self.options.values(), self.lab)),
+            (extras, (*self.options.values(), self.board_options)),
         ):
             self._rows.addLayout(row)
             for widget in widgets:
@@ -68,25 +64,25 @@ class Pickers(QFrame):
         self.topic.activated.connect(self._pick_topic)
         for name, picker in self.options.items():
             picker.activated.connect(partial(self._pick_option, name))
-        self.lab.chosen.connect(self._choose)
+        self.board_options.chosen.connect(self._choose)
 
     def show_spec(self, spec: LessonSpec) -> None:
         self._spec = spec
         sizes = [(f"{order} × {order}", order) for order in sorted({spec.order, *USUAL_ORDERS})]
         self.order.offer([*sizes, (_("Other…"), _OTHER)], spec.order)
         self.method.show_spec(spec)
-        for option in SWEEP_OPTIONS:
+        for option in spec.method.list_options if spec.method else ():
             picker = self.options[option.name]
             labels = [(_(label), value) for value, label in option.choices.items()]
             picker.offer(labels, spec.options.get(option.name))
-        self.lab.show_spec(spec)
+        self.board_options.show_spec(spec)
         self._show_topics(at_end=False)
 
-    def show_tab(self, tab: str) -> None:
+    def show_tab(self, tab: type[Tab]) -> None:
         self._tab = tab
         for name, button in self.tabs.items():
             button.setCheckable(True)
-            button.setChecked(name == tab)
+            button.setChecked(name == tab.name)
         self._arrange()
 
     def show_end(self, at_end: bool) -> None:
@@ -116,7 +112,7 @@ class Pickers(QFrame):
 
     def _show_topics(self, at_end: bool) -> None:
         spec, self._at_end = self._spec, at_end
-        self._topics_met |= spec.topic is not BUILD
+        self._topics_met |= not spec.topic.builds
         topics, following = spec.topics(), spec.next_topic()
         self.topic.offer([(spec.topic_title(t), t.name) for t in topics], spec.topic.name)
         self.offer.setText(spec.topic_title(following) if following else "")
@@ -124,14 +120,14 @@ class Pickers(QFrame):
 
     def _arrange(self) -> None:
         """Show what the tab needs. In a narrow bar, what is also in the menus gives way first."""
-        watching, building = self._tab == WATCH, self._tab != OWN
+        watching, building = ("topics" in self._tab.uses), ("methods" in self._tab.uses)
         wanted = {
             self._label: building,
-            self.present: watching,
+            self.present: self._tab.presents,
             self.export: True,
             self.topic: watching and self._topics_met and self.topic.count() > 1,
             self.method: building,
-            self.order: building,
+            self.order: "sizes" in self._tab.uses,
             self.offer: watching and self._at_end and bool(self.offer.text()),
         }
         gap, margins = self._rows.spacing(), self._rows.contentsMargins()
@@ -144,7 +140,7 @@ class Pickers(QFrame):
             room -= needed * fits
         for name, picker in self.options.items():
             picker.setVisible(building and name in self._spec.options)
-        self.lab.setVisible(watching and self._spec.method is LAB)
+        self.board_options.setVisible(watching and bool(self.board_options.offered))
         self._next_topic.setEnabled(watching and bool(self.offer.text()))
 
     def _pick_order(self) -> None:
@@ -168,8 +164,8 @@ class Pickers(QFrame):
         method = next(method for method in METHODS if method.name == self.method.currentData())
         if method is not self._spec.method:
             self._choose(self._spec.with_method(method))
-            if self._tab == WATCH:
-                self.lab.begin()
+            if self.board_options.isVisible():
+                self.board_options.begin()
 
     def _pick_topic(self) -> None:
         self._choose(self._spec.with_topic(self.topic.currentData()))

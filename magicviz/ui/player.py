@@ -5,8 +5,9 @@ from math import ceil, floor
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from magicviz.lesson import schedule
+from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.schedule import SPEEDS
-from magicviz.timeline.timeline import FEW, Timeline
+from magicviz.timeline.timeline import FEW
 
 _BACKWARDS = 2.0  # going back is a rewind, not a second telling
 _HURRY = 6.0  # for each step that the presses have run ahead of the picture
@@ -18,7 +19,7 @@ class Player(QObject):
     moved = Signal(float)
     changed = Signal()  # playing, the speed, or the wait for a step
 
-    def __init__(self, timeline: Timeline, parent: QObject) -> None:
+    def __init__(self, lesson: Lesson, parent: QObject) -> None:
         super().__init__(parent)
         self.speed = 1.0
         self._clock = QElapsedTimer()
@@ -26,14 +27,14 @@ class Player(QObject):
         self._ticker.timeout.connect(self._tick)
         self._recorder = QTimer(self, singleShot=True)
         self._recorder.timeout.connect(self._record)
-        self.load(timeline)
+        self.load(lesson)
 
-    def load(self, timeline: Timeline, pace: float | None = None) -> None:
+    def load(self, lesson: Lesson, pace: float | None = None) -> None:
         """`pace` is a speed for this lesson alone."""
-        self.timeline, self._pace = timeline, pace
+        self._lesson, self.timeline, self._pace = lesson, lesson.timeline, pace
         self.position = 0.0
         self.seen = 0  # the furthest step that has been shown whole
-        timeline.record(FEW)
+        self.timeline.record(FEW)
         self._recorder.start()
         self.pause()
 
@@ -80,7 +81,7 @@ class Player(QObject):
 
     def skip(self) -> None:
         """Cut past the plain steps, and play the next that is not one."""
-        step = schedule.next_detour(self.timeline, floor(self.target))
+        step = schedule.next_detour(self._lesson, floor(self.target))
         if step > self.timeline.recorded:
             self.jump(step)
         elif self.target < step:
@@ -105,7 +106,7 @@ class Player(QObject):
         """Let time pass."""
         seconds *= self._pace or self.speed
         if self._playhead is not None:
-            self._playhead = schedule.play(self.timeline, self._playhead, seconds, self._until)
+            self._playhead = schedule.play(self._lesson, self._playhead, seconds, self._until)
             self.target = self._playhead.position
             self._move(self.target)
             finished = self.position >= self._until
@@ -122,7 +123,7 @@ class Player(QObject):
         overtaken = (final - self.position) * gap > 0
         seconds *= (_BACKWARDS if gap < 0 else 1) * (_HURRY * max(1, abs(gap)) if overtaken else 1)
         end = final if overtaken else self.target
-        return schedule.travel(self.timeline, self.position, end, seconds)[0]
+        return schedule.travel(self._lesson, self.position, end, seconds)[0]
 
     def _head_for(self, target: float) -> None:
         self._playhead = self.awaited = None

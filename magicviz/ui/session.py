@@ -4,76 +4,62 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from magicviz.base.i18n import _
-from magicviz.catalogue import BUILD, LessonSpec
+from magicviz.base.refusal import Refusal
 from magicviz.catalogue.entry import Entry
-from magicviz.lesson.frame import Aside, Options
-from magicviz.lesson.lesson import Lesson
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.lesson.frame import Options
+from magicviz.lesson.lesson import Still
 from magicviz.lesson.moment import Moment
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import number_at
 from magicviz.stage.theme import Theme
-from magicviz.timeline.timeline import Timeline
 from magicviz.ui.player import Player
-
-# Records a timeline as far as a step, and says False if the user would not wait for that.
-WorkOut = Callable[[Timeline, int], bool]
+from magicviz.ui.widgets.waiting import work_out
 
 
 class Session(QObject):
     opened = Signal()  # another lesson
     changed = Signal()  # anything that alters the picture
+    refused = Signal(str)  # a lesson that could not be made, and why
     announced = Signal(str)  # for a screen reader
 
-    def __init__(self, spec: LessonSpec, theme: Theme, work_out: WorkOut, parent: QObject) -> None:
+    def __init__(
+        self, spec: LessonSpec, theme: Theme, front: Callable[[], QWidget], parent: QObject
+    ) -> None:
+        """`front` gives the window that the user is looking at, for dialogs to open over."""
         super().__init__(parent)
-        self.work_out = work_out
+        self.front = front
         self.spec, self.lesson, self.theme = spec, spec.lesson(), theme
         self.entry: Entry | None = None  # of the running order, if this lesson came from one
         self.asked: int | None = None  # the step whose question is up, or is being answered
-        self.aside: Aside | None = None
-        self.instead: Lesson | None = None  # a picture shown in place of the lesson
         self.reduced_motion = False  # every beat is shown as already over
-        self._cursor: Cell | None = None
+        self.shown: Callable[[], Still] = self.watched  # the open tab puts its own here
         self._viewing = Options()
-        self.player = Player(self.lesson.timeline, self)
+        self.player = Player(self.lesson, self)
         self.player.moved.connect(self._follow_player)
 
     @property
     def options(self) -> Options:
-        options = replace(
-            self._viewing, ask=self.asked is not None, aside=self.aside, cursor=self._cursor
-        )
-        if self.aside or self.instead:
-            options = replace(options, prompt="", picking=False, ask=False)
+        options = replace(self._viewing, ask=self.asked is not None)
         return self.entry.viewing(options) if self.entry else options
 
     @property
     def file_options(self) -> Options:
         """The options, without what only makes sense in a window."""
-        return replace(self.options, prompt="", picking=False, ask=False, aside=None, cursor=None)
+        return replace(self.options, prompt="", picking=False, ask=False)
 
-    @property
-    def shown(self) -> tuple[Lesson, float]:
+    def watched(self) -> Still:
         position = self.player.position
-        if self.instead:
-            return self.instead, 0
         if self.reduced_motion:
             position = Moment.at(self.lesson.timeline, position).beat_end
-        return self.lesson, position
-
-    def set_aside(self, aside: Aside | None) -> None:
-        self.aside = aside
-        self.changed.emit()
-
-    def show_instead(self, lesson: Lesson | None, cursor: Cell | None = None) -> None:
-        self.instead, self._cursor = lesson, cursor
-        self.changed.emit()
+        return Still(self.lesson, position, self.options)
 
     def announce_cell(self, cell: Cell) -> None:
-        lesson, position = self.shown
-        board = lesson.frame(position, self.options).boards[0]
+        lesson, position, options, _name = self.shown()
+        board = lesson.frame(position, options).boards[0]
         inside = board.geometry.cell_at(board.geometry.centre(cell))
         number = number_at(board.geometry, board.numbers, cell)
         content = (
@@ -87,14 +73,19 @@ class Session(QObject):
     def finish(self, spec: LessonSpec) -> bool:
         """Have the whole of a square worked out, if the user will wait."""
         timeline = spec.construction().timeline if spec.method else None
-        return timeline is None or self.work_out(timeline, timeline.last)
+        return timeline is None or work_out(self.front(), timeline, timeline.last)
 
-    def open(self, spec: LessonSpec, entry: Entry | None = None) -> None:
-        if spec.topic is not BUILD and not self.finish(spec):
+    def open(self, spec: LessonSpec, entry: Entry | None = None, step: int = 0) -> None:
+        try:
+            if not spec.topic.builds and not self.finish(spec):
+                return
+            lesson = spec.lesson()
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
             return
-        self.spec, self.lesson, self.entry, self.asked = spec, spec.lesson(), entry, None
-        self.aside = None
-        self.player.load(self.lesson.timeline, pace=entry.speed if entry else None)
+        self.spec, self.lesson, self.entry, self.asked = spec, lesson, entry, None
+        self.player.load(lesson, pace=entry.speed if entry else None)
+        self.player.jump(min(step, lesson.timeline.last))
         self.changed.emit()
         self.opened.emit()
 

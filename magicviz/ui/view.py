@@ -62,10 +62,10 @@ class StageView(QGraphicsView):
         self.stage.scene.set_theme(session.theme)
         if self.backgroundBrush().color() != background:
             self.setBackgroundBrush(background)
-        options = session.options if self._prompts else replace(session.options, prompt="")
-        self.stage.show(*session.shown, options)
+        lesson, position, options, _name = session.shown()
+        self.stage.show(lesson, position, options if self._prompts else replace(options, prompt=""))
         # At rest only, or a screen reader would never finish a sentence.
-        if session.shown[1] % 1 == 0 and self._prompts:
+        if position % 1 == 0 and self._prompts:
             words = self.stage.model.frame.words
             notes = (
                 s
@@ -136,12 +136,7 @@ class StageView(QGraphicsView):
                 self.viewport().setCursor(shapes.ClosedHandCursor)
             return
         point = canvas.point(event.position())
-        clickable = (
-            self.session.options.picking
-            or self.session.aside
-            or self.session.instead
-            or model.lesson.step_at(model.frame, point) is not None
-        )
+        clickable = model.options.picking or model.lesson.step_at(model.frame, point) is not None
         if not canvas.area.contains(event.position()):
             self.viewport().setCursor(shapes.ArrowCursor)
         elif clickable:

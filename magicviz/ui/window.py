@@ -1,31 +1,36 @@
 """The main window. It wires the parts together, and keeps the controls in step with them."""
 
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
+from math import ceil
 from typing import Any
 
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from magicviz.base.i18n import LANGUAGES, _, language
-from magicviz.catalogue import BUILD, LessonSpec
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Options
 from magicviz.squares.geometry import Point
 from magicviz.stage.theme import LIGHT, THEMES, Theme
-from magicviz.timeline.timeline import Timeline
-from magicviz.ui.actions import fill_menus, make_actions
+from magicviz.ui.actions import Handlers
 from magicviz.ui.chrome import Chrome
 from magicviz.ui.exporting.outputs import Outputs
-from magicviz.ui.handlers import SWITCHES, handlers
+from magicviz.ui.help_dialogs import about, key_sheet
+from magicviz.ui.menus import fill_menus, make_actions
+from magicviz.ui.presenting.audience import Audience
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.presenting.running_order_files import RunningOrderFiles
 from magicviz.ui.presenting.screens import AudienceScreens
 from magicviz.ui.session import Session
 from magicviz.ui.settings import FASTEST_KEPT, Settings
-from magicviz.ui.tabs.my_square import brought
-from magicviz.ui.tabs.switching import OWN, PRACTICE, WATCH, Tabs
+from magicviz.ui.tabs.switching import Tabs
 from magicviz.ui.view import StageView
 from magicviz.ui.widgets import dialogs, style
-from magicviz.ui.widgets.waiting import work_out
+from magicviz.ui.widgets.fields import brought
+
+# The options that only some lessons offer. Each has an action of the same name.
+_SWITCHES = "coordinates", "trail", "sums"
 
 
 class Window(QMainWindow):
@@ -36,15 +41,15 @@ class Window(QMainWindow):
         self.settings = settings or Settings()
         style.apply_theme(theme)
         self.commands = make_actions(self)
-        self.session = Session(spec, theme, self._work_out, self)
+        self.session = Session(spec, theme, self.front, self)
         self.player, self.navigator = self.session.player, Navigator(self.session)
         self.player.set_speed(self.settings.speed)
         self.tabs = Tabs(self.session, self.commands)
         self.commands["reduced_motion"].setChecked(self.settings.reduced_motion)
         self.view = StageView(self.session)
         self.screens = AudienceScreens(self, self.view, self.session, self.navigator)
-        self.running_order_files = RunningOrderFiles(self.session, self.navigator, self.front)
-        self.outputs = Outputs(self.session, self.navigator, self.settings, self.front)
+        self.running_order_files = RunningOrderFiles(self.session, self.navigator)
+        self.outputs = Outputs(self.session, self.tabs, self.navigator.running_order, self.settings)
         self._scale = 1.0
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
@@ -52,8 +57,20 @@ class Window(QMainWindow):
         self.setStyleSheet(style.style_sheet(self._scale))  # now, or every control is styled twice
         self._build_chrome()
 
-        for name, handler in handlers(self).items():
-            self.commands[name].triggered.connect(handler)
+        for part in (
+            self,
+            self.tabs,
+            self.navigator,
+            self.screens,
+            self.view.zoom,
+            self.outputs,
+            self.running_order_files,
+        ):
+            for name, handler in part.handlers().items():
+                self.commands[name].triggered.connect(lambda _checked, run=handler: run())
+        self.commands["follow"].triggered.connect(self.view.zoom.follow)
+        self.commands["pointer"].triggered.connect(self.screens.set_large_pointer)
+        self.session.refused.connect(self._show_refusal)
         self.session.opened.connect(self._show_spec)
         self.session.opened.connect(self._watch_entry)
         self.player.moved.connect(self._show_position)
@@ -62,12 +79,27 @@ class Window(QMainWindow):
         self.screens.changed.connect(self._show_presenting)
         self.screens.began.connect(self._begin_presenting)
         self.outputs.done.connect(self.view.notify)
-        self.view.key_pressed.connect(self.tabs.key)
+        self.view.key_pressed.connect(lambda event: self.tabs.current.key(event))
         self.tabs.changed.connect(self._show_tab)
-        self.tabs.editor.refused.connect(self._show_refusal)
         self.view.clicked.connect(self._click)
         self.view.zoom.following_changed.connect(self.commands["follow"].setChecked)
-        self.chrome.pickers.lab.begin()
+        self.chrome.pickers.board_options.begin()
+
+    def handlers(self) -> Handlers:
+        options = "rules", "reduced_motion", "table", "ask_first", "by_beats", *_SWITCHES
+        return {
+            **dict.fromkeys(options, self.apply_options),
+            **{name: partial(self.set_theme, theme) for name, theme in THEMES.items()},
+            **{code: partial(self.set_language, code) for code in LANGUAGES},
+            "go_to": self._ask_for_step,
+            "sizes": lambda: self._pick(Audience.sizes, self.chrome.pickers.order.showPopup),
+            "methods": lambda: self._pick(Audience.methods, self.chrome.pickers.method.showPopup),
+            "topics": lambda: self._pick(Audience.topics, self.chrome.pickers.open_topics),
+            "next_topic": lambda: self.chrome.pickers.pick_next_topic(),
+            "keys": lambda: key_sheet(self.front()).open(),
+            "about": lambda: about(self.front()).open(),
+            "quit": self.close,
+        }
 
     def front(self) -> QWidget:
         """The window that the user is looking at, which dialogs must open over."""
@@ -90,27 +122,21 @@ class Window(QMainWindow):
         reduced = self.commands["reduced_motion"].isChecked()
         self.session.reduced_motion = self.settings.reduced_motion = reduced
         switches: dict[str, Any] = {
-            name: self.commands[name].isChecked() for name in ("rules", *SWITCHES)
+            name: self.commands[name].isChecked() for name in ("rules", *_SWITCHES)
         }
-        prompt = self.chrome.pickers.lab.prompt or _("Press → to begin")
-        self.session.view(
-            Options(prompt=prompt, picking=self.chrome.pickers.lab.asking is not None, **switches)
-        )
+        asking = self.chrome.pickers.board_options.asking
+        prompt = _(asking.prompt) if asking else _("Press → to begin")
+        self.session.view(Options(prompt=prompt, picking=asking is not None, **switches))
         self.chrome.show_table(self.commands["table"].isChecked())
         self.navigator.ask_first = self.commands["ask_first"].isChecked()
         self.navigator.by_beats = self.commands["by_beats"].isChecked()
-
-    def bring(self, source: Path | str | None) -> None:
-        """Check a square that was opened, pasted or dropped."""
-        if source is not None:
-            self.tabs.open(OWN)
-            self.tabs.editor.load(source)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(brought(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.bring(brought(event.mimeData()))
+        if dropped := brought(event.mimeData()):
+            any(tab.take(dropped) for tab in self.tabs.all.values())
 
     def wind_down(self) -> None:
         """Stop whatever is running, and note what is to be remembered."""
@@ -141,13 +167,13 @@ class Window(QMainWindow):
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
         pickers.chosen.connect(self.session.open)
-        pickers.lab.asking_changed.connect(self._show_asking)
-        pickers.lab.refused.connect(self.view.notify)
+        pickers.board_options.asking_changed.connect(self._show_asking)
+        pickers.board_options.refused.connect(self.view.notify)
         self._restyle()
         self._show_spec()
         self._show_position(self.player.position)
         self._show_presenting()
-        self.tabs.refresh()
+        self.tabs.current.enter()
         self._show_tab()
 
     def _restyle(self) -> None:
@@ -160,32 +186,32 @@ class Window(QMainWindow):
 
     def _show_spec(self) -> None:
         self.chrome.pickers.show_spec(self.session.spec)
-        self._show_title()
-        for name in SWITCHES:
+        self.setWindowTitle(f"{self.tabs.current.window_title()} – magicviz")
+        for name in _SWITCHES:
             self.commands[name].setEnabled(name in self.session.lesson.offers)
         self.apply_options()
         self.view.zoom.follow(self.commands["follow"].isChecked())
 
     def _watch_entry(self) -> None:
         if self.session.entry:
-            self.tabs.open(WATCH)
+            self.tabs.open_first()
 
     def _show_position(self, position: float) -> None:
         self.chrome.pickers.show_end(position == self.player.timeline.last)
         if position:
-            self.chrome.pickers.lab.ask(None)
+            self.chrome.pickers.board_options.ask(None)
 
     def _show_asking(self) -> None:
-        if self.chrome.pickers.lab.asking:
-            self.tabs.open(WATCH)
-            if self.session.spec.topic is not BUILD:
-                self.session.open(self.session.spec.with_topic(BUILD.name))
+        if self.chrome.pickers.board_options.asking:
+            self.tabs.open_first()
+            if not self.session.spec.topic.builds:
+                self.session.open(self.session.spec.with_topic("build"))
             self.player.jump(0)
         self.apply_options()
 
     def _begin_presenting(self) -> None:
-        self.tabs.open(WATCH)
-        self.chrome.pickers.lab.ask(None)
+        self.tabs.open_presentable()
+        self.chrome.pickers.board_options.ask(None)
 
     def _show_presenting(self) -> None:
         if (audience := self.screens.audience) is not None:
@@ -194,43 +220,46 @@ class Window(QMainWindow):
             audience.setWindowTitle(_("magicviz: audience view"))
         for name in "stop", "blank":
             self.commands[name].setEnabled(audience is not None)
-        # The other tabs need their bars, which the audience's view may be covering.
-        covered = self.front() is not self
-        if covered and self.tabs.current != WATCH:
-            self.tabs.open(WATCH)
-        for name in PRACTICE, OWN, "paste", "open_square":
-            self.commands[name].setEnabled(not covered)
+        self.tabs.set_covered(self.front() is not self)
         self.commands["swap"].setEnabled(self.screens.can_swap)
         self.commands["save_running_order"].setEnabled(bool(self.navigator.running_order.entries))
         self.chrome.set_presenting(self.screens.has_presenter_view)
 
     def _show_tab(self) -> None:
-        if self.tabs.current != WATCH:
-            self.chrome.pickers.lab.ask(None)
-        self._show_title()
+        if self.tabs.current is not self.tabs.first:
+            self.chrome.pickers.board_options.ask(None)
+        self.setWindowTitle(f"{self.tabs.current.window_title()} – magicviz")
         self.chrome.show_tab(self.tabs.current)
         self.view.setAccessibleName(_("The board"))
         self.view.setFocus()
-
-    def _show_title(self) -> None:
-        title = _("My square") if self.tabs.current == OWN else self.session.lesson.title
-        self.setWindowTitle(f"{title} – magicviz")
-
-    def _show_refusal(self, cause: str) -> None:
-        dialogs.tell(self, _("The square could not be read"), cause)
 
     def _show_waiting(self) -> None:
         if step := self.player.awaited:
             done = self.player.timeline.recorded / step
             self.view.notify(_("Working out step {step}… {done:.0%}", step=step, done=done), 0.3)
 
-    def _work_out(self, timeline: Timeline, step: int) -> bool:
-        return work_out(self.front(), timeline, step)
+    def _show_refusal(self, cause: str) -> None:
+        self._show_spec()  # the pickers name what is still on show
+        dialogs.tell(self.front(), _("That cannot be built"), cause)
 
     def _click(self, point: Point) -> None:
-        if self.tabs.current != WATCH:
-            self.tabs.click(point)
-        elif self.chrome.pickers.lab.asking:
-            self.chrome.pickers.lab.click(point)
-        elif (step := self.session.lesson.step_at(self.view.stage.model.frame, point)) is not None:
-            self.player.jump(step)
+        if option := self.chrome.pickers.board_options.asking:
+            self.chrome.pickers.board_options.click(option, point)
+        else:
+            self.tabs.current.click(point)
+
+    def _pick(self, menu: Callable[[Audience], QMenu], picker: Callable[[], None]) -> None:
+        """While the audience's view covers the pickers, a menu stands in for them."""
+        front = self.front()
+        front.pop_up(menu(front)) if isinstance(front, Audience) else picker()
+
+    def _ask_for_step(self) -> None:
+        self.player.pause()
+        lesson = self.session.lesson
+        dialogs.TextQuestion(
+            self.front(),
+            _("Go to a step"),
+            _("Which step, from 0 to {last}?", last=lesson.timeline.last),
+            str(ceil(self.player.position)),
+            lambda text: self.tabs.current.go_to(lesson.read_step(text)),
+        ).open()

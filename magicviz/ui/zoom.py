@@ -1,14 +1,17 @@
 """Move a scene's camera, as the wheel, a drag and the keys ask."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from magicviz.squares.geometry import Point
 from magicviz.stage.camera import Camera
 from magicviz.stage.stage import Stage
+from magicviz.ui.actions import Handlers
 
 # Following zooms in until a cell is this many hairs wide, which is enough to read any number.
 _READABLE = 90
-_PAN_SHARE = 0.2
+_PAN_SHARE, _KEY_FACTOR = 0.2, 1.5
 
 
 class Zoom(QObject):
@@ -17,6 +20,15 @@ class Zoom(QObject):
     def __init__(self, stage: Stage, parent: QObject) -> None:
         super().__init__(parent)
         self._scene, self._model = stage.scene, stage.model
+
+    def handlers(self) -> Handlers:
+        ways = {"pan_left": -1, "pan_right": 1, "pan_up": -1j, "pan_down": 1j}
+        return {
+            "zoom_in": partial(self.by, _KEY_FACTOR),
+            "zoom_out": partial(self.by, 1 / _KEY_FACTOR),
+            "fit": self.fit,
+            **{name: partial(self.pan, way) for name, way in ways.items()},
+        }
 
     def by(self, factor: float, pixel: QPointF | None = None) -> None:
         """Zoom about a pixel; without one, towards the current cell."""

@@ -6,7 +6,9 @@ from time import perf_counter
 
 from PySide6.QtCore import QCoreApplication, QSize
 
-from magicviz.catalogue import MAX_ORDER, METHODS, choose
+from magicviz.base.limits import MAX_ORDER
+from magicviz.catalogue.contents import METHODS
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.startup import start_qt
 

@@ -38,7 +38,8 @@ def choosing(method):
     """
     from PySide6.QtCore import QCoreApplication
 
-    from magicviz.catalogue import MAX_ORDER, choose
+    from magicviz.base.limits import MAX_ORDER
+    from magicviz.catalogue.spec import choose
     from tests.benchmarks.frames import open_window, play, timed
 
     window = open_window()

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
-from magicviz.catalogue import METHODS, TOPICS, choose
+from magicviz.catalogue.contents import METHODS, TOPICS
+from magicviz.catalogue.spec import choose
 
 # Walks that go wrong in each way there is: a bad diagonal, stuck, and wraps in every position.
 LAB_WALKS = [
@@ -26,7 +27,7 @@ class Entry(NamedTuple):
 
 def entries(least):
     for method in METHODS:
-        order = next(filter(method.orders.accepts, range(least, 20)))
+        order = next(filter(method.orders.accepts, [*range(least, 102), *range(least, 0, -1)]))
         yield Entry(order, method.name)
     for options in LAB_WALKS:
         yield Entry(max(least, 4), "custom", options)

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QFontMetrics
 
-from magicviz.catalogue import METHODS, TOPICS, choose
+from magicviz.catalogue.contents import METHODS, TOPICS
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage

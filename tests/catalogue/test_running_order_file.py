@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue import choose
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.running_order_file import read_running_order, save_running_order
+from magicviz.catalogue.spec import choose
 from tests.looking import ROOT
 
 VERSION_1 = ROOT / "tests" / "data" / "plan-version-1.toml"

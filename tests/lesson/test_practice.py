@@ -1,10 +1,9 @@
 import pytest
 
 from magicviz.base.i18n import set_language
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options, RuleList
 from magicviz.lesson.marks import Role, Token
-from magicviz.lesson.practice.question import Question
 from magicviz.lesson.practice.round import Round
 from magicviz.lesson.practice.slips import Slip
 from magicviz.squares.cells import Cell
@@ -20,6 +19,17 @@ WALKS = {
     "custom": ((1, 2), (0, -1)),
 }
 BUILDS = [entry for least in (1, 5) for entry in entries(least) if entry.topic is None]
+
+
+def asked(lesson, step):
+    practice = Round(lesson)
+    practice.go_on_from(step - 1)
+    return practice.question
+
+
+def words(practice):
+    posed = practice.shown(None)
+    return posed.frame(posed.at, Options()).words
 
 
 def slips_by_hand(order, board, last, move, fallback):
@@ -49,7 +59,7 @@ def test_each_slip_is_diagnosed_in_each_walk(method):
     for order in 5, 7, 11, 13:
         lesson = choose(order, method, options).construction()
         for step in range(2, order**2 + 1):
-            question, board = Question(lesson, step), lesson.timeline.numbers(step - 1)
+            question, board = asked(lesson, step), lesson.timeline.numbers(step - 1)
             made = list(slips_by_hand(order, board, question.subject, move, fallback))
             for slip, cell in made:
                 taken = all(0 <= line < order for line in cell) and board[cell]
@@ -74,7 +84,7 @@ def test_each_slip_is_diagnosed_in_each_walk(method):
 @pytest.mark.parametrize("order", [4, 8, 12])
 @pytest.mark.parametrize("method", ["scaled", "tiled"])
 def test_the_wrong_counter(order, method):
-    question = Question(choose(order, method).construction(), 4)
+    question = asked(choose(order, method).construction(), 4)
     other = order**2 + 1 - question.answer
     assert {question.answer, other} <= set(question.choices)
     assert question.slip(other) is Slip.WRONG_COUNTER
@@ -84,7 +94,7 @@ def test_an_answer_that_no_slip_explains_gets_the_rule_again():
     practice = Round(choose(7).construction())
     practice.go_on_from(2)
     practice.answer(Cell(2, 5))
-    assert practice.shown(None).caption == (
+    assert words(practice).caption == (
         "3 does not go there",
         "From 2, try the cell up and left.",
     )
@@ -94,7 +104,7 @@ def test_an_answer_that_no_slip_explains_gets_the_rule_again():
 def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
     set_language("ko")
     lesson = entry.lesson()
-    practice, stage, asked = Round(lesson), Stage(lesson, Options()), 0
+    practice, stage, answered = Round(lesson), Stage(lesson, Options()), 0
     while question := practice.question:
         before, after = (lesson.timeline.numbers(question.step.number + at) for at in (-1, 0))
         order = lesson.geometry.order
@@ -104,18 +114,18 @@ def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
         for answer in wrong:
             if answer != question.answer:
                 assert not practice.answer(answer)
-                assert "None" not in practice.shown(None).caption.sentence
+                assert "None" not in words(practice).caption.sentence
         for _ in range(3):
             practice.hint()
-            aside = practice.shown(None)
-            stage.show(lesson, aside.at, Options(aside=aside))
-        stage.render(aside.at, Picture(320, 180))
+            posed = practice.shown(None)
+            stage.show(posed, posed.at, Options())
+        stage.render(posed.at, Picture(320, 180))
         slot = lesson.geometry.slot(question.subject if question.choices else question.answer)
         assert before.flat[slot] != after.flat[slot]
         assert practice.answer(int(after.flat[slot]) if question.choices else question.answer)
-        asked += 1
-    assert asked == lesson.timeline.last - 1
-    (score,) = practice.shown(None).sections  # which needs a name for each rule
+        answered += 1
+    assert answered == lesson.timeline.last - 1
+    (score,) = words(practice).sections  # which needs a name for each rule
     assert len(dict(score.lines)) == len(set(map(lesson.timeline.rule, lesson.steps[1:-1])))
 
 
@@ -123,9 +133,15 @@ def test_hints_climb_and_nothing_is_given_away_before_them():
     practice, seen = Round(choose(3).construction()), []
     practice.go_on_from(1)
     for _ in range(4):
-        aside = practice.shown(None)
-        rules = next(section for section in aside.sections if isinstance(section, RuleList))
-        tokens = [(mark.role, mark.centre) for mark in aside.marks if isinstance(mark, Token)]
+        posed = practice.shown(None)
+        rules = next(
+            section for section in words(practice).sections if isinstance(section, RuleList)
+        )
+        tokens = [
+            (mark.role, mark.centre)
+            for mark in posed.frame(posed.at, Options()).marks
+            if isinstance(mark, Token)
+        ]
         seen.append(([line.text for line in rules.lines if line.active], tokens))
         practice.hint()
     rule = ["Wrap to the bottom"]

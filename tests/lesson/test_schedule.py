@@ -2,24 +2,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.schedule import Playhead, next_beat, play, previous_beat, travel
 
-TIMELINE = choose(3).construction().timeline
+LESSON = choose(3).construction()
 
 
 @given(st.lists(st.floats(0, 2), max_size=20))
 def test_playing_depends_on_the_time_and_not_on_how_it_is_sliced(slices):
     playhead = Playhead(0)
     for seconds in slices:
-        playhead = play(TIMELINE, playhead, seconds)
-    whole = play(TIMELINE, Playhead(0), sum(slices))
+        playhead = play(LESSON, playhead, seconds)
+    whole = play(LESSON, Playhead(0), sum(slices))
     assert playhead.position == pytest.approx(whole.position, abs=1e-4)
 
 
 @pytest.mark.parametrize("step", range(1, 11))
 def test_a_step_moves_for_about_a_second(step):
-    position, left = travel(TIMELINE, step - 1, step, 10)
+    position, left = travel(LESSON, step - 1, step, 10)
     assert position == step
     assert 0.6 <= 10 - left <= 1.6
 
@@ -27,8 +27,8 @@ def test_a_step_moves_for_about_a_second(step):
 def test_beats_go_forwards_and_backwards_through_the_same_stops():
     forwards, backwards = [0], [10]
     while forwards[-1] < 10:
-        forwards.append(next_beat(TIMELINE, forwards[-1]))
-        backwards.append(previous_beat(TIMELINE, backwards[-1]))
+        forwards.append(next_beat(LESSON.timeline, forwards[-1]))
+        backwards.append(previous_beat(LESSON.timeline, backwards[-1]))
     # Start and check have one beat, two plain moves have two, and six detours have three.
     assert len(forwards) - 1 == 2 + 2 * 2 + 6 * 3
     assert forwards == backwards[::-1]
@@ -37,9 +37,7 @@ def test_beats_go_forwards_and_backwards_through_the_same_stops():
 @pytest.mark.parametrize("speed", [1, 1.5, 2, 3, 4, 8])
 @pytest.mark.parametrize("rate", [25, 30, 60])
 def test_playing_in_even_ticks_never_rests_twice_at_one_step(speed, rate):
-    timeline, playhead, seconds = choose(15).construction().timeline, Playhead(0), 96
+    lesson, playhead, seconds = choose(15).construction(), Playhead(0), 96
     for _ in range(round(seconds * rate / speed)):
-        playhead = play(timeline, playhead, speed / rate)
-    assert playhead.position == pytest.approx(
-        play(timeline, Playhead(0), seconds).position, abs=1e-3
-    )
+        playhead = play(lesson, playhead, speed / rate)
+    assert playhead.position == pytest.approx(play(lesson, Playhead(0), seconds).position, abs=1e-3)

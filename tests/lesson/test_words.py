@@ -1,6 +1,6 @@
 import pytest
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Counters, Options, RuleList, Workings
 from magicviz.lesson.marks import Sums
 

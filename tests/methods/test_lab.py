@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options
 from magicviz.lesson.marks import Arrow, Band, Role, Token
 from tests.looking import is_magic

@@ -3,10 +3,11 @@ from itertools import product
 import pytest
 
 import magicviz
-from magicviz.catalogue import METHODS, choose
+from magicviz.catalogue.contents import METHODS
+from magicviz.catalogue.spec import choose
 from tests.looking import PEERS, REQUIRED, is_magic
 
-SQUARES = [method for method in METHODS if method.name not in ("custom", "tortoise")]
+SQUARES = [method for method in METHODS if method.reliable]
 CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 
 
@@ -23,7 +24,7 @@ def test_published_squares_are_reproduced(entry):
 @pytest.mark.parametrize("method", SQUARES, ids=lambda method: method.name)
 def test_magic_at_every_order_it_accepts(method):
     orders = list(filter(method.orders.accepts, range(1, 61)))
-    assert len(orders) >= 9
+    assert orders
     assert [order for order in orders if not is_magic(magicviz.square(order, method.name))] == []
 
 

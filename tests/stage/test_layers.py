@@ -5,12 +5,17 @@ import random
 import pytest
 from PySide6.QtCore import QPointF
 
-from magicviz.catalogue import METHODS, choose
+from magicviz.catalogue.contents import METHODS
+from magicviz.catalogue.spec import choose
 from tests.driving import afresh, painted
 from tests.looking import difference
 
 CASES = [
-    *((next(filter(m.orders.accepts, range(n, 99))), m.name) for m in METHODS for n in (9, 26)),
+    *(
+        (next(filter(m.orders.accepts, [*range(n, 99), *range(n, 0, -1)])), m.name)
+        for m in METHODS
+        for n in (9, 26)
+    ),
     (101, "siamese-up-left"),
     (400, "tiled"),
     (13, "knight", None, "wrapping"),

@@ -1,6 +1,6 @@
 from PySide6.QtCore import QObject
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options
 from magicviz.stage.model import BoardModel
 
@@ -25,3 +25,25 @@ def test_the_model_reports_a_number_when_it_lands_and_when_it_leaves(qapp):
     for position in 3.5, 4, 3.9:
         model.set_position(position)
     assert changes == [(2, 2, True, 4), (2, 2, True, None)]
+
+
+def table(qtmodeltester, order, method, step):
+    owner = QObject()
+    model = BoardModel(choose(order, method).construction(), Options(), owner)
+    qtmodeltester.check(model)
+    model.set_position(step)
+    return [
+        [model.index(r, c).data() for c in range(model.columnCount())]
+        for r in range(model.rowCount())
+    ]
+
+
+def test_the_table_has_the_rows_and_columns_that_the_captions_use(qtmodeltester):
+    assert (
+        choose(5, "bachet")
+        .lesson()
+        .frame(7, Options())
+        .words.status.endswith("7 at row 1, column 3")
+    )
+    assert table(qtmodeltester, 5, "bachet", 7)[0] == [None, None, 7, None, 3]
+    assert table(qtmodeltester, 1, "tortoise", 6) == [[1, None], [6, 5], [2, 3], [4, None]]

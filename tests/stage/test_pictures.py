@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QRect
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage

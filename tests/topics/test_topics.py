@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from magicviz.catalogue import choose, fitting
+from magicviz.catalogue.contents import fitting
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Formula, Options
 from magicviz.lesson.marks import Role, Sums, Token
 from tests.looking import is_magic

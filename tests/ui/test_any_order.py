@@ -16,8 +16,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
 
-from magicviz.catalogue import choose
-from magicviz.ui.actions import entries
+from magicviz.catalogue.spec import choose
+from magicviz.ui.menus import entries
 from magicviz.ui.widgets.style import install_language
 from magicviz.ui.window import Window
 from tests.driving import afresh, answer, click, dialog, focus, painted, press, settle, wheel
@@ -117,7 +117,7 @@ class Visitor(RuleBasedStateMachine):
 
     @rule(share=shares)
     def scrub(self, share):
-        if self.dismiss() is self.window and (bar := self.window.chrome.transport).isVisible():
+        if self.dismiss() is self.window and (bar := self.window.chrome.bars["watch"]).isVisible():
             click(bar.scrubber, at(bar.scrubber, share))
 
     @rule(which=numbers, item=numbers)
@@ -195,7 +195,7 @@ class Visitor(RuleBasedStateMachine):
                 audience.pointer.hide()
             if view.isVisible():
                 assert difference(painted(view), afresh(view)) == (0, 0)
-        if (bar := window.chrome.transport.scrubber).isVisible():
+        if (bar := window.chrome.bars["watch"].scrubber).isVisible():
             # A grab has another origin, so Qt rounds a curve's edge a few levels differently.
             assert difference(painted(bar), bar.grab().toImage())[1] < 8
         Visitor.rests += 1

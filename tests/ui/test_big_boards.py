@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from tests.driving import (
     answer,
     button,

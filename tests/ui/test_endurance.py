@@ -49,6 +49,7 @@ def test_five_hundred_changes_leave_memory_and_objects_flat(window):
         if change % 25 == 0:
             for name in "ko", "dark", "present", "stop", "practice", "watch", "en", "light":
                 window.commands[name].trigger()
+                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if change in (250, 500):  # by the first, the caches of text and shapes are nearly full
             pick(window.chrome.pickers.order, "3 × 3")
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

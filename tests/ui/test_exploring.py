@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QPushButton
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from tests.driving import click, headline, numbers, offered, pick, press, step
 from tests.looking import spot
 
@@ -79,7 +79,9 @@ def test_three_clicks_make_a_walk(window):
         click_cell(window, *cell)
     assert ["start" in asked[0], "move" in asked[1], "fallback" in asked[2]] == [True] * 3
     assert prompt(window) == "Press → to begin"
-    assert window.chrome.pickers.lab.buttons["move"].text() == "Move: one down and one right"
+    assert (
+        window.chrome.pickers.board_options.buttons["move"].text() == "Move: one down and one right"
+    )
     press(window, "End")
     assert numbers(window) == [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
     assert window.chrome.pickers.offer.text() == "Why 15?"
@@ -88,7 +90,7 @@ def test_three_clicks_make_a_walk(window):
 def test_a_move_to_nowhere_is_refused_and_asked_again(window):
     window.session.open(choose(5, "custom"))
     step(window, "Right", "Right")
-    click(window.chrome.pickers.lab.buttons["move"])
+    click(window.chrome.pickers.board_options.buttons["move"])
     assert window.player.position == 0
     click_cell(window, 0, 2)
     assert window.view.notice.text().startswith("That is the start itself")
@@ -102,7 +104,7 @@ def test_stepping_ends_the_questions_and_a_new_size_keeps_the_walk(window):
     click_cell(window, 0, 0)
     assert window.player.position == 1
     pick(window.chrome.pickers.order, "5 × 5")
-    assert window.chrome.pickers.lab.buttons["start"].text() == "Start: row 1, column 1"
+    assert window.chrome.pickers.board_options.buttons["start"].text() == "Start: row 1, column 1"
 
 
 def test_the_board_holds_still_while_picking_and_nothing_betrays_a_stuck_walk(window):
@@ -113,6 +115,6 @@ def test_the_board_holds_still_while_picking_and_nothing_betrays_a_stuck_walk(wi
         assert spot(window.view.stage, 0, 0) == corner
     click_cell(window, 1, 1)
     assert window.view.stage.model.frame.words.status == "Step 0 of 10"
-    scrubber = window.chrome.transport.scrubber
+    scrubber = window.chrome.bars["watch"].scrubber
     click(scrubber, scrubber.centre_of(9).toPoint())
     assert (window.player.position, headline(window)) == (4, "4 is stuck")

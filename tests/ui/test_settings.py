@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 import pytest
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.ui.application import Launch, open_window
 from magicviz.ui.settings import Settings, load_settings, save_settings, settings_path
 from tests.driving import dialog, headline, pick, press

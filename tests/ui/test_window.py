@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
-from magicviz.ui.actions import entries
+from magicviz.ui.menus import entries
 from magicviz.ui.widgets.style import apply_font
 from tests.driving import answer, dialog, numbers, offered, pick, press, screen, step, texts
 from tests.looking import GREEN, count, pixels
@@ -77,7 +77,7 @@ def test_the_key_sheet_and_tooltips_name_the_keys(window):
     sheet = texts(dialog(window))
     assert dialog(window).height() < 570  # with its title bar, it fits the smallest screen
     assert sheet[sheet.index("Next step") - 1].split()[:2] == ["→", "↓"]
-    assert window.chrome.transport.buttons["previous"].toolTip() == "Previous step  (←)"
+    assert window.chrome.bars["watch"].buttons["previous"].toolTip() == "Previous step  (←)"
     assert not window.windowIcon().pixmap(32).isNull()
 
 

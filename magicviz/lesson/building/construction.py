@@ -1,100 +1,136 @@
 """The lesson of a method: an empty board, the method's own steps, then the check."""
 
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from functools import partial
+from typing import Any, NamedTuple
 
-from magicviz.base.arrays import Numbers
-from magicviz.base.i18n import N_, _
+from magicviz.base.arrays import Numbers, np
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Shading
-from magicviz.lesson.building.check import SquareCheck
-from magicviz.lesson.building.hexagon_check import HexagonCheck
+from magicviz.lesson.building.default_words import default_caption, default_rule_list
+from magicviz.lesson.building.goal import Goal, SquareGoal
+from magicviz.lesson.building.survey import Survey
+from magicviz.lesson.building.swap_marks import lifted, pushed_out, swap_marks
+from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section
 from magicviz.lesson.lesson import Lesson
-from magicviz.lesson.marks import Mark, Ring, Ruler, around
+from magicviz.lesson.marks import Mark, Ring, Role, Ruler, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
-from magicviz.methods.walk import Walk
+from magicviz.lesson.rules import Rule
+from magicviz.squares.cells import Cell, Walk
 from magicviz.squares.geometry import Box, Grid, Point, number_at
-from magicviz.timeline.events import Check, Count, Event, Place, Try
-from magicviz.timeline.names import Rule
+from magicviz.timeline.events import Check, Collide, Event, Place, Stuck, Swap, Try, Unplaced, Wrap
 from magicviz.timeline.timeline import Step, Timeline
 
-_SHARED_RULES = {
-    Rule.START: N_("The start"),
-    Rule.MOVE: N_("A plain move"),
-    Rule.WRAP_ROW: N_("Wrapping in a column"),
-    Rule.WRAP_COLUMN: N_("Wrapping in a row"),
-    Rule.WRAP_BOTH: N_("Wrapping both ways"),
-    Rule.BLOCKED: N_("A taken cell"),
-    Rule.CORNER: N_("Off the corner"),
-    Rule.FORWARD: N_("Counting up"),
-    Rule.BACKWARD: N_("Counting down"),
-    Rule.SLIDE: N_("Terraces"),
-    Rule.SWAP: N_("Swaps"),
-}
+
+class Setup(NamedTuple):
+    """What a construction is made from."""
+
+    title: str
+    order: int
+    events: Iterable[Event]
+    rules: Mapping[str, Rule | str]
+    options: Mapping[str, Any]
+
+
+class Task(NamedTuple):
+    """What a learner is to work out before a step."""
+
+    number: int
+    cell: Cell  # where it goes
+    subject: Cell | None = None  # where it sets out from
+    # If given, so is the cell, and the question is which of these two counters it takes.
+    counters: tuple[int, int] | None = None
 
 
 class Construction(Lesson):
-    """A method's lesson fills in the four abstract methods; the opening and check are shared."""
+    """This shows any generator. A method's own lesson overrides what it can say better."""
 
     offers = frozenset({"coordinates", "sums", "ask"})
-    shading: Shading | None = None
-    # For practice: what it calls the method's own rules, and any walk that the method follows,
-    # which steps over blocks of so many cells a side.
-    rule_names: Mapping[Rule, str] = {}
+    ends_with_check = True
+    shade_role = Role.DIAGONAL
+    # For practice: any walk that the method follows, and how many cells wide its stride is.
     walk: Walk | None = None
-    block = 1
+    stride = 1
 
-    def __init__(
-        self, title: str, events: Iterable[Event], check: SquareCheck | HexagonCheck, extra: int = 0
-    ) -> None:
-        """`extra` is how many more steps the method has than the board has cells."""
-        self.check, self.geometry = check, check.geometry
-        last = self.geometry.size + extra + 1
-        super().__init__(title, Timeline(self.geometry, chain(events, [Check()]), last), check.box)
+    def __init__(self, setup: Setup, goal: Goal | None = None, steps: int | None = None) -> None:
+        """Saying how many `steps` come before the check lets order 1001 open at once.
 
-    @abstractmethod
-    def plan(self) -> str:
+        The events are then not looked at beforehand, so each rule must be declared as a `Rule`.
+        """
+        self.grid = Grid(setup.order)
+        self.goal = goal or SquareGoal(self.grid)
+        self.geometry = self.goal.geometry
+        self._survey, events = Survey(self.geometry, self.goal.box), _with_ending(setup.events)
+        if steps is None:
+            timeline = Timeline(self.geometry, self._survey.watch(events))
+        else:
+            timeline = Timeline(self.geometry, events, steps + 1)
+        self.rules = self._survey.rules(setup.rules)
+        super().__init__(setup.title, timeline, self._survey.box)
+
+    def opening(self) -> str:
         """One short sentence for step 0, after the goal."""
+        return ""
 
-    @abstractmethod
     def draw(self, moment: Moment) -> Iterable[Mark]:
         """The marks of one of the method's own steps."""
+        yield from walk_marks(moment, self.grid, corner_wraps=True)
+        step = moment.step
+        if moment.last_beat and step.find(Swap):
+            yield from swap_marks(moment, self.geometry, self.timeline.numbers(step.number - 1))
+        elif (place := step.find(Place)) and (old := self.number_before(step, place.cell)):
+            yield pushed_out(self.geometry.centre(place.cell), old, moment.eased(place))
 
-    @abstractmethod
     def explain(self, moment: Moment) -> Caption:
         """The caption of one of the method's own steps."""
+        step = moment.step
+        return default_caption(moment, self.rules[step.rule], partial(self.number_before, step))
 
-    @abstractmethod
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         """The rule list, with the rule in force picked out. It is shown at step 0 too."""
+        return (default_rule_list(moment, self.rules, self._survey.kinds),)
+
+    def shading(self, moment: Moment) -> Shading | None:
+        shade = self.timeline.shade(moment.step.number)
+        return Shading(self.shade_role, np.asarray(shade.cells), shade.cuts) if shade else None
+
+    def remark(self) -> str:
+        """Anything more that the check step should say."""
+        return ""
 
     def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
         """The rules for a worksheet, where there are no captions to add to them."""
         return tuple(each for each in self.legend(start) if isinstance(each, RuleList))
 
-    def rule_name(self, rule: Rule) -> str:
-        return _({**_SHARED_RULES, **self.rule_names}[rule])
+    def task(self, step: Step) -> Task | None:
+        """None for a step that asks nothing."""
+        if swap := step.find(Swap):
+            for cell, other in (swap.cell, swap.other), (swap.other, swap.cell):
+                if cell != other and (number := self.number_before(step, cell)):
+                    return Task(number, other, cell)
+        if (place := step.find(Place)) is None:
+            return None
+        if (attempt := step.find(Try)) and self.stride == 1:
+            return Task(place.number, place.cell, attempt.origin)
+        before = self.placed_before(step)
+        return Task(place.number, place.cell, before.cell if before else None)
 
-    def counters(self, step: int) -> tuple[int, int]:
-        """Where a step takes one of two counters: the one going up, and the one going down."""
-        if count := self.timeline.step(step).find(Count):
-            return count.up, count.down
-        rules = self.timeline.rules(step - 1)
-        ups, downs = (int((rules == rule.code).sum()) for rule in (Rule.FORWARD, Rule.BACKWARD))
-        return ups + 1, self.geometry.size - downs
+    def hint(self, step: Step) -> str:
+        """The rule of a step, without its answer."""
+        return self.caption(Moment.at(self.timeline, step.number)).sentence
 
-    def remark(self) -> str:
-        """Anything more that the check step should say."""
-        return ""
+    def rule_list(self, step: Step) -> RuleList:
+        """As it stands after a step."""
+        sections = self.legend(Moment.at(self.timeline, step.number))
+        return next(each for each in sections if isinstance(each, RuleList))
 
     def finished(self) -> Numbers:
         return self.timeline.numbers(self.timeline.last)
 
     def square(self) -> Numbers:
         """The finished numbers of a square board, without any rim."""
-        assert isinstance(self.geometry, Grid)
         return self.geometry.inside(self.finished())
 
     def rows(self) -> list[list[int | None]]:
@@ -102,33 +138,35 @@ class Construction(Lesson):
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         written = self.timeline.numbers(moment.settled) if moment.settled else None
-        return (Board(self.geometry, written, self.shading),)
+        if written is not None and not moment.at_rest and isinstance(moment.event, Swap):
+            written = lifted(self.geometry, written, moment.event)
+        return (Board(self.geometry, written, self.shading(moment), highest=self._survey.highest),)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:
-        if moment.step.rule is Rule.CHECK:
-            return self.check.marks(self.finished(), moment.progress)
+        if moment.step.find(Check):
+            return self.goal.marks(self.finished(), moment.progress)
         return self.draw(moment) if moment.step.number else ()
 
     def caption(self, moment: Moment) -> Caption:
-        if moment.step.rule is Rule.CHECK:
-            return self.check.caption(self.finished(), self.remark(), moment.at_rest)
-        return self.explain(moment) if moment.step.number else self.check.goal(self.plan())
+        if moment.step.find(Check):
+            return self.goal.caption(self.finished(), self.remark(), moment.at_rest)
+        return self.explain(moment) if moment.step.number else self.goal.statement(self.opening())
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
-        if moment.step.rule is Rule.CHECK:
-            return self.check.sections(self.finished(), moment.progress)
+        if moment.step.find(Check):
+            return self.goal.sections(self.finished(), moment.progress)
         return self.legend(moment)
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         if options.coordinates and "coordinates" in self.offers:
             yield Ruler(self.geometry.order)
-        if options.sums and moment.step.rule is not Rule.CHECK:
-            yield from self.check.running(self.timeline.numbers(moment.settled))
+        if options.sums and not moment.step.find(Check):
+            yield from self.goal.running(self.timeline.numbers(moment.settled))
 
     def extent(self, options: Options) -> Box:
         if not options.sums:
             return self.box
-        left, _top, right, bottom = self.check.running_box
+        left, _top, right, bottom = self.goal.running_box
         return self.box.including(Point(left, bottom), 0).including(Point(right, bottom), 0)
 
     def focus(self, moment: Moment) -> Point | None:
@@ -141,30 +179,41 @@ class Construction(Lesson):
     def question(self, step: int) -> tuple[Caption, Iterable[Mark]] | None:
         if step > self.timeline.last:
             return None
-        coming = self.timeline.step(step)
-        if coming.rule is Rule.CHECK:
-            return self.check.caption(self.finished(), "", done=False), ()
-        if (place := coming.find(Place)) and coming.rule in (Rule.FORWARD, Rule.BACKWARD):
-            ring = Ring(
-                around(self.geometry.centre(place.cell)), disc=isinstance(self.check, HexagonCheck)
-            )
-            return Caption(_("Which number goes here?"), _("Decide, then go on to see.")), [ring]
-        if number := (place or coming.find(Try)):
-            headline = _("Where does {number} go?", number=number.number)
+        coming, go_on = self.timeline.step(step), _("Decide, then go on to see.")
+        if coming.find(Check):
+            return self.goal.caption(self.finished(), "", done=False), ()
+        if (task := self.task(coming)) and task.counters:
+            ring = Ring(around(self.geometry.centre(task.cell)), disc=not self.geometry.is_square)
+            return Caption(_("Which number goes here?"), go_on), [ring]
+        if numbered := coming.find(Place) or coming.find(Try):
             last = self._landing(self.timeline.step(step - 1))
-            return Caption(headline, _("Decide, then go on to see.")), [
-                Ring(around(last))
-            ] if last else []
-        return Caption(_("What moves next?"), _("Decide, then go on to see.")), ()
+            headline = _("Where does {number} go?", number=numbered.number)
+            return Caption(headline, go_on), [Ring(around(last))] if last else []
+        return Caption(_("What moves next?"), go_on), ()
 
     def step_at(self, frame: Frame, point: Point) -> int | None:
         cell = self.geometry.cell_at(point)
-        number = 0 if cell is None else number_at(self.geometry, frame.boards[0].numbers, cell)
-        return self.timeline.step_placing(number) if number else None
+        number = cell and number_at(self.geometry, frame.boards[0].numbers, cell)
+        return self.timeline.step_placing(number, cell) if cell and number else None
 
-    def placed_before(self, moment: Moment) -> Place | None:
-        return self.timeline.step(moment.step.number - 1).find(Place)
+    def placed_before(self, step: Step) -> Place | None:
+        return self.timeline.step(step.number - 1).find(Place)
+
+    def number_before(self, step: Step, cell: Cell) -> int:
+        """The number in a cell before a step, or 0."""
+        return number_at(self.geometry, self.timeline.numbers(step.number - 1), cell)
 
     def _landing(self, step: Step) -> Point | None:
         cell = getattr(step.events[-1], "cell", None) if step.number else None
         return None if cell is None else self.geometry.centre(cell)
+
+
+def _with_ending(events: Iterable[Event]) -> Iterator[Event]:
+    """The check comes last, unless a walk has got stuck."""
+    event = None
+    for event in events:
+        yield event
+    if isinstance(event, Try | Wrap | Collide):
+        yield Unplaced()
+    if not isinstance(event, Stuck):
+        yield Check()

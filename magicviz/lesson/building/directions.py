@@ -1,7 +1,7 @@
 """Put a move into words."""
 
 from magicviz.base.i18n import N_, _
-from magicviz.squares.cells import Move
+from magicviz.squares.cells import Move, Walk
 
 UP, DOWN, LEFT, RIGHT = Move(-1, 0), Move(1, 0), Move(0, -1), Move(0, 1)
 
@@ -42,3 +42,19 @@ def counted(move: Move) -> str:
 def briefly(move: Move) -> str:
     """Such as "up and left", where the counts go without saying."""
     return _(_DIAGONALS[move]) if move in _DIAGONALS else counted(move)
+
+
+_FALLBACKS = {
+    DOWN: (N_("directly below {last}"), N_("Go below the last number")),
+    UP: (N_("directly above {last}"), N_("Go above the last number")),
+}
+_ANY_FALLBACK = N_("{way} from {last}"), N_("Go {way} from the last number")
+
+
+def fallback_from(walk: Walk, last: object) -> str:
+    """Such as "directly below 3"."""
+    return _(_FALLBACKS.get(walk.fallback, _ANY_FALLBACK)[0], last=last, way=counted(walk.fallback))
+
+
+def fallback_rule(walk: Walk) -> str:
+    return _(_FALLBACKS.get(walk.fallback, _ANY_FALLBACK)[1], way=counted(walk.fallback))

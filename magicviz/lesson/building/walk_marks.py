@@ -1,30 +1,24 @@
 """Draw one step of a walk: where the number came from, what it tried, and where it went."""
 
+from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Tint, Token
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.motion import Path, between, curve, head, part, there_and_back
+from magicviz.lesson.motion import Path, between, curve, ease, head, part, there_and_back
 from magicviz.lesson.routes import step_route, wrap_route
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Grid, Point
-from magicviz.timeline.events import Collide, Place, Stuck, Try, Wrap
-from magicviz.timeline.names import Rule
+from magicviz.timeline.events import Collide, Event, Place, Try, Wrap
 
 # Sizes of a token, in cells.
 _BADGE, _EMERGING, _TRAVELLING, _SMALL = 0.42, 0.3, 0.48, 0.72
 _CORNERS = -1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j
+_MOST_LEGS = 6  # of a step that tries many cells, only the latest are drawn
 
-WALK_ROLES = {
-    Rule.WRAP_ROW: Role.WRAPPED,
-    Rule.WRAP_COLUMN: Role.WRAPPED,
-    Rule.WRAP_BOTH: Role.WRAPPED,
-    Rule.BLOCKED: Role.FALLBACK,
-    Rule.CORNER: Role.FALLBACK,
-    Rule.STUCK: Role.BLOCKING,
-}
+E = TypeVar("E", bound=Event)
 
 
 class Leg(NamedTuple):
@@ -42,46 +36,65 @@ class Leg(NamedTuple):
 
 
 def legs(moment: Moment, corner_wraps: bool = False) -> Iterator[Leg]:
-    step, eased = moment.step, moment.eased
-    attempt, collide, final = step.the(Try), step.find(Collide), step.events[-1]
-    wraps = {event.origin: event for event in step.events if isinstance(event, Wrap)}
-    wrap = wraps.get(attempt.cell)
-    end, blocker = wrap.cell if wrap else attempt.cell, collide.blocker if collide else 0
-    progress = eased(attempt), eased(wrap), eased(collide or final)
-    if collide and corner_wraps and end != collide.cell:
-        met = eased(collide)
-        end, progress = collide.cell, (eased(attempt), part(met, 0, 0.6), part(met, 0.6, 1))
-    yield Leg(Role.TENTATIVE, attempt.origin, attempt.cell, end, blocker, *progress)
-    if collide is None or moment.beat <= step.events.index(collide):
-        return
-    blocker = final.blocker if isinstance(final, Stuck) else 0
-    if wrap := wraps.get(collide.fallback):
-        lead = moment.progress if not moment.last_beat else 1.0
-        progress = part(lead, 0, 0.35), part(lead, 0.35, 1), eased(final)
-    elif blocker:
-        progress = part(eased(final), 0, 0.5), 0, part(eased(final), 0.5, 1)
-    else:
-        progress = eased(final), 0, 0
-    end = wrap.cell if wrap else collide.fallback
-    yield Leg(Role.FALLBACK, attempt.origin, collide.fallback, end, blocker, *progress)
+    """Those that have begun. Each is a try or a fallback, then any wrap, then how it ends."""
+    events, beat = moment.step.events, 0
+    origin: Cell | None = None
+    blocked: Collide | None = None  # what ended the leg before
+
+    def take(kind: type[E]) -> tuple[E | None, float]:
+        """The next event if it is of this kind, and how far it has got."""
+        nonlocal beat
+        if beat == len(events) or not isinstance(event := events[beat], kind):
+            return None, 0.0
+        beat += 1
+        return event, moment.reached(beat - 1)
+
+    while (first := beat) <= moment.beat:
+        (attempt, slid), (wrap, wrapped), (collide, ended) = take(Try), take(Wrap), take(Collide)
+        final = None if collide or beat != len(events) - 1 else events[-1]
+        if final:
+            beat, ended = beat + 1, moment.reached(beat)
+        beat = max(beat, first + 1)
+        if attempt or wrap:
+            aim = attempt.cell if attempt else cast(Wrap, wrap).origin
+        elif known := blocked or collide:
+            aim = known.fallback if blocked else known.cell
+        else:
+            continue
+        origin = attempt.origin if attempt else origin or aim
+        end, blocker = wrap.cell if wrap else aim, getattr(collide or final, "blocker", 0)
+        falls_back = blocked is not None and aim == blocked.fallback
+        progress = ease(slid) if attempt else 1.0, ease(wrapped), ease(ended)
+        if falls_back and not attempt:  # it has no beat of its own to set out on
+            if wrap:
+                progress = part(wrapped, 0, 0.35), part(wrapped, 0.35, 1), ease(ended)
+            elif blocker:
+                progress = part(ease(ended), 0, 0.5), 0, part(ease(ended), 0.5, 1)
+            else:
+                progress = ease(ended), 0, 0
+        elif collide and corner_wraps and end != collide.cell:
+            end = collide.cell
+            progress = progress[0], part(ease(ended), 0, 0.6), part(ease(ended), 0.6, 1)
+        yield Leg(
+            Role.FALLBACK if falls_back else Role.TENTATIVE, origin, aim, end, blocker, *progress
+        )
+        blocked = collide
 
 
 def walk_marks(moment: Moment, grid: Grid, corner_wraps: bool = False) -> Iterator[Mark]:
     """With `corner_wraps`, a number off a corner is seen to wrap onto the cell that blocks it."""
-    if (attempt := moment.step.find(Try)) is None:
-        place = moment.step.the(Place)
+    place, shown = moment.step.find(Place), deque(legs(moment, corner_wraps), _MOST_LEGS)
+    text = str(numbered.number) if (numbered := place or moment.step.find(Try)) else ""
+    lands = place is not None and bool(shown) and shown[-1].end == place.cell
+    if moment.last_beat and shown and not (lands or shown[-1].blocker):
+        shown[-1] = shown[-1]._replace(ended=0)
+    marks = [mark for leg in shown for mark in _leg(leg, grid, text)]
+    if place and moment.last_beat and not lands:
         grown = moment.eased(place)
-        size, shown = between(_EMERGING, 1, grown), part(grown, 0, 0.4)
-        yield Token(grid.centre(place.cell), Role.PLACED, str(place.number), size, opacity=shown)
-        return
-    text = str(attempt.number)
-    marks = [mark for leg in legs(moment, corner_wraps) for mark in _leg(leg, grid, text)]
+        size, opacity = between(_EMERGING, 1, grown), part(grown, 0, 0.4)
+        marks.append(Token(grid.centre(place.cell), Role.PLACED, text, size, opacity=opacity))
     # Two legs may share a cell, so no whole token may be drawn after an arrow or a small token.
     yield from sorted(marks, key=lambda m: 1 if isinstance(m, Arrow) else 2 * _is_small(m))
-
-
-def off_corner(attempt: Try, grid: Grid) -> bool:
-    return not any(0 <= line < grid.order for line in attempt.cell)
 
 
 def wrap_tints(grid: Grid, aim: Cell, end: Cell) -> Iterator[Box]:
@@ -114,11 +127,12 @@ def _leg(leg: Leg, grid: Grid, text: str) -> Iterator[Mark]:
     elif leg.blocker:
         recoil = (route[0] - route[-1]) * 0.24 * there_and_back(leg.ended)
         yield _emerging(leg, origin, aim + recoil, text)
-    elif leg.ended:
+    elif leg.ended and leg.role is Role.TENTATIVE:
         yield Token(aim, Role.PLACED, text, was=leg.role, blend=leg.ended)
     else:
         yield _emerging(leg, origin, aim, text)
-    yield Arrow(head(route, trail), leg.role)
+    if origin != aim:
+        yield Arrow(head(route, trail), leg.role)
 
 
 def _emerging(leg: Leg, origin: Point, end: Point, text: str, size: float = 1) -> Token:

@@ -1,23 +1,23 @@
 """Show a question: its words and marks, its hints, and what a wrong answer is told."""
 
 from magicviz.base.i18n import _
-from magicviz.lesson.building.directions import briefly
-from magicviz.lesson.building.walk_words import fallback_from
-from magicviz.lesson.frame import Aside, Caption, RuleList, unpicked
+from magicviz.lesson.building.directions import briefly, fallback_from
+from magicviz.lesson.frame import Caption, RuleList, unpicked
 from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer, Question
 from magicviz.lesson.practice.slips import Slip
 from magicviz.lesson.routes import step_route
 from magicviz.squares.cells import Cell
-from magicviz.squares.geometry import Grid
 from magicviz.timeline.events import Try
-from magicviz.timeline.names import Rule
 
 HINTS = 3
 
 
-def asking(question: Question, wrong: Answer | None, hints: int, cursor: Cell | None) -> Aside:
+def asking(
+    question: Question, wrong: Answer | None, hints: int, cursor: Cell | None
+) -> PracticeLesson:
     """The question, with the latest wrong answer or else the hints taken so far."""
     lesson, step, centre = question.lesson, question.step.number, question.lesson.geometry.centre
     if question.choices:
@@ -27,17 +27,14 @@ def asking(question: Question, wrong: Answer | None, hints: int, cursor: Cell | 
         caption = Caption(_("Where does {number} go?", number=question.number), how)
     marks: list[Mark] = []
     if question.subject is not None:
-        role, disc = (
-            Role.CURSOR if question.choices else Role.PLAIN,
-            not isinstance(lesson.geometry, Grid),
-        )
+        role, disc = Role.CURSOR if question.choices else Role.PLAIN, not lesson.geometry.is_square
         marks.append(Ring(around(centre(question.subject)), role, disc))
     sections = tuple(map(unpicked, lesson.sections(Moment.at(lesson.timeline, step - 1))))
     if step == 1:
         sections = lesson.rules_on_paper(Moment.at(lesson.timeline, 0))
     if hints:
         sections = (
-            _rules(question),
+            lesson.rule_list(question.step),
             *(each for each in sections if not isinstance(each, RuleList)),
         )
         caption = caption._replace(sentence=_hint(question, hints, marks))
@@ -49,24 +46,25 @@ def asking(question: Question, wrong: Answer | None, hints: int, cursor: Cell | 
         caption = Caption(headline, _correction(question, wrong, marks))
     if cursor is not None and not question.choices:
         marks.append(Ring(around(centre(cursor), 0.86)))
-    return Aside(step - 1, lesson.step_label(step), caption, tuple(marks), sections)
+    return PracticeLesson(lesson, step - 1, lesson.step_label(step), caption, marks, sections)
 
 
 def _hint(question: Question, level: int, marks: list[Mark]) -> str:
     """First the rule, then the cell to try, then the answer."""
     lesson, answer = question.lesson, question.answer
     if level == 1:
-        return _rule(question)
-    if isinstance(answer, int):
+        return lesson.hint(question.step)
+    if question.counters:
         if level == HINTS:
             return _("It is {number}.", number=answer)
-        up, down = lesson.counters(question.step.number)
+        up, down = question.counters
         return _("Counting up has reached {up}, and counting down {down}.", up=up, down=down)
+    assert isinstance(answer, Cell)
     centre = lesson.geometry.centre(answer)
     if level == HINTS:
         marks.append(Token(centre, Role.PLACED, "?", 0.7))
         return _("It goes in the cell with the question mark.")
-    if question.step.find(Try):
+    if isinstance(question.step.events[0], Try):
         marks += lesson.marks(Moment(question.step, 0, 1.0))
         return _("The green cell is the one to try first.")
     row = lesson.geometry.box._replace(top=centre.imag - 0.5, bottom=centre.imag + 0.5)
@@ -88,27 +86,14 @@ def _correction(question: Question, wrong: Answer, marks: list[Mark]) -> str:
     if slip is None:
         # Restate how the step begins, without saying how this one ends.
         return (
-            lesson.caption(Moment(question.step, 0, 1.0)).sentence if attempt else _rule(question)
+            lesson.caption(Moment(question.step, 0, 1.0)).sentence
+            if attempt
+            else lesson.hint(question.step)
         )
     last = (
         _("the last block")
-        if lesson.block > 1
+        if lesson.stride > 1
         else question.subject and question.at(question.subject)
     )
-    way = attempt and briefly(attempt.origin.move_to(attempt.cell))
+    way = attempt and slip is Slip.MIRRORED and briefly(attempt.origin.move_to(attempt.cell))
     return _(slip.value, last=last, way=way, fallback=walk and fallback_from(walk, last))
-
-
-def _rules(question: Question) -> RuleList:
-    sections = question.lesson.sections(Moment.at(question.lesson.timeline, question.step.number))
-    return next(each for each in sections if isinstance(each, RuleList))
-
-
-def _rule(question: Question) -> str:
-    """The step's caption, or its line of the rule list where the caption would give it away."""
-    lesson, step = question.lesson, question.step
-    only_walks = lesson.walk is not None and lesson.walk.order == lesson.geometry.order
-    if not only_walks and step.rule is not Rule.SWAP:
-        return lesson.caption(Moment.at(lesson.timeline, step.number)).sentence
-    line = next(line for line in _rules(question).lines if line.active)
-    return f"{line.condition if only_walks else ''} {line.text}.".strip()

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 
 from magicviz.base.i18n import N_
-from magicviz.methods.walk import Walk
-from magicviz.squares.cells import Cell, Move
+from magicviz.squares.cells import Cell, Move, Walk
 
 
 class Slip(Enum):

@@ -1,5 +1,7 @@
 """Paint the tortoise's board: hexagons, and a round cell at each corner."""
 
+from typing import cast
+
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
@@ -15,7 +17,8 @@ from magicviz.stage.sprites import draw_sprites
 _SHADES = 32
 
 
-def paint_cells(painter: QPainter, canvas: Canvas, comb: Honeycomb) -> None:
+def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
+    comb = cast(Honeycomb, board.geometry)
     rings = comb.centres(*comb.rings)
     corners = tuple(((rings[0] - rings[0].mean()) * canvas.unit).tolist())
     width = max(0.6, min(4 * canvas.hair, canvas.unit * 0.05))
@@ -26,7 +29,8 @@ def paint_cells(painter: QPainter, canvas: Canvas, comb: Honeycomb) -> None:
     )
 
 
-def paint_corners(painter: QPainter, canvas: Canvas, board: Board, comb: Honeycomb) -> None:
+def paint_corners(painter: QPainter, canvas: Canvas, board: Board) -> None:
+    comb = cast(Honeycomb, board.geometry)
     theme, pixels = canvas.theme, canvas.digit_pixels(board.largest)
     width = max(0.5, min(2.5 * canvas.hair, canvas.unit * 0.03))
     centres, reach = canvas.pixels(comb.centres(*comb.indices)), canvas.unit / 2 + width

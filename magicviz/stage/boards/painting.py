@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Frame
-from magicviz.squares.honeycomb import Honeycomb
 from magicviz.stage.boards import hexagons, square_cells, square_digits
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.shapes import restoring
@@ -27,23 +26,19 @@ def paint_all_digits(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
 
 def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
     with _prepared(painter, canvas, board) as clipped:
-        if isinstance(board.geometry, Honeycomb):
-            hexagons.paint_cells(painter, clipped, board.geometry)
-        else:
-            square_cells.paint(painter, clipped, board)
+        paint = square_cells.paint if board.geometry.is_square else hexagons.paint_cells
+        paint(painter, clipped, board)
 
 
 def paint_digits(painter: QPainter, canvas: Canvas, board: Board) -> None:
     with _prepared(painter, canvas, board) as clipped:
-        if isinstance(board.geometry, Honeycomb):
-            hexagons.paint_corners(painter, clipped, board, board.geometry)
-        else:
-            square_digits.paint(painter, clipped, board)
+        paint = square_digits.paint if board.geometry.is_square else hexagons.paint_corners
+        paint(painter, clipped, board)
 
 
 def is_shaded(canvas: Canvas, board: Board) -> bool:
     """Whether its numbers are painted with its cells, as shades, and not with its digits."""
-    return not (isinstance(board.geometry, Honeycomb) or canvas.digit_pixels(board.widest))
+    return board.geometry.is_square and not canvas.digit_pixels(board.widest)
 
 
 @contextmanager

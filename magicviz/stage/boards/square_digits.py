@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.base.arrays import Numbers, Points, np
-from magicviz.lesson.board import Board, Trail
+from magicviz.lesson.board import Board, Shading, Trail
 from magicviz.lesson.marks import Role
 from magicviz.stage.boards.placement import Placement
 from magicviz.stage.canvas import Canvas
@@ -15,7 +15,6 @@ from magicviz.stage.text import SMALLEST
 from magicviz.stage.theme import Theme
 
 _TRAIL_SIDE = 0.74
-_LETTER_ROLES = {"L": Role.PLAIN, "U": Role.DIAGONAL, "X": Role.COUNTING}
 _BLOCK = (-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)  # its cells, from its middle
 
 
@@ -28,7 +27,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
         return
     placement = Placement(canvas, board, board.spill)
     if board.shading and board.shading.letters:
-        _letters(painter, canvas, placement, board.numbers, board.shading.letters)
+        _letters(painter, canvas, placement, board.numbers, board.shading)
     if board.written is None:
         return
     cells = placement.where(board.numbers)
@@ -52,7 +51,7 @@ def _letters(
     canvas: Canvas,
     placement: Placement,
     numbers: Numbers,
-    letters: tuple[str, ...],
+    shading: Shading,
 ) -> None:
     """Each block has its letter, and once it is full, a stroke from its least to its greatest."""
     rows, columns = (
@@ -63,22 +62,29 @@ def _letters(
     blocks = np.stack([numbers[2 * down + r, 2 * across + c] for r in (0, 1) for c in (0, 1)], 1)
     orders = (blocks.argsort(1) * blocks.all(1, keepdims=True)).tolist()
     kinds: dict[tuple[str, tuple[int, ...]], list[int]] = {}
-    for index, letter in enumerate("".join(row[columns] for row in letters[rows])):
+    for index, letter in enumerate("".join(row[columns] for row in shading.letters[rows])):
         kinds.setdefault((letter, tuple(orders[index])), []).append(index)
     for kind, these in kinds.items():
         draw_sprites(
-            painter, middles[these], canvas.unit * 0.6, _letter, canvas.theme, canvas.unit, *kind
+            painter,
+            middles[these],
+            canvas.unit * 0.6,
+            _letter,
+            canvas.theme,
+            canvas.unit,
+            shading.letter_roles[kind[0]],
+            *kind,
         )
 
 
 def _letter(
-    painter: QPainter, theme: Theme, unit: float, letter: str, stroke: tuple[int, ...]
+    painter: QPainter, theme: Theme, unit: float, role: Role, letter: str, stroke: tuple[int, ...]
 ) -> None:
     if any(stroke):
         painter.setPen(pen(faint(theme.looks[Role.PLACED].line, 0.14), unit * 0.12))
         painter.drawPolyline([QPointF(*_BLOCK[cell]) * unit for cell in stroke])
     fill, edge = (
-        theme.looks[_LETTER_ROLES[letter]].fill,
+        theme.looks[role].fill,
         pen(theme.soft_ink, max(0.7, unit * 0.015)),
     )
     draw_box(painter, square(QPointF(), unit / 2), unit / 4, fill, edge)

@@ -9,24 +9,22 @@ from PySide6.QtWidgets import QWidget
 from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue.entry import Entry
-from magicviz.export.deck import Part, Still
+from magicviz.export.deck import Part
 from magicviz.export.job import Job, export
 from magicviz.export.pages import Pages
 from magicviz.export.request import make_request, require_within
+from magicviz.lesson.lesson import Still
 from magicviz.ui.exporting.export_form import ExportForm
 from magicviz.ui.exporting.job_dialog import JobDialog
-from magicviz.ui.session import Session
 from magicviz.ui.settings import Settings
 
 
 class ExportDialog(JobDialog):
     def __init__(
-        self, parent: QWidget, session: Session, entries: list[Entry], settings: Settings
+        self, parent: QWidget, still: Still, entries: list[Entry], settings: Settings
     ) -> None:
-        self._session, self._entries, self._settings = session, entries, settings
-        (lesson, position), own = session.shown, session.instead is not None
-        self._step = ceil(position)
-        name = "magicviz-my-square" if own else f"magicviz-{session.spec.name}"
+        self._still, self._entries, self._settings = still, entries, settings
+        lesson, self._step, name = still.lesson, ceil(still.position), f"magicviz-{still.name}"
         self.form = ExportForm(
             self._step, lesson.timeline.last, name, bool(entries), "ask" in lesson.offers, settings
         )
@@ -37,7 +35,7 @@ class ExportDialog(JobDialog):
         self.review()
 
     def prepare(self) -> str:
-        form, lesson, options = self.form, self._session.shown[0], self._session.file_options
+        form, lesson, options = self.form, self._still.lesson, self._still.options
         if form.whole_running_order:
             plain = dataclasses.replace(options, trail=False, sums=False)
             parts = [Part.of(entry, plain) for entry in self._entries]

@@ -1,17 +1,18 @@
 """The ways out of the window: the export and worksheet dialogs, and the clipboard."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from magicviz.base.i18n import _
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
-from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.actions import Handlers
+from magicviz.ui.presenting.running_order import RunningOrder
 from magicviz.ui.session import Session
 from magicviz.ui.settings import Settings
+from magicviz.ui.tabs.switching import Tabs
 
 # The dialogs are imported when they are opened: their libraries would slow every launch.
 if TYPE_CHECKING:
@@ -23,37 +24,33 @@ class Outputs(QObject):
     stopping = Signal()  # emit this to cancel whatever is being written
 
     def __init__(
-        self,
-        session: Session,
-        navigator: Navigator,
-        settings: Settings,
-        front: Callable[[], QWidget],
+        self, session: Session, tabs: Tabs, running_order: RunningOrder, settings: Settings
     ) -> None:
         super().__init__(session)
-        self._session, self._navigator, self._settings, self._front = (
+        self._session, self._tabs, self._order, self._settings = (
             session,
-            navigator,
+            tabs,
+            running_order,
             settings,
-            front,
         )
+
+    def handlers(self) -> Handlers:
+        return {"export": self.export, "worksheet": self.worksheet, "copy": self.copy}
 
     def export(self) -> None:
         from magicviz.ui.exporting.export_dialog import ExportDialog
 
-        self._open(
-            ExportDialog(
-                self._front(), self._session, self._navigator.running_order.entries, self._settings
-            )
-        )
+        still = self._tabs.current.exported()
+        self._open(ExportDialog(self._session.front(), still, self._order.entries, self._settings))
 
     def worksheet(self) -> None:
         from magicviz.ui.exporting.worksheet_dialog import WorksheetDialog
 
-        self._open(WorksheetDialog(self._front(), self._session.spec, self._settings))
+        self._open(WorksheetDialog(self._session.front(), self._session.spec, self._settings))
 
     def copy(self) -> None:
-        lesson, position = self._session.shown
-        stage = Stage(lesson, self._session.file_options, self._session.theme)
+        lesson, position, options, _name = self._tabs.current.exported()
+        stage = Stage(lesson, options, self._session.theme)
         QApplication.clipboard().setImage(stage.render(position, Picture()))
         self.done.emit(_("Copied this frame"), 3)
 

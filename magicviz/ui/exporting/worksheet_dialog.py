@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from magicviz.base.i18n import _
-from magicviz.catalogue import LessonSpec
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.export.formats import PAPERS
 from magicviz.export.job import Job
 from magicviz.export.request import worksheet_path

@@ -5,7 +5,9 @@ from PySide6.QtGui import QCloseEvent, QColor, QContextMenuEvent, QPainter, QPai
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
-from magicviz.catalogue import USUAL_ORDERS, LessonSpec, fitting
+from magicviz.catalogue.contents import fitting
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.methods.orders import USUAL_ORDERS
 from magicviz.squares.geometry import Point
 from magicviz.stage.shapes import HINTS, draw_box, faint, inset, pen
 from magicviz.ui.session import Session

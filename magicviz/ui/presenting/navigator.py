@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from math import floor
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from magicviz.catalogue.entry import Entry
-from magicviz.export.deck import Still
 from magicviz.lesson import schedule
 from magicviz.lesson.frame import Options
-from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.lesson import Lesson, Still
+from magicviz.ui.actions import Handlers
 from magicviz.ui.presenting.running_order import RunningOrder
 from magicviz.ui.session import Session
 
@@ -27,6 +28,26 @@ class Navigator(QObject):
         self.running_order.changed.connect(self.changed)
         self._interrupted: tuple[Lesson, float] | None = None  # where blanking stopped play
         self._following: tuple[Entry, Still] | None = None
+
+    def handlers(self) -> Handlers:
+        player = self._player
+        moves = {
+            "play": self.toggle,
+            "next": self.next,
+            "previous": self.previous,
+            "next_beat": player.next_beat,
+            "previous_beat": player.previous_beat,
+            "detour": player.skip,
+            "first": lambda: player.jump(self._steps[0]),
+            "last": lambda: player.jump(self._steps[-1]),
+        }
+        return {
+            **{name: partial(self._unless_blank, move) for name, move in moves.items()},
+            "faster": lambda: player.change_speed(+1),
+            "slower": lambda: player.change_speed(-1),
+            "blank": lambda: self.set_blank(not self.blank),
+            "add_to_running_order": lambda: self.running_order.add(self.ask_first),
+        }
 
     def next(self) -> None:
         player, steps = self._player, self._steps
@@ -69,12 +90,6 @@ class Navigator(QObject):
             self._session.lesson.steps if self._player.position > steps[-1] else steps
         )
 
-    def first(self) -> None:
-        self._player.jump(self._steps[0])
-
-    def last(self) -> None:
-        self._player.jump(self._steps[-1])
-
     def coming(self) -> Still | None:
         """What the next press will show."""
         session, target, last = self._session, self._player.target, self._steps[-1]
@@ -92,10 +107,6 @@ class Navigator(QObject):
             else floor(target) + 1
         )
         return Still(session.lesson, ahead, session.file_options)
-
-    def unless_blank(self, move: Callable[[], None]) -> Callable[[], None]:
-        """While the screen is blank, a press only brings it back."""
-        return lambda: self.set_blank(False) if self.blank else move()
 
     def set_blank(self, blank: bool) -> None:
         """Nothing plays on unseen. What was playing resumes, unless something else is on show."""
@@ -131,6 +142,10 @@ class Navigator(QObject):
     @property
     def _plays(self) -> bool:
         return self._session.entry is not None and self._session.entry.play
+
+    def _unless_blank(self, move: Callable[[], None]) -> None:
+        """While the screen is blank, a press only brings it back."""
+        self.set_blank(False) if self.blank else move()
 
     def _would_ask(self) -> bool:
         session, target = self._session, self._player.target

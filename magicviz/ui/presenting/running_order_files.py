@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
 from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
 from magicviz.base.resources import resource
-from magicviz.catalogue import LessonSpec
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.ui.actions import Handlers
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.dialogs import Dialog, tell
@@ -22,17 +21,18 @@ class _Cancelled(Exception):
 class RunningOrderFiles:
     """It imports the TOML library only when used, to keep the launch quick."""
 
-    def __init__(
-        self, session: Session, navigator: Navigator, front: Callable[[], QWidget]
-    ) -> None:
-        self._session, self._navigator, self._front = session, navigator, front
+    def __init__(self, session: Session, navigator: Navigator) -> None:
+        self._session, self._navigator, self._front = session, navigator, session.front
         self._order = navigator.running_order
 
-    def open(self) -> None:
-        self.unless_unsaved(self._choose)
-
-    def open_sample(self) -> None:
-        self.unless_unsaved(lambda: self._load(resource("lecture.toml"), remember=False))
+    def handlers(self) -> Handlers:
+        return {
+            "open_running_order": lambda: self.unless_unsaved(self._choose),
+            "save_running_order": self.save,
+            "sample": lambda: self.unless_unsaved(
+                lambda: self._load(resource("lecture.toml"), remember=False)
+            ),
+        }
 
     def save(self) -> bool:
         from magicviz.catalogue.running_order_file import save_running_order

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from magicviz.base.i18n import _
-from magicviz.catalogue import BUILD
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.widgets.controls import action_button, styled
 
@@ -81,7 +80,7 @@ class RunningOrderPanel(QWidget):
         if entries:
             self.plays.setChecked(entries[index].play)
             self.asks.setChecked(entries[index].ask)
-            self.asks.setEnabled(entries[index].spec.topic is BUILD)
+            self.asks.setEnabled(entries[index].spec.topic.builds)
             self.up.setEnabled(index > 0)
             self.down.setEnabled(index < len(entries) - 1)
 

@@ -1,9 +1,12 @@
 """Start and stop presenting, and keep the two windows on the right screens."""
 
+from functools import partial
+
 from PySide6.QtCore import QByteArray, QElapsedTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
+from magicviz.ui.actions import Handlers
 from magicviz.ui.presenting.audience import Audience
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
@@ -41,6 +44,14 @@ class AudienceScreens(QObject):
         return (
             self.audience is not None and not self._windowed and len(QGuiApplication.screens()) > 1
         )
+
+    def handlers(self) -> Handlers:
+        return {
+            "present": self.start,
+            "present_windowed": partial(self.start, windowed=True),
+            "stop": self.stop,
+            "swap": self.swap,
+        }
 
     def start(self, windowed: bool = False) -> None:
         if self.audience is not None and windowed == self._windowed:

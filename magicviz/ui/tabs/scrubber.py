@@ -7,12 +7,10 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QR
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from magicviz.base.i18n import _
-from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import ease, part
 from magicviz.stage.centred_text import CentredText
 from magicviz.stage.shapes import HINTS, draw_box, draw_role, inset, mix, pen, square
-from magicviz.timeline.names import Rule
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.style import current_theme
 
@@ -102,26 +100,27 @@ class Scrubber(QWidget):
 
     def _role(self, step: int) -> Role | None:
         """None for a step that has no colour, or must not give it away yet."""
-        if step > self._player.seen:
+        lesson = self._session.lesson
+        if not 0 < step <= self._player.seen or self._is_check(step):
             return None
-        return self._role_of(self._session.lesson.timeline.rule(step))
+        return lesson.role(lesson.timeline.rule(step))
 
-    def _role_of(self, rule: Rule) -> Role | None:
-        return None if rule in (Rule.SETUP, Rule.CHECK) else self._session.lesson.role(rule)
+    def _is_check(self, step: int) -> bool:
+        return step == self._session.lesson.span and self._session.lesson.ends_with_check
 
     def _paint_strip(self, painter: QPainter) -> None:
         """A strip of colours, from no more steps than there are pixels."""
         lesson, seen, half = self._session.lesson, self._player.seen, 5 * self._scale
-        rules = lesson.timeline.rules(seen)[1 :: ceil(1 / self._pitch)].tobytes()
-        if not rules:
+        every = ceil(1 / self._pitch)
+        roles = lesson.timeline.by_rule(seen, lambda rule: lesson.role(rule).value, every)[
+            1:
+        ].tobytes()
+        if not roles:
             return
-        colours = [0] * (max(rules) + 1)
-        for code in set(rules):
-            if role := self._role_of(Rule.from_code(code)):
-                look = current_theme().looks[role]
-                colours[code] = mix(look.fill, look.line, 0.4 if look.flat else 0).rgba()
-        strip = QImage(rules, len(rules), 1, len(rules), QImage.Format.Format_Indexed8)
-        strip.setColorTable(colours)
+        looks = (current_theme().looks[role] for role in Role)
+        colours = (mix(look.fill, look.line, 0.4 if look.flat else 0).rgba() for look in looks)
+        strip = QImage(roles, len(roles), 1, len(roles), QImage.Format.Format_Indexed8)
+        strip.setColorTable([0, *colours])
         corners = self.centre_of(0) - QPointF(0, half), self.centre_of(seen) + QPointF(0, half)
         painter.drawImage(QRectF(*corners), strip)
 
@@ -140,7 +139,7 @@ class Scrubber(QWidget):
         if rect.height() < _NUMBERED * self._scale:
             return
         colour = current_theme().looks[role].digits if role else current_theme().ink
-        if step == self._session.lesson.span and isinstance(self._session.lesson, Construction):
+        if self._is_check(step):
             tick = QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)
             painter.setPen(pen(colour, rect.height() * 0.08))
             painter.drawPolyline([rect.center() + point * rect.height() for point in tick])

@@ -1,27 +1,22 @@
-"""Which of the three tabs is open, and so where clicks and keys go."""
+"""The list of tabs, and which of them is open."""
 
 from collections.abc import Mapping
+from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction
 
-from magicviz.squares.geometry import Point
+from magicviz.ui.actions import Handlers
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.my_square import Editor
-from magicviz.ui.tabs.practice import Practice
+from magicviz.ui.tabs.tab import Tab
 
-TABS = WATCH, PRACTICE, OWN = "watch", "practice", "own"
-
-_STEPPING = "play next previous next_beat previous_beat detour first last topics next_topic"
-# The actions that belong to only some tabs. In the others their keys are free for other uses.
-_BELONGING = {
-    **dict.fromkeys(f"{_STEPPING} ask_first by_beats add_to_running_order".split(), (WATCH,)),
-    **dict.fromkeys(
-        ("go_to", "sizes", "methods", "faster", "slower", "worksheet"), (WATCH, PRACTICE)
-    ),
-    "hint": (PRACTICE,),
-    **dict.fromkeys(("undo", "redo"), (OWN,)),
-}
+_MODULES = (
+    "watch",
+    "practice",
+    "my_square",
+)
+TABS: list[type[Tab]] = [import_module(f"magicviz.ui.tabs.{name}").TAB for name in _MODULES]
 
 
 class Tabs(QObject):
@@ -29,49 +24,51 @@ class Tabs(QObject):
 
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__(session)
-        self._session, self._actions, self.current = session, actions, WATCH
-        self.practice, self.editor = Practice(session), Editor(session)
-        self._controllers: dict[str, Practice | Editor] = {
-            PRACTICE: self.practice,
-            OWN: self.editor,
-        }
-        self.open(WATCH)
+        self._session, self._actions = session, actions
+        self.all = {tab.name: tab(session) for tab in TABS}
+        self.first = self.current = self.all[TABS[0].name]
+        self._covered = False
+        for tab in self.all.values():
+            tab.wants_tab.connect(self.open)
+        self._enable()
 
-    def open(self, tab: str) -> None:
-        if tab != self.current:
+    def handlers(self) -> Handlers:
+        handlers: Handlers = {name: partial(self.open, name) for name in self.all}
+        for tab in self.all.values():
+            handlers |= tab.handlers()
+        return handlers
+
+    def open(self, name: str) -> None:
+        if (tab := self.all[name]) is not self.current:
             self._session.player.pause()
-            if old := self._controllers.get(self.current):
-                old.leave()
+            self.current.leave()
             self.current = tab
-            if new := self._controllers.get(tab):
-                new.enter()
-        for name, tabs in _BELONGING.items():
-            self._actions[name].setEnabled(tab in tabs)
-        for name in TABS:
-            self._actions[name].setChecked(name == tab)
+            tab.enter()
+            self._session.shown = tab.shown
+            self._session.changed.emit()
+        self._enable()
         self.changed.emit()
 
-    def refresh(self) -> None:
-        """Say everything again, after a change of language."""
-        if self.current == PRACTICE:
-            self.practice.ask()
-        elif self.current == OWN:
-            self.editor.enter()
+    def open_first(self) -> None:
+        self.open(self.first.name)
 
-    def go_to(self, step: int) -> None:
-        if self.current == PRACTICE:
-            self.practice.begin(max(0, step - 1))
-        else:
-            self._session.player.jump(step)
+    def open_presentable(self) -> None:
+        if not self.current.presents:
+            self.open_first()
 
-    def show_building(self) -> None:
-        if spec := self.editor.built_by:
-            self.open(WATCH)
-            self._session.open(spec)
+    def set_covered(self, covered: bool) -> None:
+        """While the audience's view covers the bars, the tabs that need theirs are closed."""
+        if covered != self._covered:
+            self._covered = covered
+            self.open(
+                self.current.name if self.current.presents or not covered else self.first.name
+            )
 
-    def click(self, point: Point) -> None:
-        self._controllers[self.current].click(point)
-
-    def key(self, event: QKeyEvent) -> None:
-        if controller := self._controllers.get(self.current):
-            controller.key(event)
+    def _enable(self) -> None:
+        for tab in TABS:
+            items = (item.name for group in tab.menu_items.values() for item in group)
+            for name in tab.name, *items:
+                self._actions[name].setEnabled(tab.presents or not self._covered)
+            self._actions[tab.name].setChecked(tab.name == self.current.name)
+        for name in {name for tab in TABS for name in tab.uses}:
+            self._actions[name].setEnabled(name in self.current.uses)

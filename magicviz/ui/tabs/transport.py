@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
+from PySide6.QtWidgets import QLabel
 
 from magicviz.base.i18n import _
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.scrubber import Scrubber
+from magicviz.ui.tabs.tab import Bar
 from magicviz.ui.widgets.controls import Picker, RoundButton, styled
 
 
-class Transport(QFrame):
+class Transport(Bar):
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        styled(self, "bar")
         self._player = player = session.player
         names = "first", "previous", "play", "next", "last"
         self.buttons = {name: RoundButton(name, actions[name]) for name in names}
@@ -23,10 +23,9 @@ class Transport(QFrame):
         self.speed = Picker(_("Speed"))
         self.speed.offer([(f"{speed:g}×", speed) for speed in SPEEDS], player.speed)
         self.speed.activated.connect(self._pick_speed)
-        self._row = QHBoxLayout(self)
         label = styled(QLabel(_("Speed"), indent=8), "quiet")
         for widget in *self.buttons.values(), self.scrubber, label, self.speed:
-            self._row.addWidget(widget)
+            self.row.addWidget(widget)
         player.changed.connect(self._show_state)
         self._show_state()
 
@@ -35,8 +34,8 @@ class Transport(QFrame):
             side = round(scale * (50 if name == "play" else 42))
             button.setFixedSize(side, side)
         self.scrubber.set_scale(scale)
-        self._row.setSpacing(round(8 * scale))
-        self._row.setContentsMargins(*(round(scale * edge) for edge in (16, 11, 16, 11)))
+        self.row.setSpacing(round(8 * scale))
+        self.row.setContentsMargins(*(round(scale * edge) for edge in (16, 11, 16, 11)))
 
     def _pick_speed(self) -> None:
         self._player.set_speed(self.speed.currentData())

@@ -1,8 +1,8 @@
-"""Parts that the export and worksheet forms share."""
+"""Fields for forms, and the ways to be given a file."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QFileDialog,
@@ -100,3 +100,9 @@ def row(*widgets: QWidget) -> QHBoxLayout:
     for widget in widgets:
         layout.addWidget(widget, 0 if isinstance(widget, QLabel | QPushButton) else 1)
     return layout
+
+
+def brought(data: QMimeData | None) -> Path | str | None:
+    """The file or the text that was pasted or dropped."""
+    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+    return Path(files[0]) if files else data.text() if data else None

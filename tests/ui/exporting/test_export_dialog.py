@@ -2,8 +2,8 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint
 
-from magicviz.catalogue import choose
 from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.spec import choose
 from tests.driving import button, click, dialog, focus, pick, press, step, texts, type_in
 from tests.looking import BROWN, count
 

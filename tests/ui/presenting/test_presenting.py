@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from tests.driving import focus, headline, hover, numbers, press, settle, step, texts
 from tests.looking import BROWN, ROOT, count, fill, spot
 

@@ -1,9 +1,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from magicviz.catalogue import choose
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.running_order_file import read_running_order
+from magicviz.catalogue.spec import choose
 from tests.driving import button, click, dialog, focus, headline, pick, press, settle, step, texts
 
 
@@ -58,7 +58,7 @@ def test_after_a_detour_the_lecture_carries_on(window):
 
 
 def test_build_reorder_and_save(window, tmp_path):
-    panel = window.chrome.plan
+    panel = window.chrome.running_order
     assert not panel.isVisible()
     for size in "3 × 3", "4 × 4", "5 × 5":
         pick(window.chrome.pickers.order, size)
@@ -119,5 +119,5 @@ def test_play_keeps_to_the_entry_and_starts_it_again(window):
 
 def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
     window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
-    click(window.chrome.plan.remove)
+    click(window.chrome.running_order.remove)
     assert place(window) == (4, 0)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from magicviz.ui.application import Launch, open_window
 from tests.driving import focus, step
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from magicviz.catalogue import choose
+from magicviz.catalogue.spec import choose
 from tests.driving import (
     answer,
     button,
@@ -68,7 +68,10 @@ def test_finishing_a_square_without_waiting_for_any_animation(window, qtbot, ord
 def test_a_slip_is_shown_and_its_rule_offered_on_another_order(window, qtbot):
     step(window, *["Right"] * 3)
     click(window.chrome.pickers.tabs["practice"])
-    assert (headline(window), window.chrome.transport.isVisible()) == ("Where does 4 go?", False)
+    assert (headline(window), window.chrome.bars["watch"].isVisible()) == (
+        "Where does 4 go?",
+        False,
+    )
     press(window, "End", "S")
     click_cell(window, 1, 1)
     assert sentence(window).endswith("number in the way, not the last one. Go directly below 3.")
@@ -128,9 +131,9 @@ def test_a_smaller_size_can_be_undone_and_a_bad_paste_loses_nothing(window):
     assert "Row 2 has 1" in texts(dialog(window))[0]
     dialog(window).reject()
     focus(window)
-    pick(window.chrome.editor.order, "2 × 2")
+    pick(window.chrome.bars["own"].order, "2 × 2")
     press(window, "Ctrl+Z")
-    window.chrome.editor.any_numbers.click()
+    window.chrome.bars["own"].any_numbers.click()
     assert sentence(window) == "Every row, column and diagonal adds to 0."
 
 
@@ -171,7 +174,7 @@ def test_the_board_can_be_read_as_a_table(window):
 def test_the_lab_works_by_keyboard(window):
     window.session.open(choose(3, "custom"))
     QApplication.processEvents()
-    window.chrome.pickers.lab.buttons["move"].setFocus()
+    window.chrome.pickers.board_options.buttons["move"].setFocus()
     press(window, "Space")
     answer(window, "-1,1")
     assert window.session.spec.options["move"] == (-1, 1)
@@ -179,7 +182,7 @@ def test_the_lab_works_by_keyboard(window):
 
 def test_typing_on_a_large_board_keeps_the_zoom(window):
     press(window, "Ctrl+3")
-    pick(window.chrome.editor.order, "16 × 16")
+    pick(window.chrome.bars["own"].order, "16 × 16")
     press(window, "Ctrl+=", "Ctrl+=")
     before = spot(window.view.stage, 3, 3)
     type_keys(window, "12")
@@ -198,7 +201,7 @@ def test_typing_on_a_large_board_keeps_the_zoom(window):
 )
 def test_a_pasted_line_is_a_number_a_row_or_a_square(window, size, text, top):
     press(window, "Ctrl+3")
-    pick(window.chrome.editor.order, size)
+    pick(window.chrome.bars["own"].order, size)
     QApplication.clipboard().setText(text)
     press(window, "Down", "Ctrl+V")
     QApplication.clipboard().clear()
@@ -207,7 +210,7 @@ def test_a_pasted_line_is_a_number_a_row_or_a_square(window, size, text, top):
 
 @pytest.mark.parametrize("typed", ["12", "-1", "34"])
 def test_undo_takes_back_one_number_whatever_it_began_with(window, typed):
-    window.bring("1 2\n3 4")
+    window.tabs.all["own"].take("1 2\n3 4")
     type_keys(window, typed)
     assert numbers(window)[0] == [int(typed), 2]
     press(window, "Ctrl+Z")
@@ -227,18 +230,18 @@ def test_a_change_of_language_stays_in_the_tab(window):
     press(window, "Ctrl+D", "Ctrl+3")
     window.commands["ko"].trigger()
     QApplication.processEvents()
-    assert window.chrome.editor.isVisible()
+    assert window.chrome.bars["own"].isVisible()
 
 
 def test_space_presses_the_control_that_tab_has_reached(window):
     press(window, "Ctrl+D")
     QApplication.processEvents()
-    for control in window.chrome.transport.buttons["last"], window.chrome.plan.asks:
+    for control in window.chrome.bars["watch"].buttons["last"], window.chrome.running_order.asks:
         control.setFocus(Qt.FocusReason.TabFocusReason)
         press(window, "Space")
     assert (window.player.position, window.navigator.running_order.entries[0].ask) == (10, True)
     pick(window.chrome.pickers.order, "5 × 5")
     window.view.setFocus()
-    pick(window.chrome.transport.speed, "2×")
+    pick(window.chrome.bars["watch"].speed, "2×")
     press(window, "Space")
     assert window.player.playing

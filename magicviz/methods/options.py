@@ -1,18 +1,18 @@
-"""The options that some methods take."""
+"""The two kinds of option that a method may declare."""
 
 import re
+from collections.abc import Callable
 from numbers import Integral
 from typing import Any, NamedTuple
 
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal
-from magicviz.lesson.building.sweep import CORNERS, SCANS
-from magicviz.methods.walk import siamese_up_left
+from magicviz.lesson.building.directions import counted
 from magicviz.squares.cells import Cell, Move
 
 
 class ListOption(NamedTuple):
-    """One of a few named values."""
+    """One of a few named values. The window gives it a picker."""
 
     name: str
     help: str
@@ -47,13 +47,22 @@ class ListOption(NamedTuple):
         return value
 
 
-class WalkOption(NamedTuple):
-    """A part of a walk's rule: its start cell, its move or its fallback."""
+class BoardOption(NamedTuple):
+    """A cell, or a move from one. The window gives it a button, and takes a click on the board."""
 
     name: str
     help: str
     metavar: str
     example: str
+    prompt: str  # asks for the click
+    label: str  # on its button, with a {row} and a {column}, or a {way}
+    default: Callable[[int], Cell | Move]  # takes the order
+    origin: str = ""  # for a move, the option whose cell it starts from
+
+    def button_text(self, value: Any) -> str:
+        if self.origin:
+            return _(self.label, way=counted(value))
+        return _(self.label, row=value.row + 1, column=value.column + 1)
 
     def describe(self) -> str:
         return _(self.help)
@@ -63,17 +72,17 @@ class WalkOption(NamedTuple):
         if match := re.fullmatch(
             r"\s*([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})\s*", text.replace("−", "-")
         ):
-            return tuple(int(number) - (self.name == "start") for number in match.groups())
+            return tuple(int(number) - (not self.origin) for number in match.groups())
         raise self._malformed(text)
 
     def write(self, value: Any) -> str:
-        return ",".join(str(number + (self.name == "start")) for number in value)
+        return ",".join(str(number + (not self.origin)) for number in value)
 
     def settle(self, value: object, order: int) -> object:
         match value:
             case None:
-                return getattr(siamese_up_left(order), self.name)
-            case [Integral() as first, Integral() as second] if self.name == "start":
+                return self.default(order)
+            case [Integral() as first, Integral() as second] if not self.origin:
                 return _start(Cell(int(first), int(second)), order)
             case [Integral() as first, Integral() as second]:
                 return _move(self, Move(int(first), int(second)), order)
@@ -105,7 +114,7 @@ def _start(cell: Cell, order: int) -> Cell:
     return cell
 
 
-def _move(option: WalkOption, move: Move, order: int) -> Move:
+def _move(option: BoardOption, move: Move, order: int) -> Move:
     most = max(1, order - 1)
     if move == (0, 0):
         message = N_("A {option} of 0,0 stays on the same cell. Use one such as {example}.")
@@ -116,17 +125,3 @@ def _move(option: WalkOption, move: Move, order: int) -> Move:
     else:
         return move
     raise Refusal(_(message, option=option.name, example=option.example, most=most))
-
-
-Option = ListOption | WalkOption
-
-SWEEP_OPTIONS = (
-    ListOption("corner", N_("Where the sweep starts"), CORNERS),
-    ListOption("scan", N_("How the sweep runs"), SCANS),
-)
-WALK_OPTIONS = (
-    WalkOption("start", N_("Where a custom walk starts, counted from 1."), "ROW,COL", "1,2"),
-    WalkOption("move", N_("Its move; negative numbers go up or left."), "DOWN,RIGHT", "-1,1"),
-    WalkOption("fallback", N_("Its move when that cell is taken."), "DOWN,RIGHT", "1,0"),
-)
-OPTIONS: tuple[Option, ...] = (*SWEEP_OPTIONS, *WALK_OPTIONS)

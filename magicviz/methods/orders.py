@@ -20,7 +20,7 @@ class Orders(NamedTuple):
     misfit: str
 
 
-ODD = Orders(
+ODD_ORDERS = Orders(
     N_("odd orders"),
     lambda order: order % 2 == 1,
     N_("Order {order} is not odd, so {method} cannot build it."),
@@ -35,17 +35,6 @@ OTHER_EVEN = Orders(
     lambda order: order % 4 == 2 and order > 2,
     N_("Order {order} is not one of 6, 10, 14, …, so {method} cannot build it."),
 )
-KNIGHTLY = Orders(
-    N_("orders not divisible by 2 or 3"),
-    lambda order: order % 6 in (1, 5),
-    N_("Order {order} is divisible by 2 or 3, so {method} cannot build it."),
-)
-HEXAGONS = Orders(
-    N_("1 to 30 hexagons a side"),
-    lambda order: order <= 30,
-    N_("The method {method} takes orders from 1 to 30."),
-)
-ANY = Orders(N_("any order, but it may fail"), lambda order: True, "")
 
 
 def read_order(text: str) -> int:

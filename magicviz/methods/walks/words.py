@@ -8,18 +8,39 @@ from magicviz.lesson.building.directions import (
     UP,
     briefly,
     counted,
+    fallback_from,
+    fallback_rule,
     sideways,
     vertical,
 )
-from magicviz.lesson.building.walk_marks import off_corner
 from magicviz.lesson.frame import Caption, RuleLine, RuleList
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
-from magicviz.methods.walk import Walk, is_siamese
-from magicviz.squares.cells import Cell, Move
-from magicviz.squares.geometry import Grid
+from magicviz.lesson.rules import Pace, Rule
+from magicviz.methods.walks.generator import (
+    BLOCKED,
+    CORNER,
+    MOVE,
+    START,
+    STUCK,
+    WRAP_BOTH,
+    WRAP_COLUMN,
+    WRAP_ROW,
+    is_siamese,
+)
+from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.timeline.events import Collide, Stuck, Try, Wrap
-from magicviz.timeline.names import Rule
+
+WALK_RULES = {
+    START: Rule(N_("The start")),
+    MOVE: Rule(N_("A plain move"), pace=Pace.PLAIN),
+    WRAP_ROW: Rule(N_("Wrapping in a column"), Role.WRAPPED),
+    WRAP_COLUMN: Rule(N_("Wrapping in a row"), Role.WRAPPED),
+    WRAP_BOTH: Rule(N_("Wrapping both ways"), Role.WRAPPED),
+    BLOCKED: Rule(N_("A taken cell"), Role.FALLBACK),
+    CORNER: Rule(N_("Off the corner"), Role.FALLBACK),
+    STUCK: Rule(N_("Stop"), Role.BLOCKING),
+}
 
 # The tables are keyed by the direction of travel, and hold whole sentences for translators.
 _WRAPS = {
@@ -46,11 +67,6 @@ _WRAP_RULES = {
     LEFT: (N_("Wrap to the right"), N_("Rule 2  ·  Past the left?")),
     RIGHT: (N_("Wrap to the left"), N_("Rule 2  ·  Past the right?")),
 }
-_FALLBACKS = {
-    DOWN: (N_("directly below {last}"), N_("Go below the last number")),
-    UP: (N_("directly above {last}"), N_("Go above the last number")),
-}
-_ANY_FALLBACK = N_("{way} from {last}"), N_("Go {way} from the last number")
 
 
 def walk_caption(walk: Walk, moment: Moment) -> Caption:
@@ -70,36 +86,31 @@ def walk_caption(walk: Walk, moment: Moment) -> Caption:
     return Caption(headline, " ".join(sentences))
 
 
-def fallback_from(walk: Walk, last: object) -> str:
-    """Such as "directly below 3"."""
-    return _(_FALLBACKS.get(walk.fallback, _ANY_FALLBACK)[0], last=last, way=counted(walk.fallback))
-
-
 def walk_rules(walk: Walk, moment: Moment) -> RuleList:
     now = _rule_so_far(walk, moment)
-    fallback = _(_FALLBACKS.get(walk.fallback, _ANY_FALLBACK)[1], way=counted(walk.fallback))
+    fallback = fallback_rule(walk)
     taken = (
         _("Rule 3  ·  Taken, or off the corner?") if is_siamese(walk) else _("Rule 3  ·  Taken?")
     )
     lines = [
-        RuleLine((Role.PLACED,), _start(walk)[0], active=now is Rule.START),
+        RuleLine((Role.PLACED,), _start(walk)[0], active=now == START),
         RuleLine((Role.TENTATIVE,), _("Try {way}", way=counted(walk.move)), active=now is None),
-        RuleLine((Role.PLACED,), _("Free? The number stays there"), active=now is Rule.MOVE),
+        RuleLine((Role.PLACED,), _("Free? The number stays there"), active=now == MOVE),
     ]
     down, right = walk.move.down or walk.fallback.down, walk.move.right or walk.fallback.right
     for cells, direction, rule in (
-        (down, vertical(Move(down, 0)), Rule.WRAP_ROW),
-        (right, sideways(Move(0, right)), Rule.WRAP_COLUMN),
+        (down, vertical(Move(down, 0)), WRAP_ROW),
+        (right, sideways(Move(0, right)), WRAP_COLUMN),
     ):
         if cells:
             text, condition = map(_, _WRAP_RULES[direction])
-            lines.append(RuleLine((Role.WRAPPED,), text, condition, now in (rule, Rule.WRAP_BOTH)))
-    falls_back = now in (Rule.BLOCKED, Rule.CORNER, Rule.STUCK)
+            lines.append(RuleLine((Role.WRAPPED,), text, condition, now in (rule, WRAP_BOTH)))
+    falls_back = now in (BLOCKED, CORNER, STUCK)
     lines.append(RuleLine((Role.BLOCKING, Role.FALLBACK), fallback, taken, falls_back))
     return RuleList(tuple(lines))
 
 
-def _rule_so_far(walk: Walk, moment: Moment) -> Rule | None:
+def _rule_so_far(walk: Walk, moment: Moment) -> str | None:
     """The rule, as far as the beats seen tell. None while the number is still trying its cell."""
     step = moment.step
     if moment.last_beat:
@@ -108,10 +119,11 @@ def _rule_so_far(walk: Walk, moment: Moment) -> Rule | None:
         return None
     attempt = step.the(Try)
     if isinstance(moment.event, Wrap) and moment.beat == 1:
-        if step.rule is Rule.WRAP_BOTH:
+        if step.rule == WRAP_BOTH:
             return step.rule
-        return Rule.WRAP_COLUMN if attempt.cell.row == moment.event.cell.row else Rule.WRAP_ROW
-    return Rule.CORNER if off_corner(attempt, Grid(walk.order)) else Rule.BLOCKED
+        return WRAP_COLUMN if attempt.cell.row == moment.event.cell.row else WRAP_ROW
+    off_corner = not any(0 <= line < walk.order for line in attempt.cell)
+    return CORNER if off_corner else BLOCKED
 
 
 def _messages(walk: Walk, moment: Moment) -> tuple[str, ...]:
@@ -119,29 +131,29 @@ def _messages(walk: Walk, moment: Moment) -> tuple[str, ...]:
     match rule := _rule_so_far(walk, moment):
         case None:
             return N_("Where does {number} go?"), N_("From {last}, try the cell {way}.")
-        case Rule.MOVE:
+        case "move":
             return N_("{number} fits"), N_(
                 "From {last}, the cell {way} is free, so {number} stays there."
             )
-        case Rule.WRAP_ROW | Rule.WRAP_COLUMN:
-            wrap = _WRAPS[(vertical if rule is Rule.WRAP_ROW else sideways)(walk.move)]
+        case "wrap-row" | "wrap-column":
+            wrap = _WRAPS[(vertical if rule == WRAP_ROW else sideways)(walk.move)]
             if _depth(moment.step.the(Try).cell, walk.order) == 1:
                 return wrap
             return N_("{number} wraps round"), N_(
                 "The move goes {depth} cells past the edge. Count those in from the far side."
             )
-        case Rule.WRAP_BOTH:
+        case "wrap-both":
             return N_("{number} wraps both ways"), N_(
                 "The green cell is past two edges at once, so {number} wraps round both."
             )
-        case Rule.STUCK:
+        case "stuck":
             step = moment.step
             if step.the(Collide).blocker == step.the(Stuck).blocker:
                 cause = N_("The move and the fallback both lead to {blocker}.")
             else:
                 cause = N_("{blocker} blocks the move, and {second} blocks the fallback.")
             return N_("{number} is stuck"), cause, N_("The walk ends with empty cells left.")
-    return _fallback_messages(walk, moment, corner=rule is Rule.CORNER)
+    return _fallback_messages(walk, moment, corner=rule == CORNER)
 
 
 def _fallback_messages(walk: Walk, moment: Moment, corner: bool) -> tuple[str, ...]:

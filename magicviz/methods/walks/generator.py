@@ -3,20 +3,39 @@
 from array import array
 from collections.abc import Iterator
 from math import gcd
-from typing import NamedTuple
 
-from magicviz.squares.cells import Cell, Move
+from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.timeline.events import Collide, Event, Place, Stuck, Try, Wrap
-from magicviz.timeline.names import Rule
+
+START, MOVE, BLOCKED, CORNER, STUCK = "start", "move", "blocked", "corner", "stuck"
+WRAP_ROW, WRAP_COLUMN, WRAP_BOTH = "wrap-row", "wrap-column", "wrap-both"
 
 
-class Walk(NamedTuple):
-    """The rule of a walk on a board of some order."""
-
-    order: int
-    start: Cell
-    move: Move
-    fallback: Move
+def follow(walk: Walk) -> Iterator[Event]:
+    """Try the move; wrap round if it leaves the board; fall back if the cell is taken."""
+    order, last, move, fallback = walk
+    board = [array("i", [0]) * order for _ in range(order)]
+    board[last.row][last.column] = 1
+    yield Place(1, last, START)
+    for number in range(2, order**2 + 1):
+        tried = last.moved(move)
+        cell = tried.wrapped(order)
+        blocker = board[cell.row][cell.column]
+        rule = _rule(tried, cell, taken=bool(blocker))
+        yield Try(number, last, tried)
+        if cell != tried and rule != CORNER:
+            yield Wrap(tried, cell)
+        if blocker:
+            second = last.moved(fallback)
+            yield Collide(cell, blocker, second)
+            if (cell := second.wrapped(order)) != second:
+                yield Wrap(second, cell)
+            if blocker := board[cell.row][cell.column]:
+                yield Stuck(cell, blocker)
+                return
+        yield Place(number, cell, rule)
+        board[cell.row][cell.column] = number
+        last = cell
 
 
 def siamese_up_left(order: int) -> Walk:
@@ -41,33 +60,6 @@ def is_siamese(walk: Walk) -> bool:
     )
 
 
-def follow(walk: Walk) -> Iterator[Event]:
-    """Try the move; wrap round if it leaves the board; fall back if the cell is taken."""
-    order, last, move, fallback = walk
-    board = [array("i", [0]) * order for _ in range(order)]
-    board[last.row][last.column] = 1
-    yield Place(1, last, Rule.START)
-    for number in range(2, order**2 + 1):
-        tried = last.moved(move)
-        cell = tried.wrapped(order)
-        blocker = board[cell.row][cell.column]
-        rule = _rule(tried, cell, taken=bool(blocker))
-        yield Try(number, last, tried)
-        if cell != tried and rule is not Rule.CORNER:
-            yield Wrap(tried, cell)
-        if blocker:
-            second = last.moved(fallback)
-            yield Collide(cell, blocker, second)
-            if (cell := second.wrapped(order)) != second:
-                yield Wrap(second, cell)
-            if blocker := board[cell.row][cell.column]:
-                yield Stuck(cell, blocker)
-                return
-        yield Place(number, cell, rule)
-        board[cell.row][cell.column] = number
-        last = cell
-
-
 def reach(walk: Walk) -> int:
     """How many numbers a walk places before it ends, without walking it.
 
@@ -79,10 +71,10 @@ def reach(walk: Walk) -> int:
     return order**2 // gcd(area, order * gcd(order, *move, *fallback))
 
 
-def _rule(tried: Cell, wrapped: Cell, taken: bool) -> Rule:
+def _rule(tried: Cell, wrapped: Cell, taken: bool) -> str:
     past_rows, past_columns = tried.row != wrapped.row, tried.column != wrapped.column
     if past_rows and past_columns:
-        return Rule.CORNER if taken else Rule.WRAP_BOTH
+        return CORNER if taken else WRAP_BOTH
     if taken:
-        return Rule.BLOCKED
-    return Rule.WRAP_ROW if past_rows else Rule.WRAP_COLUMN if past_columns else Rule.MOVE
+        return BLOCKED
+    return WRAP_ROW if past_rows else WRAP_COLUMN if past_columns else MOVE

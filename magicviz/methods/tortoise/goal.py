@@ -16,7 +16,7 @@ from magicviz.squares.honeycomb import Honeycomb
 
 
 @dataclass(frozen=True)
-class HexagonCheck:
+class HexagonGoal:
     geometry: Honeycomb
 
     @property
@@ -27,13 +27,14 @@ class HexagonCheck:
     def running_box(self) -> Box:
         return self.box
 
-    def goal(self, plan: str) -> Caption:
+    def statement(self, opening: str) -> Caption:
         goal = _(
             "Place 1 to {largest} on the corners so that each hexagon has the same sum.",
             largest=self.geometry.size,
         )
         return Caption(
-            _("Make every hexagon add to {sum}", sum=self.geometry.constant), f"{goal} {plan}"
+            _("Make every hexagon add to {sum}", sum=self.geometry.constant),
+            f"{goal} {opening}".strip(),
         )
 
     def running(self, numbers: Numbers) -> Iterator[Mark]:

@@ -2,24 +2,42 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from magicviz.base.arrays import Numbers
-from magicviz.base.i18n import _
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.frame import Caption, Formula, Section, Workings
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Role, Tint
 from magicviz.lesson.motion import ease, part, there_and_back
 from magicviz.squares.analysis import is_associative, is_magic, is_pandiagonal
 from magicviz.squares.board_cache import per_board
-from magicviz.squares.geometry import Box, Grid, Point
+from magicviz.squares.geometry import Box, Geometry, Grid, Point
 
 _MOST_MISSES = 4
 # With more misses than this, stripes would only cover the board.
 _MOST_STRIPES = 6
 
 
+class Goal(Protocol):
+    """What a board must come to: how step 0 states it, and how the last step checks it."""
+
+    @property
+    def geometry(self) -> Geometry: ...
+    @property
+    def box(self) -> Box: ...
+    @property
+    def running_box(self) -> Box: ...
+    def statement(self, opening: str) -> Caption: ...
+    def running(self, numbers: Numbers) -> Iterator[Mark]: ...
+    def blanks(self) -> Iterator[Mark]: ...
+    def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]: ...
+    def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption: ...
+    def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]: ...
+
+
 @dataclass(frozen=True)
-class SquareCheck:
+class SquareGoal:
     geometry: Grid
     gap: Point = 0j  # how far right of and below the board the method draws
     names_properties: bool = False
@@ -32,7 +50,7 @@ class SquareCheck:
     def running_box(self) -> Box:
         return self.box.moved(self.gap)._replace(left=self.box.left - self.gap.imag)
 
-    def goal(self, plan: str) -> Caption:
+    def statement(self, opening: str) -> Caption:
         headline = _("Make every line add to {sum}", sum=self.geometry.constant)
         if self.geometry.size == 1:
             return Caption(headline, _("The smallest square has one cell and one number."))
@@ -40,7 +58,7 @@ class SquareCheck:
             "Place 1 to {largest} so that each row, column and diagonal has the same sum.",
             largest=self.geometry.size,
         )
-        return Caption(headline, f"{goal} {plan}")
+        return Caption(headline, f"{goal} {opening}".strip())
 
     def running(self, numbers: Numbers) -> Iterator[Mark]:
         totals = [total or None for total in self.geometry.sums(numbers)]
@@ -115,9 +133,16 @@ class SquareCheck:
     def shortfall(self, numbers: Numbers) -> str:
         misses, grid = self.misses(numbers), self.geometry
         fields = {"count": len(misses), "lines": 2 * grid.order + 2, "sum": grid.constant}
+        if empty := int((grid.inside(numbers) == 0).sum()):
+            return _(
+                "It is unfinished. Empty cells: {empty} of {size}.", empty=empty, size=grid.size
+            )
+        if not misses:
+            message = N_("Every line adds to {sum}, but 1 to {largest} do not each appear once.")
+            return _(message, sum=grid.constant, largest=grid.size)
         if len(misses) == fields["lines"]:
             return _("Not one line adds to {sum}.", **fields)
-        if min(misses, default=0) < 2 * grid.order:
+        if min(misses) < 2 * grid.order:
             return _("{count} of the {lines} lines do not add to {sum}.", **fields)
         if len(misses) == 1:
             return _("Every row and column adds to {sum}, but one diagonal does not.", **fields)

@@ -1,0 +1,42 @@
+"""Draw two numbers changing places, or one being written over."""
+
+from collections.abc import Iterator
+
+from magicviz.base.arrays import Numbers
+from magicviz.lesson.marks import Arrow, Mark, Role, Token
+from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, part, there_and_back
+from magicviz.lesson.routes import edge_route, step_route
+from magicviz.squares.board_cache import per_board
+from magicviz.squares.geometry import Geometry, Point, frozen, number_at
+from magicviz.timeline.events import Swap
+
+
+def swap_marks(moment: Moment, geometry: Geometry, before: Numbers) -> Iterator[Mark]:
+    swap = moment.step.the(Swap)
+    moved, arrows = moment.eased(swap), []
+    for cell, other in (swap.cell, swap.other), (swap.other, swap.cell):
+        start, end = geometry.centre(cell), geometry.centre(other)
+        side = (end - start) / (abs(end - start) or 1) * 1j
+        if number := number_at(geometry, before, cell):
+            at = between(start, end, moved) + side * 0.5 * there_and_back(moved)
+            yield Token(at, Role.PLACED, str(number), 1 - 0.4 * there_and_back(moved))
+        if number and cell != other:
+            in_line = side.real * side.imag == 0 and abs(end - start) > 1
+            route = edge_route(start, end, side) if in_line else step_route(start, end)
+            arrows.append(Arrow(route, Role.PLACED, opacity=part(moved, 0.7, 1)))
+    yield from arrows
+
+
+@per_board
+def lifted(geometry: Geometry, numbers: Numbers, swap: Swap) -> Numbers:
+    """The board without the two numbers, while they are on their way."""
+    without = numbers.copy()
+    without.put([geometry.slot(swap.cell), geometry.slot(swap.other)], 0)
+    return frozen(without)
+
+
+def pushed_out(centre: Point, number: int, progress: float) -> Token:
+    """A number that is written over shrinks into a corner of its cell."""
+    at, size = centre + (0.38 - 0.38j) * progress, between(1, 0.42, progress)
+    return Token(at, Role.BLOCKING, str(number), size, opacity=part(progress, 0, 0.2))

@@ -1,0 +1,20 @@
+"""What a lesson says of each of its rules."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from magicviz.lesson.marks import Role
+
+
+class Pace(Enum):
+    """Each value is the seconds for which play rests after such a step."""
+
+    PLAIN = 0.9  # it only repeats the routine, and can be skipped
+    DETOUR = 1.8
+    ARGUMENT = 3.5  # a step of a topic, which needs time to read
+
+
+class Rule(NamedTuple):
+    text: str  # for a practice score, and for the rule list unless the lesson writes its own
+    role: Role = Role.PLACED
+    pace: Pace = Pace.DETOUR

@@ -1,0 +1,44 @@
+"""A method's entry: all that the rest of the program knows of it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from magicviz.base.arrays import Numbers
+from magicviz.lesson.building.construction import Construction, Setup
+from magicviz.lesson.rules import Rule
+from magicviz.methods.options import BoardOption, ListOption
+from magicviz.methods.orders import Orders
+from magicviz.squares.analysis import is_magic
+from magicviz.squares.geometry import Geometry
+from magicviz.timeline.events import Event
+
+# Something that may be true of a finished board, such as `is_magic`.
+Property = Callable[[Geometry, Numbers], bool]
+
+
+class Method(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    family: str  # its heading in the picker, and nothing more
+    orders: Orders
+    generator: Callable[..., Iterator[Event]]  # takes the order and the options
+    lesson: Callable[[Setup], Construction] = Construction
+    rules: Mapping[str, Rule | str] = {}  # a text alone gets its role and pace from the events
+    list_options: tuple[ListOption, ...] = ()
+    board_options: tuple[BoardOption, ...] = ()
+    # What is true of all that it builds. For anything else, a topic looks at the finished square.
+    always: tuple[Property, ...] = (is_magic,)
+    square: bool = True  # False if its lesson has another geometry
+    walks: bool = False  # the whole board, by one move and one fallback
+    file: Path | None = None  # if it is a user's own
+
+    @property
+    def options(self) -> tuple[ListOption | BoardOption, ...]:
+        return *self.list_options, *self.board_options
+
+    @property
+    def reliable(self) -> bool:
+        """Whether it always gives a magic square."""
+        return self.square and is_magic in self.always

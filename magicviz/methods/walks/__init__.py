@@ -1,0 +1,62 @@
+"""The Siamese walks and the knight's. They share a generator, and differ in its rule."""
+
+from collections.abc import Callable
+
+from magicviz.base.i18n import N_
+from magicviz.methods.method import Method
+from magicviz.methods.orders import ODD_ORDERS, Orders
+from magicviz.methods.walks.generator import (
+    follow,
+    knight,
+    siamese_down_right,
+    siamese_up_left,
+    siamese_up_right,
+)
+from magicviz.methods.walks.lesson import WalkLesson
+from magicviz.methods.walks.words import WALK_RULES
+from magicviz.squares.analysis import is_layered, is_magic
+from magicviz.squares.cells import Walk
+
+_KNIGHTLY = Orders(
+    N_("orders not divisible by 2 or 3"),
+    lambda order: order % 6 in (1, 5),
+    N_("Order {order} is divisible by 2 or 3, so {method} cannot build it."),
+)
+
+
+def _method(
+    rule: Callable[[int], Walk], title: str, summary: str, orders: Orders = ODD_ORDERS
+) -> Method:
+    return Method(
+        rule.__name__.replace("_", "-"),
+        title,
+        summary,
+        N_("Walks"),
+        orders,
+        lambda order: follow(rule(order)),
+        lambda setup: WalkLesson(setup, rule(setup.order)),
+        WALK_RULES,
+        always=(is_magic, is_layered),
+        walks=True,
+    )
+
+
+METHODS = [
+    _method(
+        siamese_up_left,
+        N_("Siamese walk, up and left"),
+        N_("Step diagonally; wrap at an edge; drop when blocked"),
+    ),
+    _method(
+        siamese_down_right, N_("Siamese walk, down and right"), N_("The same walk, upside down")
+    ),
+    _method(
+        siamese_up_right, N_("Siamese walk, up and right"), N_("The walk as most textbooks give it")
+    ),
+    _method(
+        knight,
+        N_("Knight's walk"),
+        N_("Jump as in chess; even wrapped diagonals add up"),
+        _KNIGHTLY,
+    ),
+]

@@ -1,0 +1,89 @@
+"""What the window asks of a tab. A tab overrides what it does differently."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from magicviz.lesson.lesson import Still
+from magicviz.squares.geometry import Point
+from magicviz.ui.actions import Handlers, MenuItem
+from magicviz.ui.session import Session
+from magicviz.ui.widgets.controls import styled
+
+
+class Bar(QFrame):
+    """A tab's controls, under the frame."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row = QHBoxLayout(styled(self, "bar"))
+        self.row.setContentsMargins(16, 12, 16, 12)
+
+    def fill(self, left: Sequence[QWidget], right: Sequence[QWidget] = ()) -> None:
+        for index, widget in enumerate((*left, *right)):
+            if index == len(left):
+                self.row.addStretch()
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.row.addWidget(widget)
+
+    def set_scale(self, scale: float) -> None:
+        """For lengths that the style sheet does not set."""
+
+
+class Tab(QObject):
+    name: ClassVar[str]  # also that of the action which opens it
+    title: ClassVar[str]
+    menu_items: ClassVar[Mapping[str, list[MenuItem]]] = {}  # its own, for "&File" or "&Go"
+    # An action that some tab names here is off in the others, where its keys are free.
+    uses: ClassVar[Collection[str]] = ()
+    presents: ClassVar[bool] = False  # it needs no bar, and so can fill the screen
+
+    changed = Signal()  # for its bar
+    wants_tab = Signal(str)  # the name of a tab to open
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
+
+    def shown(self) -> Still:
+        """What the window and the audience see. After a change, emit `session.changed`."""
+        return self.session.watched()
+
+    def exported(self) -> Still:
+        """What is copied and exported, with a name for its files."""
+        session = self.session
+        return session.watched()._replace(options=session.file_options, name=session.spec.name)
+
+    def window_title(self) -> str:
+        return self.session.lesson.title
+
+    def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
+        """This is called again after a change of language."""
+        return Bar()
+
+    def handlers(self) -> Handlers:
+        """One for each of its `menu_items`."""
+        return {}
+
+    def enter(self) -> None:
+        """It has been opened, or must say everything again in another language."""
+
+    def leave(self) -> None:
+        pass
+
+    def click(self, point: Point) -> None:
+        pass
+
+    def key(self, event: QKeyEvent) -> None:
+        """A key that no action has taken."""
+
+    def go_to(self, step: int) -> None:
+        self.session.player.jump(step)
+
+    def take(self, dropped: Path | str) -> bool:
+        """Say whether it has used a file or a text that was dropped on the window."""
+        return False

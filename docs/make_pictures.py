@@ -4,7 +4,9 @@ from itertools import count
 from pathlib import Path
 
 from magicviz.base.i18n import set_language
+from magicviz.base.resources import resource
 from magicviz.catalogue.contents import METHODS
+from magicviz.catalogue.own_method.loading import load_method
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.cli.entry import run
 from magicviz.lesson.frame import Options
@@ -49,6 +51,8 @@ def main() -> None:
         gif = str(FOLDER / f"walk-{language}.gif")
         run(["export", "3", "-o", gif, "--size", "880x495", "--lang", language, "--force"])
     set_language("en")
+    example = load_method(resource("examples/square_of_squares.py"))
+    draw("square_of_squares", choose(9, example), 10)
     draw("symmetries", choose(3, topic="symmetries"), 8)
 
 

@@ -23,6 +23,7 @@ def test_the_commands_run_and_the_links_lead_somewhere(page, command, monkeypatc
     monkeypatch.setattr("magicviz.ui.application.show_window", lambda *_: None)
     shutil.copy(ROOT / "tests" / "data" / "plan-version-1.toml", "talk.toml")
     shutil.copy(ROOT / "tests" / "data" / "inputs" / "bom.csv", "homework.csv")
+    shutil.copy(ROOT / "resources" / "examples" / "square_of_squares.py", "mine.py")
     words = page.read_text(encoding="utf-8")
     shell = "".join(re.findall(r"```sh\n(.*?)```", words, re.DOTALL))
     for line in re.findall(r"^magicviz ([^#\n]*)", shell, re.MULTILINE):

@@ -41,6 +41,11 @@ class Verbatim(str):
     """Text that a user wrote. It is never translated, filled in or reworded."""
 
 
+def printable(text: str) -> str:
+    """A user's text on one line, without the codes that a terminal or a file format would obey."""
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
 def _(message: str, /, **fields: object) -> str:
     """Translate a whole message, then fill in its named fields."""
     if isinstance(message, Verbatim):

@@ -41,6 +41,11 @@ class LessonSpec:
         return "-".join(str(part) for part in parts if part)
 
     @property
+    def file(self) -> Path | None:
+        """The method's file, if it is a user's own."""
+        return self.method.file if self.method else None
+
+    @property
     def fewest_steps(self) -> int:
         """What is certain at once. A topic is only counted once its square has been worked out."""
         return self.order if self.topic.grows and self.builder().reliable else 1
@@ -150,6 +155,10 @@ def choose(
     return spec if topic is None else spec.with_topic(topic)
 
 
+def is_method_file(name: object) -> bool:
+    return not isinstance(name, Method) and str(name).lower().endswith(".py")
+
+
 def _method(order: int, wanted: Method | str | None) -> Method | None:
     methods = reliable(order)
     if wanted is None:
@@ -161,8 +170,13 @@ def _method(order: int, wanted: Method | str | None) -> Method | None:
     )
     if method and method.orders.accepts(order):
         return method
-    if method is None:
+    if is_method_file(wanted):
+        message = N_("{name!r} is a Python file. Only -m and File › Open a method run one.")
+        cause = _(message, name=str(wanted))
+    elif method is None:
         cause = _("There is no method called {name!r}.", name=wanted)
+    elif method.file:
+        raise Refusal(_(method.orders.misfit))
     elif not methods:
         raise Refusal(_no_square_of_two())
     else:

@@ -64,8 +64,6 @@ def window(
     **request: Any,
 ) -> None:
     entries, preamble = ([], "") if plan is None else read_plan_option(plan, step=step, **request)
-    if request["order"] is None:
-        request["order"] = "3"
     spec = entries[0].spec if entries else read_spec(**request)
     if practice and (present or entries or not spec.topic.builds):
         raise Refusal(
@@ -74,6 +72,8 @@ def window(
                 "a topic or order 2."
             )
         )
+    if spec.file:
+        spec.construction()  # so that a fault in it is refused before any window opens
     first = 0 if step is None else spec.lesson().read_step(step)
     application = start_qt(window=True)
     from magicviz.ui.application import Launch, show_window

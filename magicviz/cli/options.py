@@ -10,7 +10,7 @@ from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue.contents import OPTIONS, TOPICS
 from magicviz.catalogue.entry import Entry
-from magicviz.catalogue.spec import LessonSpec, choose
+from magicviz.catalogue.spec import LessonSpec, choose, is_method_file
 from magicviz.cli.parsing import F, option
 from magicviz.methods.orders import read_order
 from magicviz.stage.theme import THEMES
@@ -20,7 +20,7 @@ def method_options(command: F) -> F:
     """Add -m, and every method's own options."""
     for each in reversed(OPTIONS):
         command = option(f"--{each.name}", metavar=each.metavar, says=each.describe)(command)
-    says = N_("How to build the square; `magicviz methods` lists them.")
+    says = N_("A name from `magicviz methods`, or a .py file of your own, which is run.")
     return option("-m", "--method", metavar="METHOD", says=says)(command)
 
 
@@ -55,12 +55,19 @@ def force_option(command: F) -> F:
 
 
 def read_spec(
-    order: str, method: str | None, topic: str | None = None, **options: Any
+    order: str | None, method: str | None, topic: str | None = None, **options: Any
 ) -> LessonSpec:
-    """Turn the order and what `method_options` and `topic_option` collected into a choice."""
-    number = read_order(order)
+    """Read the order, and what `method_options` and `topic_option` collected."""
+    number = 3 if order is None else read_order(order)
     given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
-    return choose(number, method, given, topic)
+    if method is None or not is_method_file(method):
+        return choose(number, method, given, topic)
+    from magicviz.catalogue.own_method.loading import first_buildable, load_method
+
+    own = load_method(Path(method))
+    return choose(
+        first_buildable(own, number).order if order is None else number, own, given, topic
+    )
 
 
 def read_plan_option(file: str, **others: Any) -> tuple[list[Entry], str]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QHBoxLayout,
+    QLabel,
     QTableView,
     QVBoxLayout,
     QWidget,
@@ -52,6 +53,7 @@ class Chrome(QWidget):
         self.table.setTabKeyNavigation(False)
         self.table.horizontalHeader().setDefaultSectionSize(56)
         self.table.installEventFilter(self)
+        self.problem = styled(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), "banner")
         self._side = styled(QFrame(), "bar")
         side, middle, column = QVBoxLayout(self._side), QHBoxLayout(), QVBoxLayout(self)
         side.addWidget(self.presenter, 3)
@@ -62,7 +64,8 @@ class Chrome(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.pickers)
-        column.addLayout(middle)
+        column.addWidget(self.problem)
+        column.addLayout(middle, 1)
         for bar in self.bars.values():
             column.addWidget(bar)
         navigator.changed.connect(self._show_side)

@@ -22,6 +22,7 @@ MENUS = {
             MenuItem("copy", N_("Copy this frame"), ("Ctrl+C",)),
         ],
         *_from_tabs("&File"),
+        [MenuItem("open_method", N_("Open a method…"))],
         [
             MenuItem("open_running_order", N_("Open a running order…"), ("Ctrl+O",)),
             MenuItem("save_running_order", N_("Save the running order…"), ("Ctrl+S",)),

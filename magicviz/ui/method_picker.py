@@ -19,6 +19,7 @@ _SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
 class MethodPicker(Picker):
     def __init__(self) -> None:
         super().__init__(_("Method"))
+        self.own: Method | None = None  # the user's own, which stays on offer once opened
         self._items = QStandardItemModel(self)
         self.setModel(self._items)
         self.setItemDelegate(_TwoLines(self))
@@ -27,7 +28,8 @@ class MethodPicker(Picker):
     def show_spec(self, spec: LessonSpec) -> None:
         self._items.clear()
         families: dict[str, list[Method]] = {}
-        for method in fitting(spec.order):
+        self.own = spec.method if spec.file else self.own
+        for method in filter(None, (*fitting(spec.order), self.own)):
             families.setdefault(method.family, []).append(method)
         for family, methods in families.items():
             heading = QStandardItem(_(family))

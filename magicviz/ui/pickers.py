@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
@@ -24,6 +25,7 @@ _OTHER = 0
 
 class Pickers(QFrame):
     chosen = Signal(LessonSpec)
+    file_chosen = Signal(Path)  # of the user's own method
 
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
@@ -103,6 +105,7 @@ class Pickers(QFrame):
             self._choose(self._spec.with_topic(topic.name))
 
     def set_scale(self, scale: float) -> None:
+        self.method.setMaximumWidth(round(280 * scale))  # a user's own may have a long title
         self._rows.setSpacing(round(8 * scale))
         self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 10)))
 
@@ -161,8 +164,11 @@ class Pickers(QFrame):
             self._choose(self._spec.with_order(order))
 
     def _pick_method(self) -> None:
-        method = next(method for method in METHODS if method.name == self.method.currentData())
-        if method is not self._spec.method:
+        name, own = self.method.currentData(), self.method.own
+        method = next(each for each in (*METHODS, own) if each and each.name == name)
+        if method.file:
+            self.file_chosen.emit(method.file)
+        elif method is not self._spec.method:
             self._choose(self._spec.with_method(method))
             if self.board_options.isVisible():
                 self.board_options.begin()

@@ -18,6 +18,7 @@ from magicviz.ui.chrome import Chrome
 from magicviz.ui.exporting.outputs import Outputs
 from magicviz.ui.help_dialogs import about, key_sheet
 from magicviz.ui.menus import fill_menus, make_actions
+from magicviz.ui.own_method import OwnMethod
 from magicviz.ui.presenting.audience import Audience
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.presenting.running_order_files import RunningOrderFiles
@@ -50,6 +51,7 @@ class Window(QMainWindow):
         self.screens = AudienceScreens(self, self.view, self.session, self.navigator)
         self.running_order_files = RunningOrderFiles(self.session, self.navigator)
         self.outputs = Outputs(self.session, self.tabs, self.navigator.running_order, self.settings)
+        self.own_method = OwnMethod(self.session)
         self._scale = 1.0
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
@@ -65,6 +67,7 @@ class Window(QMainWindow):
             self.view.zoom,
             self.outputs,
             self.running_order_files,
+            self.own_method,
         ):
             for name, handler in part.handlers().items():
                 self.commands[name].triggered.connect(lambda _checked, run=handler: run())
@@ -79,6 +82,9 @@ class Window(QMainWindow):
         self.screens.changed.connect(self._show_presenting)
         self.screens.began.connect(self._begin_presenting)
         self.outputs.done.connect(self.view.notify)
+        self.own_method.opened.connect(self._show_own_method)
+        self.own_method.reloaded.connect(self.view.notify)
+        self.own_method.problem_changed.connect(self._show_problem)
         self.view.key_pressed.connect(lambda event: self.tabs.current.key(event))
         self.tabs.changed.connect(self._show_tab)
         self.view.clicked.connect(self._click)
@@ -167,12 +173,14 @@ class Window(QMainWindow):
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
         pickers.chosen.connect(self.session.open)
+        pickers.file_chosen.connect(self.own_method.open)
         pickers.board_options.asking_changed.connect(self._show_asking)
         pickers.board_options.refused.connect(self.view.notify)
         self._restyle()
         self._show_spec()
         self._show_position(self.player.position)
         self._show_presenting()
+        self._show_problem()
         self.tabs.current.enter()
         self._show_tab()
 
@@ -241,6 +249,14 @@ class Window(QMainWindow):
     def _show_refusal(self, cause: str) -> None:
         self._show_spec()  # the pickers name what is still on show
         dialogs.tell(self.front(), _("That cannot be built"), cause)
+
+    def _show_own_method(self) -> None:
+        if "methods" not in self.tabs.current.uses:
+            self.tabs.open_first()
+
+    def _show_problem(self) -> None:
+        self.chrome.problem.setText(self.own_method.problem)
+        self.chrome.problem.setVisible(bool(self.own_method.problem))
 
     def _click(self, point: Point) -> None:
         if option := self.chrome.pickers.board_options.asking:

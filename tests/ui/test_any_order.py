@@ -1,6 +1,6 @@
 """Work the real window in any order, and in the middle of animations.
 
-For a long run: MAGICVIZ_ACTIONS=50000 python3 run.py test -k any_order -s
+For a long run: MAGICVIZ_ACTIONS=50000 python3 run.py test -k any_order -s -n0
 """
 
 import os
@@ -25,7 +25,7 @@ from tests.looking import difference
 
 ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "600"))
 # These leave the program, or wait in one of the system's file dialogs.
-LEFT_OUT = {"quit", "open_running_order", "save_running_order", "open_square"}
+LEFT_OUT = {"quit", "open_running_order", "save_running_order", "open_square", "open_method"}
 ENTRIES = [entry for entry in entries() if entry.name not in LEFT_OUT]
 KEYS = [key for entry in ENTRIES for key in entry.keys] + [*"1579-,", "Return", "Del", "Tab"]
 STEPPING = ["Right", "Right", "Left", "Space", "Shift+Right", "Shift+Left", "S", "End"]

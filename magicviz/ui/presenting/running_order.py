@@ -4,8 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from magicviz.base.i18n import _
 from magicviz.catalogue.entry import Entry
 from magicviz.ui.session import Session
+from magicviz.ui.widgets.dialogs import tell
 
 
 class RunningOrder(QObject):
@@ -23,6 +25,13 @@ class RunningOrder(QObject):
     def add(self, ask: bool) -> None:
         """Put the lesson on show at the end."""
         session = self._session
+        if session.spec.file:
+            cause = _(
+                "A running order cannot hold a method of your own: "
+                "opening one must never run someone's code. Export this lesson instead."
+            )
+            tell(session.front(), _("Running order"), cause)
+            return
         wanted = {"trail": session.options.trail, "sums": session.options.sums, "ask": ask}
         trail, sums, ask = (on and name in session.lesson.offers for name, on in wanted.items())
         entry = Entry(session.spec, ask=ask, trail=trail, sums=sums)

@@ -106,7 +106,7 @@ class Practice(Tab):
     def drill(self) -> tuple[LessonSpec, str] | None:
         """The weakest rule, and the next order at which the same method has it."""
         spec, rule = self.session.spec, self.round and self.round.weakest()
-        if not rule or self.round is None or self.round.question or spec.builder().file:
+        if not rule or self.round is None or self.round.question or spec.file:
             return None
         orders = (
             *range(spec.order + 1, min(spec.order + 7, MAX_ORDER + 1)),

@@ -1,0 +1,69 @@
+"""A method of the user's own, in the window."""
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit
+
+from tests.driving import dialog, focus, numbers, pick, press, step, texts, type_in
+
+ROW = """from magicviz import Place
+TITLE = "<b>A & B</b>"
+def build(order):
+    if order != 4:
+        raise ValueError("Only order 4.")
+    for column in range(4):
+        yield Place(column + {first}, (0, column))
+"""
+
+
+@pytest.fixture
+def path(window, tmp_path):
+    (path := tmp_path / "mine.py").write_text(ROW.format(first=1))
+
+    def choose_file():
+        files = dialog(window)
+        type_in(files.findChild(QLineEdit), str(path))
+        files.accept()
+
+    QTimer.singleShot(0, choose_file)
+    window.commands["open_method"].trigger()
+    focus(window)
+    return path
+
+
+def test_it_opens_at_an_order_that_it_builds_and_stays_in_the_picker(window, path):
+    pickers = window.chrome.pickers
+    assert (pickers.order.currentText(), pickers.method.currentText()) == ("4 × 4", "<b>A & B</b>")
+    pick(pickers.method, "Tiled pattern")
+    pick(pickers.method, "<b>A & B</b>")
+    step(window, "Right", "Right")
+    assert numbers(window)[0] == [1, 2, 0, 0]
+
+
+def test_saving_reloads_at_the_same_step_and_a_fault_keeps_the_last_version(qtbot, window, path):
+    step(window, "Right", "Right")
+    path.write_text(ROW.format(first=11))
+    qtbot.waitUntil(lambda: numbers(window)[0] == [11, 12, 0, 0])
+
+    path.write_text(ROW.format(first="oops"))
+    qtbot.waitUntil(window.chrome.problem.isVisible)
+    assert "mine.py, line 7: NameError" in window.chrome.problem.text()
+    step(window, "Right")
+    assert numbers(window)[0] == [11, 12, 13, 0]
+
+    path.with_name("draft").write_text(ROW.format(first=5))
+    path.with_name("draft").replace(path)
+    qtbot.waitUntil(lambda: numbers(window)[0] == [5, 6, 7, 0])
+    assert not window.chrome.problem.isVisible()
+
+
+def test_another_size_gets_the_authors_refusal(window, path):
+    pick(window.chrome.pickers.order, "5 × 5")
+    assert "It cannot build order 5. Only order 4." in texts(dialog(window))[0]
+    assert window.chrome.pickers.order.currentText() == "4 × 4"
+
+
+def test_it_is_not_added_to_a_running_order_and_is_told_why(window, path):
+    press(window, "Ctrl+D")
+    assert "must never run someone's code" in texts(dialog(window))[0]
+    assert not window.chrome.running_order.isVisible()

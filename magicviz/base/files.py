@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from magicviz.base.i18n import N_, _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 
 _CAUSES = {
     errno.ENOSPC: N_("the disk is full"),
@@ -38,16 +38,12 @@ def cause_of(error: OSError) -> str:
 
 
 def unreadable(path: Path, error: OSError) -> Refusal:
-    return Refusal(_("Cannot read {path}: {cause}.", path=path, cause=cause_of(error)))
+    return refused("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))
 
 
 def unwritable(path: Path, error: OSError) -> Refusal:
-    return Refusal(
-        _(
-            "Cannot write to {path}: {cause}. Choose another place.",
-            path=path,
-            cause=cause_of(error),
-        )
+    return refused(
+        "Cannot write to {path}: {cause}. Choose another place.", path=path, cause=cause_of(error)
     )
 
 

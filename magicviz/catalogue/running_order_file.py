@@ -13,7 +13,7 @@ from tomlkit.exceptions import TOMLKitError
 from magicviz.base.decoding import decode
 from magicviz.base.files import save_text, unreadable, unwritable
 from magicviz.base.i18n import N_, _, either
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import OPTIONS
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import LessonSpec, choose
@@ -63,8 +63,9 @@ def read_running_order(
         try:
             entries.append(replace(_entry(table, before_topic), source=source or ""))
         except Refusal as refusal:
-            message = _("{path}, entry {entry}: {cause}", path=path, entry=number, cause=refusal)
-            raise Refusal(message) from refusal
+            raise refused(
+                "{path}, entry {entry}: {cause}", path=path, entry=number, cause=refusal
+            ) from refusal
     return RunningOrderFile(entries, preamble)
 
 
@@ -90,7 +91,7 @@ def _lines(entry: Entry) -> str:
 
 def _text(data: bytes) -> str:
     if len(data) > _MOST_BYTES:
-        raise Refusal(_("A running order is at most 1 MB, so this is not one."))
+        raise refused("A running order is at most 1 MB, so this is not one.")
     return "\n".join(line.rstrip() for line in (decode(data) or "").splitlines())
 
 
@@ -98,36 +99,30 @@ def _tables(text: str) -> list[dict[str, Any]]:
     try:
         document = tomlkit.parse(text).unwrap()
     except (TOMLKitError, RecursionError) as error:
-        raise Refusal(_("This is not valid TOML: {cause}.", cause=error)) from error
+        raise refused("This is not valid TOML: {cause}.", cause=error) from error
     version, tables = document.pop("version", None), document.pop("entry", None)
     if type(version) is int and version > VERSION:
-        raise Refusal(_("This running order is from a newer magicviz. Update magicviz to open it."))
+        raise refused("This running order is from a newer magicviz. Update magicviz to open it.")
     if type(version) is not int or version != VERSION:
-        raise Refusal(
-            _("A running order begins with the line: version = {version}", version=VERSION)
-        )
+        raise refused("A running order begins with the line: version = {version}", version=VERSION)
     if document or not isinstance(tables, list) or {type(table) for table in tables} != {dict}:
-        raise Refusal(_("After the version, each lesson must begin with the line: [[entry]]"))
+        raise refused("After the version, each lesson must begin with the line: [[entry]]")
     return tables
 
 
 def _entry(table: dict[str, Any], before_topic: Callable[[LessonSpec], None]) -> Entry:
     for key, value in table.items():
         if key not in _KEYS:
-            raise Refusal(
-                _("There is no key {key!r}. Use {keys}.", key=key, keys=either(list(_KEYS)))
-            )
+            raise refused("There is no key {key!r}. Use {keys}.", key=key, keys=either(list(_KEYS)))
         if type(value) not in _KEYS[key][0]:
-            raise Refusal(
-                _(
-                    "The {key} must be {kind}, not {value!r}.",
-                    key=key,
-                    kind=_(_KEYS[key][1]),
-                    value=value,
-                )
+            raise refused(
+                "The {key} must be {kind}, not {value!r}.",
+                key=key,
+                kind=_(_KEYS[key][1]),
+                value=value,
             )
     if "order" not in table:
-        raise Refusal(_("It needs an order, such as: order = 3"))
+        raise refused("It needs an order, such as: order = 3")
     options = {o.name: o.read(table[o.name]) for o in OPTIONS if o.name in table}
     spec = choose(table["order"], table.get("method"), options)
     if table.get("topic", spec.topic.name) != spec.topic.name:
@@ -137,7 +132,7 @@ def _entry(table: dict[str, Any], before_topic: Callable[[LessonSpec], None]) ->
     lesson = spec.lesson()
     lesson.require_offers([name for name, wanted in switches.items() if wanted and name != "play"])
     if switches["play"] and switches["ask"]:
-        raise Refusal(_("A lesson that plays by itself cannot ask first. Leave out play or ask."))
+        raise refused("A lesson that plays by itself cannot ask first. Leave out play or ask.")
     steps = lesson.read_steps(str(table["steps"])) if "steps" in table else None
     speed = require_speed(table["speed"]) if "speed" in table else None
     return Entry(spec, steps, speed=speed, **switches)

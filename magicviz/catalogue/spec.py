@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from magicviz.base.i18n import N_, _, either
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import METHODS, TOPICS, fitting, reliable
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.lesson import Lesson
@@ -176,7 +176,7 @@ def _method(order: int, wanted: Method | str | None) -> Method | None:
     elif method is None:
         cause = _("There is no method called {name!r}.", name=wanted)
     elif method.file:
-        raise Refusal(_(method.orders.misfit))
+        raise refused(method.orders.misfit)
     elif not methods:
         raise Refusal(_no_square_of_two())
     else:

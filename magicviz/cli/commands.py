@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from magicviz.base.i18n import N_, _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.base.version import VERSION
 from magicviz.catalogue.contents import METHODS, fitting
 from magicviz.cli import printing
@@ -66,11 +66,9 @@ def window(
     entries, preamble = ([], "") if plan is None else read_plan_option(plan, step=step, **request)
     spec = entries[0].spec if entries else read_spec(**request)
     if practice and (present or entries or not spec.topic.builds):
-        raise Refusal(
-            _(
-                "--practice builds one square. It does not go with --present, --plan, "
-                "a topic or order 2."
-            )
+        raise refused(
+            "--practice builds one square. It does not go with --present, --plan, "
+            "a topic or order 2."
         )
     if spec.file:
         spec.construction()  # so that a fault in it is refused before any window opens

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from magicviz.base.i18n import N_, _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.cli.options import (
     force_option,
     method_options,
@@ -94,12 +94,12 @@ def export(
         entries, _preamble = read_plan_option(plan, steps=steps, **request)
         parts = [Part.of(entry, options) for entry in entries]
     elif request["order"] is None:
-        raise Refusal(_("Give an order, such as 3, or a running order with --plan."))
+        raise refused("Give an order, such as 3, or a running order with --plan.")
     else:
         spec = read_spec(**request)
         if steps is None and spec.fewest_steps > limit:
             message = N_("This lesson is past the limit, which is {limit:,} steps. Choose fewer.")
-            raise Refusal(_(message, limit=limit))
+            raise refused(message, limit=limit)
         lesson = spec.lesson()
         parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
     require_offered(parts, trail=trail, sums=sums)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from magicviz.base.i18n import N_, _, either
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.catalogue.contents import OPTIONS, TOPICS
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import LessonSpec, choose, is_method_file
@@ -76,5 +76,5 @@ def read_plan_option(file: str, **others: Any) -> tuple[list[Entry], str]:
 
     for name in (name for name, value in others.items() if value is not None):
         stray = "ORDER" if name == "order" else f"--{name}"
-        raise Refusal(_("--plan names its own lessons. Leave out {name}.", name=stray))
+        raise refused("--plan names its own lessons. Leave out {name}.", name=stray)
     return read_running_order(Path(file))

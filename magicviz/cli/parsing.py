@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from magicviz.base.i18n import LANGUAGES, N_, _, either
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.methods.orders import read_order
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,8 +95,8 @@ class Program(Command, click.Group):
             and args[0].isalpha()
             and (near := get_close_matches(args[0], self._listed(), cutoff=0.7))
         ):
-            raise Refusal(
-                _("There is no command {word!r}. Try {near}.", word=args[0], near=either(near))
+            raise refused(
+                "There is no command {word!r}. Try {near}.", word=args[0], near=either(near)
             )
         if own := [arg for arg in args if arg in (*ctx.help_option_names, "--version")]:
             return super().parse_args(ctx, own)

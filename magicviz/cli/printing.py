@@ -6,7 +6,7 @@ from dataclasses import fields
 from unicodedata import east_asian_width
 
 from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.lesson import Lesson
@@ -67,7 +67,7 @@ def report(lesson: Construction, magic: bool) -> str:
 
 def table(lesson: Construction, form: str) -> str:
     if not lesson.geometry.is_square:
-        raise Refusal(_("A tortoise is not a table. Use the format report or json."))
+        raise refused("A tortoise is not a table. Use the format report or json.")
     order, (top, left, between, right, bottom) = lesson.geometry.order, TABLES[form]
     rows = (left + between.join(str(n or "") for n in row) + right for row in lesson.rows())
     top = top.format(blanks="   |" * order, rules="--:|" * order, columns="r|" * order)

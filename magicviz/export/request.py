@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from magicviz.base.i18n import _, either
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.export.deck import Part, stills
 from magicviz.export.formats import FORMATS, MOST_PER_PAGE, MOST_PICTURES, Format
 from magicviz.export.staging import Target
@@ -79,14 +79,12 @@ def make_request(
         pages = [shown[start : start + each] for start in range(0, len(shown), each)]
         require_within(len(pages), MOST_PICTURES)
         if single and len(pages) > 1:
-            raise Refusal(
-                _(
-                    "A .{format} file holds one page, and these {count} pictures need {pages}. "
-                    "Choose fewer steps, put more on a page, or export to a folder.",
-                    format=form.name,
-                    count=len(shown),
-                    pages=len(pages),
-                )
+            raise refused(
+                "A .{format} file holds one page, and these {count} pictures need {pages}. "
+                "Choose fewer steps, put more on a page, or export to a folder.",
+                format=form.name,
+                count=len(shown),
+                pages=len(pages),
             )
     target = Target(path, None, len(pages)) if is_folder else Target(path.parent, path.name)
     return Request(options, form, target, parts, pages)
@@ -109,13 +107,13 @@ def require_offered(parts: Sequence[Part], **wanted: bool) -> None:
 
 def read_path(output: str) -> Path:
     if not output.strip():
-        raise Refusal(_("Name a file or a folder to export to."))
+        raise refused("Name a file or a folder to export to.")
     return Path(os.path.expanduser(output))  # noqa: PTH111 (Path's own raises for "~unknown")
 
 
 def worksheet_path(output: str) -> Path:
     if (path := read_path(output)).suffix.lower() != ".pdf":
-        raise Refusal(_("A worksheet is a PDF. Name a file such as worksheet.pdf."))
+        raise refused("A worksheet is a PDF. Name a file such as worksheet.pdf.")
     return path
 
 
@@ -123,26 +121,22 @@ def _destination(options: ExportOptions) -> tuple[Path, Format, bool]:
     """The output is a folder if it is one already, ends in a slash, or has no extension."""
     path = read_path(options.output)
     if path.name.lower() in (f".{name}" for name in FORMATS):
-        raise Refusal(_("Name a file or a folder to export to."))
+        raise refused("Name a file or a folder to export to.")
     if os.path.isdir(path) or options.output.endswith(("/", os.sep)) or not path.suffix:  # noqa: PTH112
         return path, FORMATS[options.format or "png"], True
     name = path.suffix[1:].lower()
     if name not in FORMATS:
-        raise Refusal(
-            _(
-                "There is no export to {suffix} files. Use {known}, or a folder; "
-                "a folder with a dot in its name needs a slash at the end.",
-                suffix=path.suffix,
-                known=either([f".{known}" for known in FORMATS]),
-            )
+        raise refused(
+            "There is no export to {suffix} files. Use {known}, or a folder; "
+            "a folder with a dot in its name needs a slash at the end.",
+            suffix=path.suffix,
+            known=either([f".{known}" for known in FORMATS]),
         )
     if options.format not in (None, name):
-        raise Refusal(
-            _(
-                "--format {format} does not match {path}. Leave it out, or name a folder.",
-                format=options.format,
-                path=path,
-            )
+        raise refused(
+            "--format {format} does not match {path}. Leave it out, or name a folder.",
+            format=options.format,
+            path=path,
         )
     return path, FORMATS[name], False
 
@@ -156,36 +150,30 @@ def _require_honoured(options: ExportOptions, form: Format) -> None:
         "speed": options.speed is not None,
     }
     for option in (name for name, wanted in asked.items() if wanted and name not in form.takes):
-        raise Refusal(
-            _(
-                "A .{format} export cannot honour --{option}. Leave it out, or use {others}.",
-                format=form.name,
-                option=option.replace("_", "-"),
-                others=either([f".{f.name}" for f in FORMATS.values() if option in f.takes]),
-            )
+        raise refused(
+            "A .{format} export cannot honour --{option}. Leave it out, or use {others}.",
+            format=form.name,
+            option=option.replace("_", "-"),
+            others=either([f".{f.name}" for f in FORMATS.values() if option in f.takes]),
         )
     if options.speed is not None:
         require_speed(options.speed)
     if options.per_page is not None and not 1 <= options.per_page <= MOST_PER_PAGE:
-        raise Refusal(_("A page holds from 1 to {most} steps.", most=MOST_PER_PAGE))
+        raise refused("A page holds from 1 to {most} steps.", most=MOST_PER_PAGE)
     if form.name == "mp4" and (options.picture.width % 2 or options.picture.height % 2):
-        raise Refusal(_("An MP4 needs an even width and height, such as 1920x1080."))
+        raise refused("An MP4 needs an even width and height, such as 1920x1080.")
     if form.name == "mp4" and not find_spec("av"):
-        raise Refusal(
-            _(
-                "MP4 needs the video extra. Start magicviz with run.py, which installs it, "
-                'or run this in its folder: pip install ".[video]"'
-            )
+        raise refused(
+            "MP4 needs the video extra. Start magicviz with run.py, which installs it, "
+            'or run this in its folder: pip install ".[video]"'
         )
 
 
 def require_within(count: int, limit: int) -> None:
     if count > limit:
-        raise Refusal(
-            _(
-                "That would be {count:,} steps or pictures, and the limit is {limit:,}. "
-                "Choose fewer steps.",
-                count=count,
-                limit=limit,
-            )
+        raise refused(
+            "That would be {count:,} steps or pictures, and the limit is {limit:,}. "
+            "Choose fewer steps.",
+            count=count,
+            limit=limit,
         )

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from magicviz.base.files import unwritable
 from magicviz.base.i18n import N_, _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 
 _FRAME = re.compile(r"step-\d+(-\d+)?\.(png|svg)", re.IGNORECASE)
 
@@ -86,7 +86,7 @@ def _locked(hidden: Path, target: Target) -> Iterator[None]:
             message = N_(
                 "Another export is writing to {path}. Wait for it, or choose another place."
             )
-            raise Refusal(_(message, path=target.path))
+            raise refused(message, path=target.path)
     else:
         denied = lock.error() == QLockFile.LockError.PermissionError
         raise OSError(errno.EACCES if denied else errno.ENOSPC, "")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.lines import line_name
 from magicviz.squares.geometry import Grid
-from magicviz.squares.verdict import Verdict, every_sum, mend, target
+from magicviz.squares.verdict import Verdict, every_sum, repair, target
 
 _MOST_LISTED = 12
 
@@ -44,11 +44,11 @@ def findings(verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED
         if holds:
             yield _(message)
     if not verdict["magic"]:
-        yield from _mending(verdict, any_numbers)
+        yield from _repair_advice(verdict, any_numbers)
 
 
-def _mending(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
-    change = mend(verdict, any_numbers)
+def _repair_advice(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
+    change = repair(verdict, any_numbers)
     places = [
         _("row {row}, column {column}", row=row + 1, column=column + 1) for row, column in change
     ]

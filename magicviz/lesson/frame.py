@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.marks import Mark, Role
 from magicviz.squares.cells import Cell
@@ -30,6 +31,11 @@ class Caption(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.headline}{'' if self.headline.endswith(('?', '.')) else '.'} {self.sentence}"
+
+
+def say(headline: str, sentence: str, /, **fields: object) -> Caption:
+    """A caption in the user's language. The fields serve both messages."""
+    return Caption(_(headline, **fields), _(sentence, **fields))
 
 
 class RuleLine(NamedTuple):

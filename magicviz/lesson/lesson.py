@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.lesson.board import Board
 from magicviz.lesson.colour_words import without_colours
 from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, Words, unpicked
@@ -156,7 +156,7 @@ class Lesson(ABC):
     def require_offers(self, names: Iterable[str]) -> None:
         for name in names:
             if name not in self.offers:
-                raise Refusal(_(_NOT_OFFERED[name]))
+                raise refused(_NOT_OFFERED[name])
 
     def read_steps(self, text: str) -> range:
         """Read one step, or an inclusive range, that this lesson has."""
@@ -165,23 +165,21 @@ class Lesson(ABC):
             message = N_(
                 "The steps must be one step, such as 4, or a range, such as 4-7, not {text!r}."
             )
-            raise Refusal(_(message, text=text))
+            raise refused(message, text=text)
         first, last = self.read_step(match[1]), self.read_step(match[2] or match[1])
         if first > last:
             message = N_("The steps {first}-{last} run backwards. Use {last}-{first}.")
-            raise Refusal(_(message, first=first, last=last))
+            raise refused(message, first=first, last=last)
         return range(first, last + 1)
 
     def read_step(self, text: str) -> int:
         """Read the number of a step that this lesson has."""
         if re.fullmatch(r"\s*\d{1,30}\s*", text) and int(text) <= self.timeline.last:
             return int(text)
-        raise Refusal(
-            _(
-                "There is no step {step}. This lesson has steps 0 to {last}.",
-                step=text.strip() or "''",
-                last=self.timeline.last,
-            )
+        raise refused(
+            "There is no step {step}. This lesson has steps 0 to {last}.",
+            step=text.strip() or "''",
+            last=self.timeline.last,
         )
 
     def _fading(self, moment: Moment) -> list[Mark]:

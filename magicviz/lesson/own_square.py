@@ -15,7 +15,7 @@ from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
-from magicviz.squares.verdict import judge, mend, target
+from magicviz.squares.verdict import judge, repair, target
 from magicviz.timeline.timeline import Timeline
 
 # More rings than this would hide the board, and take too long to draw.
@@ -35,7 +35,7 @@ class OwnSquare(Lesson):
         self.verdict = judge(cells, any_numbers) if full else None
         self._goal = target(self.verdict, any_numbers) if self.verdict else grid.constant
         verdict = self.verdict
-        self._mendable = bool(verdict and not verdict["magic"] and mend(verdict, any_numbers))
+        self._repairable = bool(verdict and not verdict["magic"] and repair(verdict, any_numbers))
         # The board holds each number's rank, since the numbers themselves may be 0 or vast.
         values = tuple(sorted(self._counts))
         rank = {None: 0} | {value: index for index, value in enumerate(values, start=1)}
@@ -67,7 +67,7 @@ class OwnSquare(Lesson):
             return Caption(_("It is magic"), self._notes[1])
         return Caption(
             _("Not a magic square"),
-            self._notes[-1] if self._mendable else _("Purple marks what is wrong."),
+            self._notes[-1] if self._repairable else _("Purple marks what is wrong."),
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:

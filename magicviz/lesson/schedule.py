@@ -4,8 +4,7 @@ from math import floor, inf
 from typing import NamedTuple
 
 from magicviz.base.arrays import np
-from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace
@@ -23,8 +22,8 @@ class Playhead(NamedTuple):
 
 def require_speed(speed: float) -> float:
     if not SPEEDS[0] <= speed <= SPEEDS[-1]:
-        raise Refusal(
-            _("The speed must be from {least:g} to {most:g}.", least=SPEEDS[0], most=SPEEDS[-1])
+        raise refused(
+            "The speed must be from {least:g} to {most:g}.", least=SPEEDS[0], most=SPEEDS[-1]
         )
     return speed
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Caption, Options, Section
@@ -22,17 +22,15 @@ class Worksheet(Lesson):
     def __init__(self, built: Construction, given: int) -> None:
         box = built.extent(Options(sums=built.geometry.rim > 0))
         if max(box.width, box.height) > _MOST_CELLS:
-            raise Refusal(
-                _(
-                    "This board is too large to fill in by hand: a page holds {limit} cells "
-                    "across, margins included. Use a smaller order.",
-                    limit=_MOST_CELLS,
-                )
+            raise refused(
+                "This board is too large to fill in by hand: a page holds {limit} cells "
+                "across, margins included. Use a smaller order.",
+                limit=_MOST_CELLS,
             )
         most = min(built.geometry.size, built.timeline.last - 1)
         if not 0 <= given <= most:
-            raise Refusal(
-                _("From 0 to {most} numbers can be given, not {given}.", most=most, given=given)
+            raise refused(
+                "From 0 to {most} numbers can be given, not {given}.", most=most, given=given
             )
         super().__init__(built.title, Timeline(built.geometry, [Check()]), box)
         self._built = built

@@ -10,7 +10,7 @@ from magicviz.lesson.building.construction import Construction, Setup, Task
 from magicviz.lesson.building.directions import DOWN, LEFT, RIGHT, UP
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Caption, Options, RuleLine, RuleList, Section
+from magicviz.lesson.frame import Caption, Options, RuleLine, RuleList, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, around
 from magicviz.lesson.moment import Moment
@@ -44,7 +44,6 @@ def bachet(order: int) -> Iterator[Event]:
 class Slide(Event):
     """Every number in the rectangle from `first` to `last` makes the same move."""
 
-    kind = "slide"
     first: Cell
     last: Cell
     by: Move
@@ -151,19 +150,20 @@ class BachetLesson(Construction):
             )
         number = moment.step.the(Place).number
         if moment.step.find(Try) is None:
-            return Caption(_("Start with 1"), _("The first run begins at the top of the diamond."))
+            return say("Start with 1", "The first run begins at the top of the diamond.")
         if moment.step.rule == NEXT_RUN:
-            return Caption(
-                _("{number} starts a new run", number=number),
-                _(
-                    "A run has {order} numbers. The next begins one down and one left of {first}.",
-                    order=order,
-                    first=number - order,
-                ),
+            return say(
+                "{number} starts a new run",
+                "A run has {order} numbers. The next begins one down and one left of {first}.",
+                number=number,
+                order=order,
+                first=number - order,
             )
-        return Caption(
-            _("{number} continues the run", number=number),
-            _("It goes one down and one right of {last}, on the board or off it.", last=number - 1),
+        return say(
+            "{number} continues the run",
+            "It goes one down and one right of {last}, on the board or off it.",
+            number=number,
+            last=number - 1,
         )
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:

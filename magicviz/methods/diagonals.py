@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section, say
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
@@ -55,13 +55,11 @@ class DiagonalsLesson(Construction):
     def explain(self, moment: Moment) -> Caption:
         number = moment.step.the(Place).number
         if moment.step.rule == REMAINDER:
-            return Caption(
-                _("An empty cell takes {number}", number=number),
-                _(
-                    "Counting back from the bottom right, this is cell {number}. "
-                    "It takes {number}, the smallest number not used yet.",
-                    number=number,
-                ),
+            return say(
+                "An empty cell takes {number}",
+                "Counting back from the bottom right, this is cell {number}. "
+                "It takes {number}, the smallest number not used yet.",
+                number=number,
             )
         sentence = _("Counting from the top left, this is cell {number}.", number=number)
         if self._skipped(moment):

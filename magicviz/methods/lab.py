@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_
 from magicviz.lesson.building.construction import Setup
-from magicviz.lesson.frame import Caption, Options
+from magicviz.lesson.frame import Caption, Options, say
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
@@ -52,12 +52,10 @@ class LabLesson(WalkLesson):
     def caption(self, moment: Moment) -> Caption:
         if moment.step.number:
             return super().caption(moment)
-        return Caption(
-            _("Will this walk be magic?"),
-            _(
-                "Blue is the start, and green is the move. "
-                "Brown is the fallback, for when the green cell is taken."
-            ),
+        return say(
+            "Will this walk be magic?",
+            "Blue is the start, and green is the move. "
+            "Brown is the fallback, for when the green cell is taken.",
         )
 
     def _choices(self, room: Box) -> Iterator[Mark]:

@@ -9,7 +9,7 @@ from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Caption, RuleLine, RuleList, Section
+from magicviz.lesson.frame import Caption, RuleLine, RuleList, Section, say
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Band, Mark, Role
 from magicviz.lesson.moment import Moment
@@ -78,15 +78,12 @@ class LozengeLesson(Construction):
         number = step.the(Place).number
         if attempt is None:
             if number == 1:
-                return Caption(
-                    _("Start with 1"), _("The first run begins at the diamond's left tip.")
-                )
-            return Caption(
-                _("{number} starts a new run", number=number),
-                _(
-                    "The last run reached the diamond's edge. "
-                    "Take the next diagonal; the even numbers wait."
-                ),
+                return say("Start with 1", "The first run begins at the diamond's left tip.")
+            return say(
+                "{number} starts a new run",
+                "The last run reached the diamond's edge. "
+                "Take the next diagonal; the even numbers wait.",
+                number=number,
             )
         last = int(self.timeline.numbers(moment.settled)[attempt.origin])
         fields = {"number": number, "last": last}

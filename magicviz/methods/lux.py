@@ -8,7 +8,16 @@ from magicviz.lesson.board import Shading
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import Leg, legs, wrap_tints
-from magicviz.lesson.frame import Caption, Counter, Counters, Formula, RuleLine, RuleList, Section
+from magicviz.lesson.frame import (
+    Caption,
+    Counter,
+    Counters,
+    Formula,
+    RuleLine,
+    RuleList,
+    Section,
+    say,
+)
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Band, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
@@ -117,7 +126,7 @@ class LuxLesson(Construction):
 
     def explain(self, moment: Moment) -> Caption:
         if isinstance(moment.event, Try):
-            return Caption(_("Which block is next?"), _("Try the block up and right."))
+            return say("Which block is next?", "Try the block up and right.")
         place = moment.step.the(Place)
         _block, letter, index = self._locate(place)
         where = _(_PLACES[STROKES[letter][index]], letter=letter, number=place.number)

@@ -6,7 +6,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from magicviz.base.i18n import N_, _, either
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 from magicviz.lesson.building.directions import counted
 from magicviz.squares.cells import Cell, Move
 
@@ -36,13 +36,11 @@ class ListOption(NamedTuple):
         if value is None:
             return next(iter(self.choices))
         if not isinstance(value, str) or value not in self.choices:
-            raise Refusal(
-                _(
-                    "The {option} cannot be {value!r}. Use {choices}.",
-                    option=self.name,
-                    value=value,
-                    choices=either(list(self.choices)),
-                )
+            raise refused(
+                "The {option} cannot be {value!r}. Use {choices}.",
+                option=self.name,
+                value=value,
+                choices=either(list(self.choices)),
             )
         return value
 
@@ -89,27 +87,23 @@ class BoardOption(NamedTuple):
         raise self._malformed(value)
 
     def _malformed(self, value: object) -> Refusal:
-        return Refusal(
-            _(
-                "The {option} must be two whole numbers, {form}, such as {example}, not {value!r}.",
-                option=self.name,
-                form=self.metavar,
-                example=self.example,
-                value=value,
-            )
+        return refused(
+            "The {option} must be two whole numbers, {form}, such as {example}, not {value!r}.",
+            option=self.name,
+            form=self.metavar,
+            example=self.example,
+            value=value,
         )
 
 
 def _start(cell: Cell, order: int) -> Cell:
     if cell != cell.wrapped(order):
-        raise Refusal(
-            _(
-                "Row {row}, column {column} is outside the board. "
-                "Start in a row and a column from 1 to {order}.",
-                row=cell.row + 1,
-                column=cell.column + 1,
-                order=order,
-            )
+        raise refused(
+            "Row {row}, column {column} is outside the board. "
+            "Start in a row and a column from 1 to {order}.",
+            row=cell.row + 1,
+            column=cell.column + 1,
+            order=order,
         )
     return cell
 
@@ -124,4 +118,4 @@ def _move(option: BoardOption, move: Move, order: int) -> Move:
         )
     else:
         return move
-    raise Refusal(_(message, option=option.name, example=option.example, most=most))
+    raise refused(message, option=option.name, example=option.example, most=most)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from numbers import Integral
 from typing import NamedTuple
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_
 from magicviz.base.limits import MAX_ORDER
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 
 USUAL_ORDERS = range(1, 17)
 
@@ -45,12 +45,10 @@ def read_order(text: str) -> int:
 
 def require_order(order: object) -> int:
     if isinstance(order, bool) or not isinstance(order, Integral):
-        raise Refusal(
-            _(
-                "The order must be a whole number from 1 to {limit}, such as 3, not {order!r}.",
-                limit=MAX_ORDER,
-                order=order[:24] if isinstance(order, str) else order,
-            )
+        raise refused(
+            "The order must be a whole number from 1 to {limit}, such as 3, not {order!r}.",
+            limit=MAX_ORDER,
+            order=order[:24] if isinstance(order, str) else order,
         )
     number = int(order)
     if number < 1:
@@ -59,4 +57,4 @@ def require_order(order: object) -> int:
         message = N_("Order {order} is past the limit. Use an order from 1 to {limit}.")
     else:
         return number
-    raise Refusal(_(message, order=number, limit=MAX_ORDER))
+    raise refused(message, order=number, limit=MAX_ORDER)

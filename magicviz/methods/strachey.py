@@ -133,10 +133,7 @@ class StracheyLesson(Construction):
             ),
             RuleLine((Role.PLACED,), copy, _("The other three"), rule == COPY),
             RuleLine(
-                (Role.COUNTING,),
-                _("Swap the yellow cells, top with bottom"),
-                which,
-                rule == SWAP,
+                (Role.COUNTING,), _("Swap the yellow cells, top with bottom"), which, rule == SWAP
             ),
         )
         if (swap := moment.step.find(Swap)) is None:

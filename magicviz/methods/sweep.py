@@ -8,7 +8,7 @@ from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup, Task
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section, say
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
@@ -40,7 +40,6 @@ def sweep(order: int, pattern: str, corner: str, scan: str) -> Iterator[Event]:
 class Count(Event):
     """A sweep reaches `cell`, with its two counters at `up` and `down`."""
 
-    kind = "count"
     cell: Cell
     up: int
     down: int
@@ -90,21 +89,19 @@ class SweepLesson(Construction):
     def explain(self, moment: Moment) -> Caption:
         number = moment.step.the(Place).number
         if not moment.last_beat:
-            return Caption(_("Which counter?"), _("Both counters move at every cell."))
+            return say("Which counter?", "Both counters move at every cell.")
         if moment.step.rule == FORWARD:
-            return Caption(
-                _("A yellow cell takes {number}", number=number),
-                _(
-                    "Both counters move at every cell. "
-                    "This cell is yellow, so it takes the one counting up."
-                ),
-            )
-        return Caption(
-            _("A white cell takes {number}", number=number),
-            _(
+            return say(
+                "A yellow cell takes {number}",
                 "Both counters move at every cell. "
-                "This cell is white, so it takes the one counting down."
-            ),
+                "This cell is yellow, so it takes the one counting up.",
+                number=number,
+            )
+        return say(
+            "A white cell takes {number}",
+            "Both counters move at every cell. "
+            "This cell is white, so it takes the one counting down.",
+            number=number,
         )
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:

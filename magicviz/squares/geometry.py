@@ -7,8 +7,8 @@ from math import floor
 from typing import ClassVar, NamedTuple, Protocol
 
 from magicviz.base.arrays import Flags, Indices, Numbers, Points, np
-from magicviz.base.i18n import N_, _
-from magicviz.base.refusal import Refusal
+from magicviz.base.i18n import N_
+from magicviz.base.refusal import Refusal, refused
 from magicviz.squares.board_cache import per_board
 from magicviz.squares.cells import Cell
 
@@ -178,7 +178,7 @@ class Grid:
 
 def off_board(cell: Cell) -> Refusal:
     message = N_("The cell {cell} is off the board. Rows and columns count from 0.")
-    return Refusal(_(message, cell=tuple(cell)))
+    return refused(message, cell=tuple(cell))
 
 
 def cell_under(point: Point) -> Cell:

@@ -1,4 +1,4 @@
-"""Judge a square that someone has brought, and see if one small change would mend it."""
+"""Judge a square that someone has brought, and see if one small change would make it magic."""
 
 from collections import Counter
 from itertools import product
@@ -6,8 +6,7 @@ from numbers import Integral
 from typing import Any, TypedDict
 
 from magicviz.base.arrays import Objects, np
-from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.squares.analysis import is_associative, is_pandiagonal
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid
@@ -81,7 +80,7 @@ def target(verdict: Verdict, any_numbers: bool) -> int:
     return Grid(verdict["order"]).constant
 
 
-def mend(verdict: Verdict, any_numbers: bool) -> dict[Cell, int]:
+def repair(verdict: Verdict, any_numbers: bool) -> dict[Cell, int]:
     """One cell's new number, or two cells' after a swap, that would make it magic; or nothing."""
     square, order, goal = verdict["square"], verdict["order"], target(verdict, any_numbers)
     rows, columns = (
@@ -102,11 +101,11 @@ def mend(verdict: Verdict, any_numbers: bool) -> dict[Cell, int]:
         for a, b in (Cell(r1, c1), Cell(r2, c2)), (Cell(r1, c2), Cell(r2, c1)):
             changes.append({a: square[b.row][b.column], b: square[a.row][a.column]})
     for change in (change for change in changes if _evens_out(verdict, change, goal)):
-        mended = [list(row) for row in square]
+        repaired = [list(row) for row in square]
         for (row, column), number in change.items():
-            mended[row][column] = number
+            repaired[row][column] = number
         # Every change that evens out leaves the same numbers, so the first speaks for all.
-        return change if judge(mended, any_numbers)["magic"] else {}
+        return change if judge(repaired, any_numbers)["magic"] else {}
     return {}
 
 
@@ -135,15 +134,14 @@ def _require_square(rows: Any) -> Square:
     except TypeError:
         square = []
     if not square or any(len(row) != len(square) for row in square):
-        raise Refusal(_("A square is a list of rows, each with as many numbers as there are rows."))
+        raise refused("A square is a list of rows, each with as many numbers as there are rows.")
     for row, line in enumerate(square, start=1):
         for column, cell in enumerate(line, start=1):
             if type(cell) is not int and (isinstance(cell, bool) or not isinstance(cell, Integral)):
-                message = _(
+                raise refused(
                     "Row {row}, column {column} is {cell!r}, which is not a whole number.",
                     row=row,
                     column=column,
                     cell=cell,
                 )
-                raise Refusal(message)
     return [list(map(int, row)) for row in square]

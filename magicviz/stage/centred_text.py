@@ -4,14 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFontMetricsF,
-    QGlyphRun,
-    QPainter,
-    QRawFont,
-    QStaticText,
-)
+from PySide6.QtGui import QColor, QFontMetricsF, QGlyphRun, QPainter, QRawFont, QStaticText
 
 from magicviz.base.arrays import Codes, Points, Reals, np
 from magicviz.stage.text import font, needs_outlines, outline, width
@@ -50,7 +43,7 @@ class CentredText:
         _text, middle, ascent = _prepared("0", self._pixels, self._bold)
         baselines = centres[:, None] + 1j * (ascent - middle.y())
         starts = (baselines + ends - advances - ends[:, -1:] / 2)[used]
-        # Qt sets a letter to the quarter dot. Aim at the middle of one, where no rounding can tip.
+        # Qt rounds a letter's place to a quarter dot. Aim mid-quarter, so it always rounds alike.
         quarters = 4 * self._painter.deviceTransform().m11()
         x, y = (
             (np.floor(at * quarters + 1e-6) + 0.5) / quarters for at in (starts.real, starts.imag)

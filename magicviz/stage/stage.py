@@ -5,8 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson
 from magicviz.stage.model import BoardModel
@@ -44,6 +43,6 @@ class Stage(QObject):
 def blank_image(width: int, height: int) -> QImage:
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     if image.isNull():
-        raise Refusal(_("There is not enough memory for a picture this large. Try a smaller size."))
+        raise refused("There is not enough memory for a picture this large. Try a smaller size.")
     image.fill(Qt.GlobalColor.transparent)
     return image

@@ -16,8 +16,7 @@ from PySide6.QtGui import (
     QPainterPath,
 )
 
-from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.base.resources import resource
 from magicviz.stage.shapes import restoring
 
@@ -43,7 +42,7 @@ def family() -> str:
     for weight in ("Regular", "Bold"):
         path = resource(f"fonts/Pretendard-{weight}.otf")
         if QFontDatabase.addApplicationFont(str(path)) < 0:
-            raise Refusal(_("The font {path} is missing or damaged. Install again.", path=path))
+            raise refused("The font {path} is missing or damaged. Install again.", path=path)
     return "Pretendard"
 
 

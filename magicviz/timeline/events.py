@@ -4,6 +4,7 @@ An event that has a `rule` ends a step. The events before it are that step's ear
 A rule is any name, and means what its own lesson says.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -17,6 +18,10 @@ Writes = Iterable[tuple[Cell, int]]
 class Event:
     kind: ClassVar[str]
 
+    def __init_subclass__(cls) -> None:
+        """The kind of AddUp is "add-up"."""
+        cls.kind = re.sub(r"\B(?=[A-Z])", "-", cls.__name__).lower()
+
     def writes(self, read: Callable[[Cell], int]) -> Writes:
         """The cells that this event changes, and their new numbers. 0 empties a cell."""
         return ()
@@ -26,7 +31,6 @@ class Event:
 class Shade(Event):
     """The board is shaded. Before the first number, this belongs to step 0."""
 
-    kind = "shade"
     pattern: str  # its name
     cells: Any = field(repr=False, compare=False)  # rows of booleans, as lists or an array
     cuts: tuple[int, ...] = field(default=(), repr=False)  # grid lines to draw heavier
@@ -36,7 +40,6 @@ class Shade(Event):
 class Try(Event):
     """The number tries `cell`, one move from the last number at `origin`."""
 
-    kind = "try"
     number: int
     origin: Cell
     cell: Cell
@@ -46,7 +49,6 @@ class Try(Event):
 class Wrap(Event):
     """`origin` is outside the board, so the number comes in at the far side, at `cell`."""
 
-    kind = "wrap"
     origin: Cell
     cell: Cell
 
@@ -55,7 +57,6 @@ class Wrap(Event):
 class Collide(Event):
     """`blocker` already holds `cell`, so the number heads for `fallback`."""
 
-    kind = "collide"
     cell: Cell
     blocker: int
     fallback: Cell
@@ -65,7 +66,6 @@ class Collide(Event):
 class Place(Event):
     """The number is written in the cell, over any that is there."""
 
-    kind = "place"
     number: int
     cell: Cell
     rule: str = "place"
@@ -78,7 +78,6 @@ class Place(Event):
 class Swap(Event):
     """The numbers in two cells change places."""
 
-    kind = "swap"
     cell: Cell
     other: Cell
     rule: str = "swap"
@@ -91,7 +90,6 @@ class Swap(Event):
 class Stuck(Event):
     """`blocker` holds the fallback `cell` too, so the walk cannot go on."""
 
-    kind = "stuck"
     cell: Cell
     blocker: int
     rule: str = "stuck"
@@ -101,7 +99,6 @@ class Stuck(Event):
 class Unplaced(Event):
     """The generator ended in the middle of a step."""
 
-    kind = "unplaced"
     rule: str = "unplaced"
 
 
@@ -109,5 +106,4 @@ class Unplaced(Event):
 class Check(Event):
     """Every line is added up."""
 
-    kind = "check"
     rule: str = "check"

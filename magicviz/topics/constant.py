@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.goal import SquareGoal
-from magicviz.lesson.frame import Caption, Formula, Section
+from magicviz.lesson.frame import Caption, Formula, Section, say
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums
 from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token
 from magicviz.lesson.moment import Moment
@@ -30,7 +30,6 @@ _LEVELLED_UP_TO = 16
 class Pair(Event):
     """`number`, at `cell`, pairs with the number as far from the other end, at `other`."""
 
-    kind = "pair"
     number: int
     cell: Cell
     other: Cell
@@ -96,10 +95,7 @@ class ConstantLesson(TopicLesson):
                 )
             return Caption(
                 headline,
-                _(
-                    "The next smallest and the next largest make {pair} too.",
-                    pair=self._pair,
-                ),
+                _("The next smallest and the next largest make {pair} too.", pair=self._pair),
             )
         if step.rule == AVERAGE:
             if grid.order == 1:
@@ -117,27 +113,26 @@ class ConstantLesson(TopicLesson):
                 )
             return Caption(_("The average is {average}", **fields_and_average), why)
         if step.rule == CONSTANT:
-            return Caption(
-                _("So a line makes {sum}", **fields),
-                _(
-                    "If all rows are equal, each gets its fair share: {order} × the average. "
-                    "No other sum could work.",
-                    **fields,
-                ),
+            return say(
+                "So a line makes {sum}",
+                "If all rows are equal, each gets its fair share: {order} × the average. "
+                "No other sum could work.",
+                **fields,
             )
         if line := step.find(AddUp):
             name, total = line_name(grid, line.line), self._sums[line.line]
-            return Caption(
-                _("{line} makes {total}", line=name, total=total),
-                _(
-                    "That is line {count} of {lines}.",
-                    count=line.line + 1,
-                    lines=len(self._sums),
-                ),
+            return say(
+                "{line} makes {total}",
+                "That is line {count} of {lines}.",
+                line=name,
+                total=total,
+                count=line.line + 1,
+                lines=len(self._sums),
             )
-        return Caption(
-            _("Why {sum}?", **fields),
-            _("Nobody chose this sum. It follows from using 1 to {largest} once each.", **fields),
+        return say(
+            "Why {sum}?",
+            "Nobody chose this sum. It follows from using 1 to {largest} once each.",
+            **fields,
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
@@ -145,11 +140,7 @@ class ConstantLesson(TopicLesson):
             moment,
             (Role.PLACED, _("Pair small numbers with large ones"), {PAIR}),
             (Role.COUNTING, _("Find the average"), {AVERAGE}),
-            (
-                Role.CURSOR,
-                _("A line is {order} × the average", order=self.grid.order),
-                {CONSTANT},
-            ),
+            (Role.CURSOR, _("A line is {order} × the average", order=self.grid.order), {CONSTANT}),
             (Role.PLAIN, _("Add up each line to be sure"), {LINE}),
         )
         grid, step = self.grid, moment.step

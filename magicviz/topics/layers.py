@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Caption, Formula, Options, Section
+from magicviz.lesson.frame import Caption, Formula, Options, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.lines import addition, line_band, line_name
 from magicviz.lesson.marks import Label, Mark, Ring, Role, Token, around
@@ -28,7 +28,6 @@ _EXAMPLES = 3
 class Split(Event):
     """`number` is order × a + b + 1."""
 
-    kind = "split"
     number: int
     cell: Cell
     a: int
@@ -103,35 +102,29 @@ class LayersLesson(TopicLesson):
                 ),
             )
         if step.rule == LAYERS:
-            return Caption(
-                _("Two simple layers"),
-                _("Split every number like that. Both layers hold only 0 to {top}.", **fields),
+            return say(
+                "Two simple layers",
+                "Split every number like that. Both layers hold only 0 to {top}.",
+                **fields,
             )
         if line := step.find(AddUp):
             return self._along(line.line, fields)
         if step.rule == CONCLUSION:
-            return Caption(
-                _("So the sums must agree"),
-                _(
-                    "In every line a adds to {each}, b adds to {each}, "
-                    "and each cell has its extra 1.",
-                    **fields,
-                ),
+            return say(
+                "So the sums must agree",
+                "In every line a adds to {each}, b adds to {each}, and each cell has its extra 1.",
+                **fields,
             )
-        return Caption(
-            _("Why do the sums agree?"),
-            _("Every number hides two small ones, a and b. Pull them apart, and a pattern shows."),
+        return say(
+            "Why do the sums agree?",
+            "Every number hides two small ones, a and b. Pull them apart, and a pattern shows.",
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         order, step = self.grid.order, moment.step
         rules = outline(
             moment,
-            (
-                Role.PLACED,
-                _("Each number is {order} × a + b + 1", order=order),
-                {SPLIT, LAYERS},
-            ),
+            (Role.PLACED, _("Each number is {order} × a + b + 1", order=order), {SPLIT, LAYERS}),
             (Role.PLAIN, _("Look along a line in both layers"), {LINE}),
             (Role.PLAIN, _("Put the layers together again"), {CONCLUSION}),
         )

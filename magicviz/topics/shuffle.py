@@ -8,7 +8,7 @@ from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.goal import SquareGoal
-from magicviz.lesson.frame import Caption, Formula, Options, Section, Workings
+from magicviz.lesson.frame import Caption, Formula, Options, Section, Workings, say
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
@@ -33,7 +33,6 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 class Shuffle(Event):
     """The numbers are dealt out at random, from this seed."""
 
-    kind = "shuffle"
     seed: int
     rule: str = GUESS
 
@@ -89,15 +88,12 @@ class ShuffleLesson(TopicLesson):
             if not self._goal.misses(numbers):
                 return Caption(headline, _("This deal happens to be magic."))
             return Caption(
-                headline,
-                _("Deal the numbers out at random.") + f" {self._goal.shortfall(numbers)}",
+                headline, _("Deal the numbers out at random.") + f" {self._goal.shortfall(numbers)}"
             )
         if step.rule == ODDS:
             fields = {"order": order, "boards": _boards(order)}
             if order == 1:
-                return Caption(
-                    _("One cell cannot go wrong"), _("Any larger board almost always does.")
-                )
+                return say("One cell cannot go wrong", "Any larger board almost always does.")
             if order in _MAGIC:
                 sentence = _(
                     "There are {boards} ways to fill this board. "
@@ -113,16 +109,13 @@ class ShuffleLesson(TopicLesson):
                 )
             return Caption(_("Luck will not do it"), sentence)
         if step.rule == CONCLUSION:
-            return Caption(
-                _("A rule never has to guess"),
-                _(
-                    "It places each number once, and every line adds to {sum}.",
-                    sum=self.grid.constant,
-                ),
+            return say(
+                "A rule never has to guess",
+                "It places each number once, and every line adds to {sum}.",
+                sum=self.grid.constant,
             )
-        return Caption(
-            _("Why not just guess?"),
-            _("This square was made by a rule. Could shuffling find one too?"),
+        return say(
+            "Why not just guess?", "This square was made by a rule. Could shuffling find one too?"
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, Floating, Shading
-from magicviz.lesson.frame import Caption, Formula, Options, Section
+from magicviz.lesson.frame import Caption, Formula, Options, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Ring, Role
 from magicviz.lesson.moment import Moment
@@ -50,7 +50,6 @@ _WORDS = {
 class Change(Event):
     """The next form is made from an earlier one, by a turn or a flip."""
 
-    kind = "change"
     source: int
     rule: str
 
@@ -130,12 +129,12 @@ class SymmetriesLesson(TopicLesson):
             names = {"new": _NAMES[moment.step.number], "old": _NAMES[change.source]}
             return Caption(*(_(message, **names) for message in _WORDS[change.rule][1:]))
         if not moment.step.number:
-            return Caption(
-                _("One square, eight forms"),
-                _("Turn or flip a magic square, and it stays magic. Watch the shaded row."),
+            return say(
+                "One square, eight forms",
+                "Turn or flip a magic square, and it stays magic. Watch the shaded row.",
             )
         if self.grid.order == 1:
-            return Caption(_("All eight are the same"), _("One cell looks alike from every side."))
+            return say("All eight are the same", "One cell looks alike from every side.")
         more = _("Any further turn or flip gives one of these again.")
         if self.grid.order == 3:
             rest = _("There are no other 3 × 3 magic squares at all.")

@@ -42,7 +42,6 @@ class Topic(NamedTuple):
 class Reason(Event):
     """A step of the argument that needs no more facts than its name."""
 
-    kind = "reason"
     rule: str
 
 
@@ -50,7 +49,6 @@ class Reason(Event):
 class AddUp(Event):
     """A line is looked at. Lines are counted as in `Grid.sums`."""
 
-    kind = "add-up"
     line: int
     rule: str = LINE
 

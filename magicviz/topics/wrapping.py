@@ -9,7 +9,7 @@ from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.directions import briefly
-from magicviz.lesson.frame import Caption, Options, Section
+from magicviz.lesson.frame import Caption, Options, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
@@ -30,7 +30,6 @@ _WRAPS = {WRAP_ROW, WRAP_COLUMN, WRAP_BOTH}
 class Cross(Event):
     """The walk is replayed where `number` left the board."""
 
-    kind = "cross"
     number: int
     rule: str
 
@@ -98,20 +97,16 @@ class WrappingLesson(TopicLesson):
     def caption(self, moment: Moment) -> Caption:
         if (cross := moment.step.find(Cross)) is None:
             if not moment.step.number:
-                return Caption(
-                    _("Why wrap round?"),
-                    _(
-                        "Lay copies of the board all round it, like floor tiles. "
-                        "Now there is no edge to fall off."
-                    ),
+                return say(
+                    "Why wrap round?",
+                    "Lay copies of the board all round it, like floor tiles. "
+                    "Now there is no edge to fall off.",
                 )
-            return Caption(
-                _("It is all one move"),
-                _(
-                    "On the tiled floor the walk always tries {way}, "
-                    "and falls back only when that cell is taken.",
-                    way=briefly(self._built.walk.move),
-                ),
+            return say(
+                "It is all one move",
+                "On the tiled floor the walk always tries {way}, "
+                "and falls back only when that cell is taken.",
+                way=briefly(self._built.walk.move),
             )
         fields = {
             "number": cross.number,
@@ -119,22 +114,18 @@ class WrappingLesson(TopicLesson):
             "way": briefly(self._built.walk.move),
         }
         if collide := self._built.timeline.step(cross.number).find(Collide):
-            return Caption(
-                _("The corner is a taken cell"),
-                _(
-                    "Off the corner lies a copy of {blocker}. So {number} is simply blocked, "
-                    "and falls back as usual.",
-                    blocker=collide.blocker,
-                    **fields,
-                ),
-            )
-        return Caption(
-            _("The {number} lands in a copy", **fields),
-            _(
-                "From {last} it just goes {way}. "
-                "The green cell in the copy is the red cell on the board.",
+            return say(
+                "The corner is a taken cell",
+                "Off the corner lies a copy of {blocker}. So {number} is simply blocked, "
+                "and falls back as usual.",
+                blocker=collide.blocker,
                 **fields,
-            ),
+            )
+        return say(
+            "The {number} lands in a copy",
+            "From {last} it just goes {way}. "
+            "The green cell in the copy is the red cell on the board.",
+            **fields,
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:

@@ -40,8 +40,9 @@ def strings(value):
 
 
 def test_every_message_is_translated_and_compiled():
-    found = extract_from_dir(ROOT / "magicviz", keywords={"_": None, "N_": None})
-    assert {message for _file, _line, message, *_rest in found} == set(KOREAN)
+    keywords = {"_": None, "N_": None, "refused": None, "say": (1, 2)}
+    found = tuple(entry[2] for entry in extract_from_dir(ROOT / "magicviz", keywords=keywords))
+    assert set(strings(found)) == set(KOREAN)
     compiled = gettext.translation("magicviz", FOLDER, ["ko"])
     assert [m for m, korean in KOREAN.items() if not korean or compiled.gettext(m) != korean] == []
 

@@ -62,7 +62,6 @@ def test_two_equal_events_in_a_step_both_move():
 def test_an_event_may_have_any_fields():
     @dataclass(frozen=True)
     class Note(Event):
-        kind = "note"
         text: str
         loud: bool
         share: float

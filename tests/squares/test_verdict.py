@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import magicviz
-from magicviz.squares.verdict import mend
+from magicviz.squares.verdict import repair
 from tests.looking import ROOT, is_magic
 
 PUBLISHED = json.loads((ROOT / "tests" / "data" / "properties.json").read_text())["squares"]
@@ -42,15 +42,15 @@ def test_what_is_not_a_square_of_whole_numbers_is_refused(rows):
 
 
 def test_every_swap_and_every_changed_cell_is_mended():
-    cells, spoilt = list(product(range(4), repeat=2)), []
+    cells, damaged = list(product(range(4), repeat=2)), []
     for a, b in combinations(cells, 2):
-        spoilt.append(square := np.array(DURER))
+        damaged.append(square := np.array(DURER))
         square[a], square[b] = square[b], square[a]
     for cell in cells:
-        spoilt.append(square := np.array(DURER))
+        damaged.append(square := np.array(DURER))
         square[cell] += 3
-    for square in spoilt:
-        for cell, number in mend(magicviz.check(square), False).items():
+    for square in damaged:
+        for cell, number in repair(magicviz.check(square), False).items():
             square[cell] = number
         assert is_magic(square.tolist())
 

@@ -1,4 +1,4 @@
-"""The screen keeps its layers and mends them. That must never leave a wrong pixel."""
+"""The screen repaints only what has changed. That must never leave a wrong pixel."""
 
 import random
 

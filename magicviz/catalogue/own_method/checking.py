@@ -6,8 +6,8 @@ from reprlib import repr as short_repr
 from typing import Any
 
 from magicviz.base.arrays import np
-from magicviz.base.i18n import N_, _, printable
-from magicviz.base.refusal import Refusal
+from magicviz.base.i18n import N_, printable
+from magicviz.base.refusal import refused
 from magicviz.squares.cells import Cell
 from magicviz.timeline.events import Collide, Event, Place, Swap, Try, Wrap
 
@@ -28,7 +28,7 @@ def checked(event: Any, order: int) -> Event:
         message = N_(
             "It yields {value}, which is no event. Yield Place, Try, Wrap, Collide or Swap."
         )
-        raise Refusal(_(message, value=short_repr(event)))
+        raise refused(message, value=short_repr(event))
     values: list[object] = []
     for field in fields(kind):
         value = getattr(event, field.name)
@@ -49,7 +49,7 @@ def _is_whole(value: object) -> bool:
 def _number(value: Any) -> int:
     if not (_is_whole(value) and 0 < value <= LARGEST_NUMBER):
         message = N_("A number must be a whole number (an int) from 1 to {most:,}, not {value}.")
-        raise Refusal(_(message, most=LARGEST_NUMBER, value=short_repr(value)))
+        raise refused(message, most=LARGEST_NUMBER, value=short_repr(value))
     return int(value)
 
 
@@ -57,18 +57,18 @@ def _cell(value: Any, order: int, on_board: bool) -> Cell:
     pair = tuple(value) if isinstance(value, tuple | list | np.ndarray) else ()
     if len(pair) != 2 or not all(map(_is_whole, pair)):
         message = N_("A cell is two whole numbers, (row, column), such as (0, 2), not {value}.")
-        raise Refusal(_(message, value=short_repr(value)))
+        raise refused(message, value=short_repr(value))
     cell, reach = Cell(*map(int, pair)), 0 if on_board else max(3, order)
     if not all(-reach <= line < order + reach for line in cell):
         message = N_(
             "The cell {cell} is off the board, whose rows and columns run from 0 to {last}."
         )
-        raise Refusal(_(message, cell=short_repr(tuple(cell)), last=order - 1))
+        raise refused(message, cell=short_repr(tuple(cell)), last=order - 1)
     return cell
 
 
 def _rule(value: object) -> str:
     if not isinstance(value, str) or len(value) > LONGEST_RULE:
         message = N_("A rule is a name in quotes, of at most {most} letters, not {value}.")
-        raise Refusal(_(message, most=LONGEST_RULE, value=short_repr(value)))
+        raise refused(message, most=LONGEST_RULE, value=short_repr(value))
     return printable(value).strip()

@@ -10,7 +10,7 @@ from typing import Any
 from magicviz.base.decoding import decode
 from magicviz.base.files import unreadable
 from magicviz.base.i18n import N_, Verbatim, _, printable
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.own_method.checking import LONGEST_RULE, checked
 from magicviz.catalogue.own_method.running import last_line, refusal_at, running
 from magicviz.catalogue.spec import LessonSpec, choose
@@ -119,9 +119,9 @@ def _collect(path: Path, generator: Any, order: int, events: list[Event]) -> Non
             rules.add(getattr(event, "rule", None))
             if len(events) > MOST_EVENTS:
                 message = N_("It was stopped after {most:,} events. Does a loop never end?")
-                raise Refusal(_(message, most=MOST_EVENTS))
+                raise refused(message, most=MOST_EVENTS)
             if len(rules) > _MOST_RULES:
-                raise Refusal(_("It names more than {most:,} rules.", most=_MOST_RULES))
+                raise refused("It names more than {most:,} rules.", most=_MOST_RULES)
         except Refusal as refusal:
             raise refusal_at(path, _line_of_yield(path, generator), refusal) from refusal
 

@@ -61,19 +61,15 @@ def default_rule_list(
     moment: Moment, rules: Mapping[str, Rule], kinds: set[type[Event]]
 ) -> RuleList:
     """`kinds` are those of all the method's events. A long list shows the page that is in force."""
-    running, roles = moment.step.number > 0, {rule.role for rule in rules.values()}
+    step, roles = moment.step, {rule.role for rule in rules.values()}
+    key = {kind: line for kind, line in _KEY.items() if kind in kinds and line[0][-1] not in roles}
+    seen = [type(event) for event in step.events[: moment.beat + 1] if type(event) in key]
+    in_force: object = step.rule if step.number and moment.last_beat else None
+    if seen and (in_force is None or (in_force == "place" and seen != [Try])):
+        in_force = Collide if Collide in seen else seen[-1]
     lines = [
-        RuleLine(
-            (rule.role,),
-            _(rule.text),
-            "",
-            running and moment.last_beat and name == moment.step.rule,
-        )
-        for name, rule in rules.items()
-        if name != "unplaced"
+        *(RuleLine((r.role,), _(r.text), "", name == in_force) for name, r in rules.items()),
+        *(RuleLine(swatch, _(text), "", kind is in_force) for kind, (swatch, text) in key.items()),
     ]
-    for kind, (swatch, text) in _KEY.items():
-        if kind in kinds and swatch[-1] not in roles:
-            lines.append(RuleLine(swatch, _(text), "", running and type(moment.event) is kind))
     page = next((at for at, line in enumerate(lines) if line.active), 0) // _MOST_LINES
     return RuleList(tuple(lines[page * _MOST_LINES :][:_MOST_LINES]))

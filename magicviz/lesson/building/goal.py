@@ -6,7 +6,7 @@ from typing import Protocol
 
 from magicviz.base.arrays import Numbers
 from magicviz.base.i18n import N_, _
-from magicviz.lesson.frame import Caption, Formula, Section, Workings
+from magicviz.lesson.frame import Caption, Formula, Section, Workings, say
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Role, Tint
 from magicviz.lesson.motion import ease, part, there_and_back
@@ -92,7 +92,7 @@ class SquareGoal:
     def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption:
         grid = self.geometry
         if not done:
-            return Caption(_("Is it magic?"), _("Add up each row, each column and both diagonals."))
+            return say("Is it magic?", "Add up each row, each column and both diagonals.")
         if not is_magic(grid, numbers):
             return Caption(_("Not a magic square"), self.shortfall(numbers))
         if grid.size == 1:

@@ -2,7 +2,7 @@
 
 from magicviz.base.i18n import _
 from magicviz.lesson.building.directions import briefly, fallback_from
-from magicviz.lesson.frame import Caption, RuleList, unpicked
+from magicviz.lesson.frame import Caption, RuleList, say, unpicked
 from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.practice.lesson import PracticeLesson
@@ -21,7 +21,7 @@ def asking(
     """The question, with the latest wrong answer or else the hints taken so far."""
     lesson, step, centre = question.lesson, question.step.number, question.lesson.geometry.centre
     if question.choices:
-        caption = Caption(_("Which number goes here?"), _("Choose one of the numbers below."))
+        caption = say("Which number goes here?", "Choose one of the numbers below.")
     else:
         how = _("Click the cell, or move there with the arrows and press Enter.")
         caption = Caption(_("Where does {number} go?", number=question.number), how)

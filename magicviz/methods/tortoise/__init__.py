@@ -95,12 +95,7 @@ class TortoiseLesson(Construction):
         )
         counters = (
             Counter(str(low or "–"), _("counting up"), Role.COUNTING, up),
-            Counter(
-                str(high) if high <= size else "–",
-                _("counting down"),
-                Role.PLAIN,
-                down,
-            ),
+            Counter(str(high) if high <= size else "–", _("counting down"), Role.PLAIN, down),
         )
         return RuleList(lines), Counters(counters)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from magicviz.base.arrays import Numbers
 from magicviz.base.i18n import _
-from magicviz.lesson.frame import Caption, Formula, Section, Workings
+from magicviz.lesson.frame import Caption, Formula, Section, Workings, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Role, Token
 from magicviz.lesson.motion import part
@@ -59,9 +59,9 @@ class HexagonGoal:
 
     def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption:
         if not done:
-            return Caption(_("Is it magic?"), _("Add up the six corners of each hexagon."))
+            return say("Is it magic?", "Add up the six corners of each hexagon.")
         if not is_magic(self.geometry, numbers):
-            return Caption(_("Not a magic tortoise"), _("The hexagons do not share one sum."))
+            return say("Not a magic tortoise", "The hexagons do not share one sum.")
         verdict = _("And 1 to {largest} each appear once.", largest=self.geometry.size)
         headline = _("Every hexagon adds to {sum}", sum=self.geometry.constant)
         return Caption(headline, f"{verdict} {remark}".strip())

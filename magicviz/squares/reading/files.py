@@ -8,9 +8,8 @@ from zipfile import is_zipfile
 
 from magicviz.base.decoding import decode
 from magicviz.base.files import unreadable
-from magicviz.base.i18n import _
 from magicviz.base.limits import MOST_BYTES
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.squares.reading.table import Square
 from magicviz.squares.reading.text import read_text
 
@@ -37,11 +36,11 @@ def read_square(file: BinaryIO) -> Square:
 
 def read_pasted(text: str | None) -> Square:
     if text is None or _CONTROL.search(text):
-        raise Refusal(_("This is not a text file. Save the square as text, CSV or .xlsx."))
+        raise refused("This is not a text file. Save the square as text, CSV or .xlsx.")
     _require_small(text)
     return read_text(text)
 
 
 def _require_small(content: bytes | str) -> None:
     if len(content) > MOST_BYTES:
-        raise Refusal(_("The file is larger than the limit, which is 32 MB."))
+        raise refused("The file is larger than the limit, which is 32 MB.")

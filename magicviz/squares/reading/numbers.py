@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 from itertools import islice
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_
 from magicviz.base.limits import MOST_DIGITS
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 
 # Unicode's own NFKC is too eager: it would turn 5² into 52.
 _PLAIN = {
@@ -72,7 +72,7 @@ def _read(cell: str, row: int, column: int, doubtful_mark: str) -> int:
         message = N_("Row {row}, column {column} is past the limit, which is 18 digits.")
     else:
         return int(value)
-    raise Refusal(_(message, row=row, column=column, cell=cell[:24]))
+    raise refused(message, row=row, column=column, cell=cell[:24])
 
 
 def _value(match: re.Match[str]) -> Decimal:

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from math import isqrt
 
-from magicviz.base.i18n import N_, _
-from magicviz.base.refusal import Refusal
+from magicviz.base.i18n import N_
+from magicviz.base.refusal import refused
 from magicviz.squares.reading.numbers import is_number, read_numbers
 
 Table = list[list[str]]
@@ -34,7 +34,7 @@ def read_table(table: Table) -> Square:
     for number, row in enumerate(rows, start=1):
         if len(row) != width:
             message = N_("Row {row} has {count} numbers, but the other rows have {width}.")
-            raise Refusal(_(message, row=number, count=len(row), width=width))
+            raise refused(message, row=number, count=len(row), width=width)
     cells = [cell for row in rows for cell in row]
     if 1 in (len(rows), width) and (order := isqrt(len(cells))) ** 2 == len(cells):
         rows = [cells[start : start + order] for start in range(0, len(cells), order)]
@@ -43,9 +43,9 @@ def read_table(table: Table) -> Square:
         message = N_("There are {rows} rows of {width} numbers, which is not a square.")
         if width > 1 and len(rows) % width == 0:
             message = N_("There are {rows} rows of {width} numbers. Check one square at a time.")
-        raise Refusal(_(message, rows=len(rows), width=width))
+        raise refused(message, rows=len(rows), width=width)
     if _ends_in_totals(square):
-        raise Refusal(_("The last row and column are the totals of the others. Leave them out."))
+        raise refused("The last row and column are the totals of the others. Leave them out.")
     return square
 
 
@@ -76,7 +76,7 @@ def _square_rows(table: Table) -> Table:
         if unfinished or wordless or mostly_numbers or mostly_digits:
             kept.append(row)
     if not kept:
-        raise Refusal(_("No numbers were found. Give the square as rows of numbers."))
+        raise refused("No numbers were found. Give the square as rows of numbers.")
     return kept
 
 
@@ -107,11 +107,9 @@ def _without_labels(rows: Table, headed: bool) -> Table:
     ):
         if len(top) == order or (len(top) == order + 1 and not is_number(top[0])):
             return [row[1:] for row in body]
-        raise Refusal(
-            _(
-                "The first row and column count up, so they may be labels. "
-                "If they are, empty the top left cell."
-            )
+        raise refused(
+            "The first row and column count up, so they may be labels. "
+            "If they are, empty the top left cell."
         )
     # With no heading, a first column of 1, 2, 3 may belong to a square that has lost a row.
     labelled = _counts(side) and (headed or side[0] != "1")

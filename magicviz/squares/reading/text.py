@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_
 from magicviz.base.limits import MAX_ORDER
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 from magicviz.squares.reading.numbers import has_more_numbers, plain
 from magicviz.squares.reading.table import Square, Table, count_numbers, read_table
 
@@ -35,7 +35,7 @@ def read_text(text: str) -> Square:
     text, found, complaint = plain(text), -1, Refusal()
     if has_more_numbers(text, _MOST_NUMBERS):
         message = N_("There are too many numbers. The largest square is {limit} × {limit}.")
-        raise Refusal(_(message, limit=MAX_ORDER))
+        raise refused(message, limit=MAX_ORDER)
     for table in _tables(text):
         try:
             return read_table(table)
@@ -50,9 +50,7 @@ def _tables(text: str) -> Iterator[Table]:
         yield table
         return
     if "matrix(c(" in text.replace(" ", "") and not re.search(r"byrow *= *T", text):
-        raise Refusal(
-            _("R fills this matrix column by column. Paste what R prints for it instead.")
-        )
+        raise refused("R fills this matrix column by column. Paste what R prints for it instead.")
     text = "\n".join(text.splitlines())
     for pattern, replacement in _MARKUP:
         text = re.sub(pattern, replacement, text)
@@ -91,5 +89,5 @@ def _json(text: str) -> Table | None:
     if isinstance(rows, list) and all(isinstance(row, list) for row in rows):
         return [["" if cell is None else str(cell) for cell in row] for row in rows]
     if isinstance(value, dict):
-        raise Refusal(_('In JSON, give a list of rows, alone or under the key "square".'))
+        raise refused('In JSON, give a list of rows, alone or under the key "square".')
     return None

@@ -26,10 +26,7 @@ class Placement:
         exposed = inset(exposed, -2 - 3 * canvas.hair - spill * unit)
         self.rows, self.columns = (
             slice(min(side, max(0, floor(low / unit))), max(0, min(side, ceil(high / unit))))
-            for low, high in (
-                (exposed.top(), exposed.bottom()),
-                (exposed.left(), exposed.right()),
-            )
+            for low, high in ((exposed.top(), exposed.bottom()), (exposed.left(), exposed.right()))
         )
 
     def where(self, values: Objects) -> tuple[Indices, Indices]:

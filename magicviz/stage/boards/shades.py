@@ -40,7 +40,7 @@ def paint_shades(painter: QPainter, theme: Theme, placement: Placement, board: B
     ]
     blended = placement.unit * max(scales) < 2
     spans = [[placement.rows], [placement.columns]]
-    if blended and not board.bare:  # a bare board is afloat, and never painted in parts
+    if blended and not board.bare:  # a bare board is in motion, and is painted whole
         tile = _TILE if is_bitmap(painter) else side  # a file's viewer would show seams
         spans = [
             [slice(at, min(side, at + tile)) for at in range(s.start // tile * tile, s.stop, tile)]

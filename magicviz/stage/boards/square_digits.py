@@ -47,11 +47,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
 
 
 def _letters(
-    painter: QPainter,
-    canvas: Canvas,
-    placement: Placement,
-    numbers: Numbers,
-    shading: Shading,
+    painter: QPainter, canvas: Canvas, placement: Placement, numbers: Numbers, shading: Shading
 ) -> None:
     """Each block has its letter, and once it is full, a stroke from its least to its greatest."""
     rows, columns = (
@@ -83,10 +79,7 @@ def _letter(
     if any(stroke):
         painter.setPen(pen(faint(theme.looks[Role.PLACED].line, 0.14), unit * 0.12))
         painter.drawPolyline([QPointF(*_BLOCK[cell]) * unit for cell in stroke])
-    fill, edge = (
-        theme.looks[role].fill,
-        pen(theme.soft_ink, max(0.7, unit * 0.015)),
-    )
+    fill, edge = (theme.looks[role].fill, pen(theme.soft_ink, max(0.7, unit * 0.015)))
     draw_box(painter, square(QPointF(), unit / 2), unit / 4, fill, edge)
     CentredText(painter, round(unit * 0.33), QColor(theme.soft_ink), bold=True)(QPointF(), letter)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import refused
 from magicviz.catalogue.entry import Entry
 from magicviz.export.deck import Part
 from magicviz.export.job import Job, export
@@ -73,7 +73,7 @@ class ExportDialog(JobDialog):
             if not timeline.record(step, seconds=0.05):
                 self._again.start()
                 done = timeline.recorded / step
-                raise Refusal(_("Working out step {step}… {done:.0%}", step=step, done=done))
+                raise refused("Working out step {step}… {done:.0%}", step=step, done=done)
 
     def begin(self, replace: bool) -> tuple[Job, int, str]:
         return export(self._request, replace), self._request.total, self._request.summary()

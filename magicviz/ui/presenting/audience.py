@@ -52,9 +52,7 @@ class Audience(QWidget):
         spec, menu = self._session.spec, QMenu(_("Size of the square"), self)
         for order in sorted({spec.order, *USUAL_ORDERS}):
             self._offer(
-                menu,
-                f"{order} × {order}",
-                spec if order == spec.order else spec.with_order(order),
+                menu, f"{order} × {order}", spec if order == spec.order else spec.with_order(order)
             )
         return menu
 
@@ -62,9 +60,7 @@ class Audience(QWidget):
         spec, menu = self._session.spec, QMenu(_("Method"), self)
         for method in fitting(spec.order):
             self._offer(
-                menu,
-                _(method.title),
-                spec if method is spec.method else spec.with_method(method),
+                menu, _(method.title), spec if method is spec.method else spec.with_method(method)
             )
         return menu
 

@@ -39,7 +39,7 @@ class Practice(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._player = session.player
-        self._posed: PracticeLesson | None = None  # the question or the score that is up
+        self._on_show: PracticeLesson | None = None  # the question or the score that is up
         self.round: Round | None = None
         self.tricky, self.picked = False, 0  # `picked` is the choice that Enter would give
         self._active = False
@@ -50,7 +50,7 @@ class Practice(Tab):
         self._player.changed.connect(self._player_changed)
 
     def shown(self) -> Still:
-        still, posed = self.exported(), self._posed
+        still, posed = self.exported(), self._on_show
         lesson = posed if posed and posed.built is still.lesson else still.lesson
         return Still(lesson, still.position, replace(still.options, picking=True))
 
@@ -78,7 +78,7 @@ class Practice(Tab):
     def leave(self) -> None:
         self._active = False
         self._linger.stop()
-        self._posed = None
+        self._on_show = None
 
     def begin(self, after: int) -> None:
         lesson = self.session.spec.construction()
@@ -113,8 +113,7 @@ class Practice(Tab):
             *range(spec.order - 1, 2, -1),
         )
         return next(
-            ((spec.with_order(o), rule) for o in orders if spec.builder().orders.accepts(o)),
-            None,
+            ((spec.with_order(o), rule) for o in orders if spec.builder().orders.accepts(o)), None
         )
 
     def start_drill(self) -> None:
@@ -125,8 +124,8 @@ class Practice(Tab):
 
     def ask(self) -> None:
         assert self.round is not None
-        self._posed = self.round.shown(self._cursor)
-        self._player.jump(self._posed.at)
+        self._on_show = self.round.shown(self._cursor)
+        self._player.jump(self._on_show.at)
         self.session.changed.emit()
         self._linger.stop()
         self.changed.emit()
@@ -184,12 +183,12 @@ class Practice(Tab):
         return box.including(point, 0) == box
 
     def _lesson_changed(self) -> None:
-        self.round = self._cursor = self._posed = None
+        self.round = self._cursor = self._on_show = None
         if self._active:
             self.enter()
 
     def _player_changed(self) -> None:
-        if self._player.still and self._posed and self._posed.at != self._player.position:
+        if self._player.still and self._on_show and self._on_show.at != self._player.position:
             self._linger.start()
 
 

@@ -1,4 +1,4 @@
-"""Dress the widgets in the theme and the language, whatever the desktop has."""
+"""Apply our font, theme and language to the widgets, in place of the desktop's."""
 
 import re
 from functools import cache

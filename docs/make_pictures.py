@@ -1,7 +1,9 @@
 """Redraw the pictures of the README and the docs: .venv/bin/python docs/make_pictures.py"""
 
+import os
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from magicviz.base.i18n import set_language
 from magicviz.base.resources import resource
@@ -35,6 +37,9 @@ BEST = {
 
 
 def main() -> None:
+    # Nobody's own progress may show in a picture, or be changed by one.
+    home = TemporaryDirectory()
+    os.environ.update(dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), home.name))
     application = start_qt(window=False)
     apply_font(application)
     window = Window(choose(3))
@@ -43,6 +48,14 @@ def main() -> None:
     window.show()
     application.processEvents()
     window.grab().save(str(FOLDER / "window.png"))
+    window.player.jump(10)
+    window.commands["build-3"].trigger()
+    practice = window.tabs.current
+    while practice.round.question:
+        practice.answer(practice.round.question.answer)
+    practice.ask()
+    application.processEvents()
+    window.grab().save(str(FOLDER / "ladder.png"))
     for method in METHODS:
         smallest = next(filter(method.orders.accepts, count(3)))
         order, step, options = BEST.get(method.name, (smallest, smallest + 1, {}))

@@ -1,14 +1,16 @@
 """Work the window as a person does."""
 
 from dataclasses import replace
+from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QLabel, QPushButton
 
+from magicviz.lesson.frame import Tile
 from magicviz.stage.stage import Stage
-from tests.looking import fill
+from tests.looking import fill, spot
 
 
 def press(window, *keys):
@@ -137,7 +139,8 @@ def afresh(view):
         lesson = replace(lesson, built=replace(session.spec, _made=[]).lesson())
     stage = Stage(lesson, model.options, session.theme)
     stage.model.set_position(session.shown().position)
-    stage.scene.resize(QSizeF(view.viewport().size()), density=view.devicePixelRatioF())
+    stage.scene.resize(QSizeF(view.viewport().size()), session.board_only, view.devicePixelRatioF())
+    stage.scene.set_foot(scene.foot)
     stage.scene.set_camera(scene.camera)
     fresh = QGraphicsView(stage.scene, frameShape=view.frameShape(), alignment=view.alignment())
     fresh.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -145,3 +148,44 @@ def afresh(view):
     fresh.setBackgroundBrush(QColor(session.theme.background))
     fresh.resize(view.size())
     return fresh.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+
+
+def click_cell(window, row, column):
+    click(window.view.viewport(), spot(window.view.stage, row, column))
+
+
+def tile(view, number):
+    """The middle of a number's tile in the tray."""
+    return view.stage.scene.tiles()[Tile(number)].center().toPoint()
+
+
+def click_tile(view, number):
+    click(view.viewport(), tile(view, number))
+
+
+def drag(view, start, end):
+    QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(view.viewport(), (start + end) / 2)
+    QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=end)
+
+
+@cache
+def _touch_screen():
+    return QTest.createTouchDevice()
+
+
+def touch(widget, at=None):
+    """A finger goes down and up. The window gets no mouse event but those that Qt makes of it."""
+    QApplication.processEvents()
+    handle = widget.window().windowHandle()
+    point = widget.mapTo(widget.window(), at or widget.rect().center())
+    QTest.touchEvent(handle, _touch_screen()).press(0, point, handle).commit()
+    QTest.touchEvent(handle, _touch_screen()).release(0, point, handle).commit()
+
+
+def sentence(window):
+    return window.view.stage.model.frame.words.caption.sentence
+
+
+def status(window):
+    return window.view.stage.model.frame.words.status

@@ -1,9 +1,12 @@
 """Save a small file without risking the one that is there, and say why a file failed."""
 
 import errno
+import json
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal, refused
@@ -60,3 +63,19 @@ def save_text(path: Path, text: str) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_stored(name: str) -> dict[str, Any]:
+    """One of the JSON files in the user's folder. It is empty if it is missing or damaged."""
+    try:
+        stored = json.loads((user_folder() / name).read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def store(name: str, version: int, indent: int | None = 2, **content: object) -> None:
+    """What is remembered is a convenience: failing to keep it must not trouble anyone."""
+    with suppress(OSError):
+        user_folder().mkdir(parents=True, exist_ok=True)
+        save_text(user_folder() / name, json.dumps({"version": version, **content}, indent=indent))

@@ -20,6 +20,7 @@ _METHOD_MODULES = (
 _TOPIC_MODULES = (
     "build",
     "constant",
+    "centre",
     "symmetries",
     "wrapping",
     "layers",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 
 from magicviz.base.i18n import N_, _, either
@@ -27,6 +28,7 @@ class LessonSpec:
     method: Method | None  # None at order 2, where no method is the default
     options: Mapping[str, object]
     topic: Topic
+    size_chosen: bool = field(default=False, compare=False)  # by the user, and not by default
     # The construction, once made. The topics of one square share it, and so its recording.
     _made: list[Construction] = field(default_factory=list, compare=False, repr=False)
 
@@ -91,21 +93,26 @@ class LessonSpec:
         """Keep the method and its options where they still fit, and start building again."""
         method = self.method
         if not method or not method.orders.accepts(order) or (order == 2 and method.square):
-            return choose(order)
-        spec = choose(order, method)
+            return replace(choose(order), size_chosen=True)
+        spec = replace(choose(order, method), size_chosen=True)
         for option in method.options:
-            if self.options[option.name] != option.settle(None, self.order):
+            if (value := self.options[option.name]) != option.settle(None, self.order):
                 with suppress(Refusal):
-                    spec = spec.with_option(option.name, self.options[option.name])
+                    spec = spec.with_option(option.name, option.resized(value, self.order, order))
         return spec
 
     def with_method(self, method: Method) -> "LessonSpec":
-        """Keep the options that the new method has too."""
-        kept = {option.name: self.options.get(option.name) for option in method.options}
-        return choose(self.order, method, kept)
+        """Keep the options that it has too, and a size that the user chose, if it fits."""
+        kept = {option.name: self.options.get(option.name) for option in method.list_options}
+        if self.size_chosen and method.orders.accepts(self.order):
+            return replace(choose(self.order, method, kept), size_chosen=True)
+        return choose(
+            method.clearest_order or next(filter(method.orders.accepts, count(3))), method, kept
+        )
 
     def with_option(self, name: str, value: object) -> "LessonSpec":
-        return choose(self.order, self.builder(), {**self.options, name: value})
+        spec = choose(self.order, self.builder(), {**self.options, name: value})
+        return replace(spec, size_chosen=self.size_chosen)
 
     def with_topic(self, name: str) -> "LessonSpec":
         topic = next((topic for topic in TOPICS if topic.name == name), None)

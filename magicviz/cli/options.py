@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,7 @@ def read_spec(
     number = 3 if order is None else read_order(order)
     given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
     if method is None or not is_method_file(method):
-        return choose(number, method, given, topic)
+        return replace(choose(number, method, given, topic), size_chosen=order is not None)
     from magicviz.catalogue.own_method.loading import first_buildable, load_method
 
     own = load_method(Path(method))

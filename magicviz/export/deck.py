@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import repeat
 from typing import NamedTuple
 
 from magicviz.catalogue.entry import Entry
 from magicviz.lesson import schedule
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson, Still
+from magicviz.lesson.moment import Moment
 
 _CLOSING_SECONDS = 2.5
 
@@ -62,16 +64,18 @@ def stills(parts: Sequence[Part], beats: bool, ask: bool) -> Iterator[Still]:
 def film(parts: Sequence[Part], speed: float, rate: int) -> Iterator[tuple[int, Still]]:
     """Yield `rate` frames for each second of playing, each with the count of steps done."""
     done = 0
-    for part in parts:
-        first, last = part.steps[0], part.steps[-1]
-        playhead = schedule.setting_off(first - 1) if first else schedule.Playhead(0)
-        while playhead.position < last:
+    for lesson, steps, options, own_speed, *_rest in parts:
+        first, last, pace = steps[0], steps[-1], speed * own_speed
+        playhead = schedule.setting_off(max(0, first - 1))
+        if last:
+            opening = done, Still(lesson, playhead.position, options)
+            yield from repeat(opening, round(schedule.OPENING_SECONDS * rate))
+        while (playhead := schedule.play(lesson, playhead, pace / rate, last)).position < last:
             yield (
                 done + max(0, int(playhead.position) - first),
-                Still(part.lesson, playhead.position, part.options),
+                Still(lesson, playhead.position, options),
             )
-            playhead = schedule.play(part.lesson, playhead, speed * part.speed / rate, last)
-        done += len(part.steps)
-        yield from [(done - 1, Still(part.lesson, last, part.options))] * round(
-            _CLOSING_SECONDS * rate
-        )
+        done += len(steps)
+        reading = schedule.rest_seconds(lesson, Moment.at(lesson.timeline, last)) / pace
+        closing = done - 1, Still(lesson, last, options)
+        yield from repeat(closing, round(max(_CLOSING_SECONDS, reading) * rate))

@@ -10,13 +10,13 @@ from magicviz.squares.verdict import Verdict, every_sum, repair, target
 _MOST_LISTED = 12
 
 
-def findings(verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED) -> Iterator[str]:
+def findings(
+    verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED, terms: bool = True
+) -> Iterator[str]:
     goal = target(verdict, any_numbers)
     yield _("This is a magic square.") if verdict["magic"] else _("This is not a magic square.")
     if verdict["sums_agree"]:
         yield _("Every row, column and diagonal adds to {sum}.", sum=goal)
-    elif verdict["semimagic"]:
-        yield _("It is semimagic: the rows and columns share a sum, but not both diagonals.")
     misses = [(line, total) for line, total in enumerate(every_sum(verdict)) if total != goal]
     for line, total in misses[:most_lines]:
         name = line_name(Grid(verdict["order"]), line)
@@ -27,6 +27,16 @@ def findings(verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED
         yield _("Used more than once: {numbers}", numbers=listed(verdict["repeated"]))
     if verdict["missing"] and not any_numbers:
         yield _("Not used: {numbers}", numbers=listed(verdict["missing"]))
+    if terms:
+        yield from properties(verdict)
+    if not verdict["magic"]:
+        yield from _repair_advice(verdict, any_numbers)
+
+
+def properties(verdict: Verdict) -> Iterator[str]:
+    """What mathematicians would call it."""
+    if verdict["semimagic"] and not verdict["sums_agree"]:
+        yield _("It is semimagic: the rows and columns share a sum, but not both diagonals.")
     for holds, message in (
         (verdict["pandiagonal"], N_("It is pandiagonal: diagonals that wrap round add up too.")),
         (
@@ -43,8 +53,6 @@ def findings(verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED
     ):
         if holds:
             yield _(message)
-    if not verdict["magic"]:
-        yield from _repair_advice(verdict, any_numbers)
 
 
 def _repair_advice(verdict: Verdict, any_numbers: bool) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.marks import Mark, Role
-from magicviz.squares.cells import Cell
+from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Box, Point
 
 
@@ -20,9 +20,11 @@ class Options:
     sums: bool = False
     ask: bool = False  # at rest, ask about the next step
     lacks: tuple[str, ...] = ()  # colours that the words must not name
+    # The rest are never set for a file.
     cursor: Cell | None = None
     picking: bool = False  # a click on the board picks a cell
-    prompt: str = ""  # what the window asks of the learner at step 0; never in a file
+    prompt: str = ""  # what the window asks of the learner at step 0
+    guiding: bool = False  # show the ladder, and what to do next; never in a lecture
 
 
 class Caption(NamedTuple):
@@ -30,7 +32,8 @@ class Caption(NamedTuple):
     sentence: str
 
     def __str__(self) -> str:
-        return f"{self.headline}{'' if self.headline.endswith(('?', '.')) else '.'} {self.sentence}"
+        stop = "" if self.headline.endswith(("?", ".", "!")) else "."
+        return f"{self.headline}{stop} {self.sentence}"
 
 
 def say(headline: str, sentence: str, /, **fields: object) -> Caption:
@@ -39,7 +42,7 @@ def say(headline: str, sentence: str, /, **fields: object) -> Caption:
 
 
 class RuleLine(NamedTuple):
-    """One entry of the rule list, beside a swatch of its roles."""
+    """One entry of the rule list, beside a swatch of any roles that it has on the board."""
 
     roles: tuple[Role, ...]
     text: str
@@ -57,6 +60,7 @@ class Counter(NamedTuple):
     label: str
     role: Role
     active: bool = False
+    stroke: tuple[Move, ...] = ()  # in place of the value: a 2 × 2 block, numbered in this order
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,41 @@ class Notes:
     sentences: tuple[str, ...]
 
 
-Section = RuleList | Counters | Workings | Formula | Notes
+@dataclass(frozen=True)
+class Chips:
+    """Short texts in two columns, each with whether it is picked out."""
+
+    chips: tuple[tuple[str, bool], ...]
+
+
+@dataclass(frozen=True)
+class Rungs:
+    """Part of the ladder: for each rung, its number, its name, and whether it is ticked."""
+
+    rungs: tuple[tuple[int, str, bool], ...]
+    next: int  # the number of the one to climb
+
+
+@dataclass(frozen=True)
+class Tray:
+    """Numbers to tap. If they do not all fit, the last tile leads to the rest."""
+
+    numbers: tuple[int, ...]
+    label: str
+    most: int  # that it may ever hold, so that its tiles keep one size
+    picked: int | None = None  # by the keyboard
+
+
+class Tile(NamedTuple):
+    """A place in a tray that was tapped: a number or, with `more`, the way to it."""
+
+    number: int
+    more: bool = False
+
+
+# What a pointer can be on: a point of the board's area, a tile, or neither.
+Spot = Point | Tile | None
+Section = RuleList | Counters | Workings | Formula | Notes | Chips | Rungs | Tray
 
 
 @dataclass(frozen=True)

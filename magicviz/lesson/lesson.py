@@ -10,8 +10,8 @@ from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import refused
 from magicviz.lesson.board import Board
 from magicviz.lesson.colour_words import without_colours
-from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, Words, unpicked
-from magicviz.lesson.marks import Mark, Prompt, Role
+from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, Spot, Words, unpicked
+from magicviz.lesson.marks import Label, Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.squares.geometry import Box, Point
@@ -112,6 +112,10 @@ class Lesson(ABC):
         """The step that a click at this point of the frame leads to."""
         return None
 
+    def draggable(self, spot: Spot) -> str:
+        """The number that a drag from here would carry, if any."""
+        return ""
+
     def frame(self, position: float, options: Options) -> Frame:
         moment = Moment.at(self.timeline, position)
         status, sections = self.status(moment), self.sections(moment)
@@ -123,6 +127,7 @@ class Lesson(ABC):
             fading = self._fading(moment) if self.fades and not options.ask else []
             caption, story = self.caption(moment), [*fading, *self.marks(moment)]
         marks = [*self.overlays(moment, options), *story]
+        marks.sort(key=lambda mark: isinstance(mark, Label) and mark.struck)  # these go on top
         extent = self.extent(options)
         if options.prompt and position == 0:
             marks.append(

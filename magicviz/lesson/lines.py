@@ -12,7 +12,7 @@ _MOST_TERMS = 5
 
 def sums_margin(order: int) -> float:
     """The room, in cells, that sums need around a board to stay readable."""
-    return max(1.0, order / 9)
+    return max(min(1.0, 0.3 + 0.11 * order), order / 9)
 
 
 def line_name(grid: Grid, line: int) -> str:

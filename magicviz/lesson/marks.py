@@ -81,6 +81,7 @@ class Label(Mark):
     text: str
     size: float
     strong: bool = False
+    struck: bool = False  # a line through it
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,7 @@ class Ruler(Mark):
     """Row and column numbers, above and left of a board."""
 
     order: int
+    outer: Point  # the left and top of a further place, for a number that something would hide
 
 
 def around(centre: Point, size: float = 1.0) -> Box:

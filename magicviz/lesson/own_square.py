@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import chain, islice
 
 from magicviz.base.arrays import np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
-from magicviz.lesson.findings import findings, listed
-from magicviz.lesson.frame import Caption, Notes, Options, Section
+from magicviz.lesson.findings import findings, listed, properties
+from magicviz.lesson.frame import Caption, Frame, Notes, Options, Section, Spot, Tile, Tray
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import line_band, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Ring, Role, around
@@ -20,12 +21,20 @@ from magicviz.timeline.timeline import Timeline
 
 # More rings than this would hide the board, and take too long to draw.
 _MOST_RINGS = 400
+_MOST_TILES = 100  # more than any tray has room for
 
 
 class OwnSquare(Lesson):
     """A lesson of one frame."""
 
-    def __init__(self, cells: Sequence[Sequence[int | None]], any_numbers: bool) -> None:
+    def __init__(
+        self,
+        cells: Sequence[Sequence[int | None]],
+        any_numbers: bool,
+        more: bool = False,
+        tray_from: int = 1,
+    ) -> None:
+        """With `more`, its properties are named. A tray that is too small begins at `tray_from`."""
         self._grid = grid = Grid(len(cells))
         title = f"{grid.order} × {grid.order}  ·  " + _("My square")
         super().__init__(title, Timeline(grid, ()), grid.box.grown(sums_margin(grid.order)))
@@ -41,7 +50,38 @@ class OwnSquare(Lesson):
         rank = {None: 0} | {value: index for index, value in enumerate(values, start=1)}
         ranks = np.array([[rank[number] for number in row] for row in cells], np.int32)
         self._board = Board(grid, frozen(ranks), values=values)
+        self._strays = tuple(self._find_strays())
         self._marks, self._notes = tuple(self._find_marks()), tuple(self._find_notes())
+        self.properties, self._more = tuple(properties(verdict)) if verdict else (), more
+        numbers = chain(range(tray_from, grid.size + 1), range(1, min(tray_from, grid.size + 1)))
+        unused = (number for number in numbers if number not in self._counts)
+        self._unused = () if full and any_numbers else tuple(islice(unused, _MOST_TILES))
+
+    def frame(self, position: float, options: Options) -> Frame:
+        """The tray, and the words that ask for a number, are only for a board that takes one."""
+        frame = super().frame(position, options)
+        if not (options.picking and self._unused):
+            return frame
+        tray = Tray(self._unused, _("Tap a number, or drag it to a cell"), self._grid.size)
+        words = replace(
+            frame.words, sections=(tray, *(frame.words.sections if self.verdict else ()))
+        )
+        if not self.verdict and not self._strays:
+            if self._counts:
+                how = _(
+                    "Drag from cell to cell to swap. Tap a number on the board to take it back."
+                )
+            else:
+                how = _("Fill the board from the numbers below, or open a square of your own.")
+            words = replace(words, caption=words.caption._replace(sentence=how))
+        return replace(frame, words=words)
+
+    def draggable(self, spot: Spot) -> str:
+        if isinstance(spot, Tile):
+            return "" if spot.more else str(spot.number)
+        cell = None if spot is None else self._grid.cell_at(spot)
+        number = cell and self._cells[cell.row][cell.column]
+        return "" if number is None else str(number)
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (self._board,)
@@ -61,7 +101,9 @@ class OwnSquare(Lesson):
                 else _("Make every line add to {sum}", sum=self._goal)
             )
             return Caption(
-                headline, _("Click a cell and type. Or paste a square, or drop a file here.")
+                headline,
+                " ".join(self._strays[:1])
+                or _("Each row, column and diagonal must have the same sum."),
             )
         if self.verdict["magic"]:
             return Caption(_("It is magic"), self._notes[1])
@@ -71,6 +113,8 @@ class OwnSquare(Lesson):
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
+        if self._more and self.properties:
+            return (Notes(self.properties),)
         said = self.caption(moment).sentence
         return (Notes(tuple(note for note in self._notes[bool(self.verdict) :] if note != said)),)
 
@@ -79,13 +123,22 @@ class OwnSquare(Lesson):
 
     def _find_notes(self) -> Iterator[str]:
         if self.verdict:
-            yield from findings(self.verdict, self._any_numbers, most_lines=2)
+            yield from findings(self.verdict, self._any_numbers, most_lines=2, terms=False)
             return
-        if repeated := sorted(number for number, count in self._counts.items() if count > 1):
-            yield _("Used more than once: {numbers}", numbers=listed(repeated))
+        yield from self._strays
         if not self._any_numbers:
             unused = [n for n in range(1, self._grid.size + 1) if n not in self._counts]
             yield _("Not used: {numbers}", numbers=listed(unused))
+
+    def _find_strays(self) -> Iterator[str]:
+        """Why some numbers have purple rings."""
+        size = self._grid.size
+        if repeated := sorted(number for number, count in self._counts.items() if count > 1):
+            yield _("Used more than once: {numbers}", numbers=listed(repeated))
+        if not self._any_numbers and (
+            strays := sorted(n for n in self._counts if not 0 < n <= size)
+        ):
+            yield _("Not from 1 to {largest}: {numbers}", largest=size, numbers=listed(strays))
 
     def _find_marks(self) -> Iterator[Mark]:
         cells, order = np.array(self._cells, object), self._grid.order

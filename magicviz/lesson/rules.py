@@ -7,11 +7,11 @@ from magicviz.lesson.marks import Role
 
 
 class Pace(Enum):
-    """Each value is the seconds for which play rests after such a step."""
+    """Each value is the least number of seconds for which play rests after such a step."""
 
-    PLAIN = 0.9  # it only repeats the routine, and can be skipped
-    DETOUR = 1.8
-    ARGUMENT = 3.5  # a step of a topic, which needs time to read
+    PLAIN = 0.7  # it only repeats the routine, and can be skipped
+    DETOUR = 1.1
+    ARGUMENT = 2.0  # a step of a topic, which has new words every time
 
 
 class Rule(NamedTuple):

@@ -1,6 +1,6 @@
 """Map seconds to positions: through each beat, and with a rest between steps."""
 
-from math import floor, inf
+from math import inf
 from typing import NamedTuple
 
 from magicviz.base.arrays import np
@@ -8,9 +8,14 @@ from magicviz.base.refusal import refused
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace
+from magicviz.timeline.events import Collide, Place, Wrap
 from magicviz.timeline.timeline import FEW, Timeline
 
 SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
+
+OPENING_SECONDS = 4.0  # of the first picture, in what plays by itself; at any speed
+_HEADLINE_SECONDS = 1.05  # a whole second, even when it is cut into the frames of a film
+_WORDS_A_SECOND = 3
 
 
 class Playhead(NamedTuple):
@@ -65,19 +70,39 @@ def travel(lesson: Lesson, start: float, end: float, seconds: float) -> tuple[fl
 
 
 def play(lesson: Lesson, playhead: Playhead, seconds: float, until: int | None = None) -> Playhead:
-    """Move on as playback does, resting after each step long enough to read it."""
+    """Move on as playback does, resting wherever there is something to read."""
     timeline, (position, rested) = lesson.timeline, playhead
     while seconds > 0 and position < (timeline.last if until is None else until):
-        if position == floor(position):
-            rest = lesson.pace(timeline.rule(int(position))).value
+        moment = Moment.at(timeline, position)
+        if moment.progress == 1 and position <= moment.beat_end:
+            position = moment.beat_end  # which a sum of ticks may have missed by a hair
+            rest = rest_seconds(lesson, moment)
             if rested + seconds <= rest:
                 return Playhead(position, rested + seconds)
             seconds -= max(0.0, rest - rested)
         start = position
-        position, seconds = travel(lesson, position, floor(position) + 1, seconds)
+        position, seconds = travel(lesson, position, _ahead(timeline, position).beat_end, seconds)
         # What is left of a rest may be too little to move by, and must not earn another rest.
         rested = inf if position == start else 0.0
     return Playhead(position, rested)
+
+
+def rest_seconds(lesson: Lesson, moment: Moment) -> float:
+    """How long play stays at the end of a beat."""
+    step = moment.step
+    if not moment.last_beat:
+        # A wrap or a collision keeps its headline while the number is placed.
+        kept = isinstance(moment.event, Wrap | Collide) and isinstance(
+            step.events[moment.beat + 1], Place
+        )
+        return 0.0 if kept else max(0.0, _HEADLINE_SECONDS - lesson.beat_seconds(moment))
+    if not step.number:
+        return OPENING_SECONDS
+    pace = lesson.pace(step.rule)
+    least: float = pace.value
+    if pace is Pace.ARGUMENT or lesson.timeline.is_first_of_its_rule(step):
+        return max(least, len(str(lesson.caption(moment)).split()) / _WORDS_A_SECOND)
+    return least
 
 
 def setting_off(position: float) -> Playhead:

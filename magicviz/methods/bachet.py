@@ -233,5 +233,6 @@ METHODS = [
             SLIDE: Rule(N_("Terraces"), Role.COUNTING),
         },
         always=(is_magic, is_layered),
+        clearest_order=5,
     )
 ]

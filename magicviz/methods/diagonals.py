@@ -5,16 +5,24 @@ from collections.abc import Iterator
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section, say
+from magicviz.lesson.frame import (
+    Caption,
+    Counter,
+    Counters,
+    Options,
+    RuleLine,
+    RuleList,
+    Section,
+)
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.motion import part
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.method import Method
 from magicviz.methods.orders import FOURS
-from magicviz.methods.patterns import TILED, shade
+from magicviz.methods.patterns import TILED, recent_counts, shade, skipped
 from magicviz.squares.cells import Cell
-from magicviz.timeline.events import Event, Place
+from magicviz.timeline.events import Event, Place, Shade
+from magicviz.timeline.timeline import Step
 
 DIAGONAL, REMAINDER = "diagonal", "remainder"
 
@@ -46,25 +54,47 @@ class DiagonalsLesson(Construction):
         return _("First shade the diagonals of each 4 × 4 block.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        if moment.step.rule == DIAGONAL:
-            for count in self._skipped(moment):
-                centre = self.geometry.centre(nth_cell(count, self.geometry.order))
-                yield Label(centre, str(count), 0.26, opacity=part(moment.progress, 0.1, 0.5))
-        yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule))
+        return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
+
+    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+        """The counts that were passed over stay in their cells for the rest of the pass."""
+        yield from super().overlays(moment, options)
+        if (place := moment.step.find(Place)) is None:
+            return
+        order, shaded = self.geometry.order, self.timeline.step(0).the(Shade).cells
+        for count in recent_counts(place.number - 1, order):
+            if place.rule == DIAGONAL and not shaded[cell := nth_cell(count, order)]:
+                yield Label(self.geometry.centre(cell), str(count), 0.24)
+            elif place.rule == REMAINDER and shaded[cell := nth_cell(order**2 + 1 - count, order)]:
+                yield skipped(self.geometry.centre(cell), count)
 
     def explain(self, moment: Moment) -> Caption:
-        number = moment.step.the(Place).number
+        number, before = moment.step.the(Place).number, self.placed_before(moment.step)
+        passed = number > (before.number + 1 if before and before.rule == moment.step.rule else 1)
         if moment.step.rule == REMAINDER:
-            return say(
-                "An empty cell takes {number}",
-                "Counting back from the bottom right, this is cell {number}. "
-                "It takes {number}, the smallest number not used yet.",
-                number=number,
+            headline = _("An empty cell takes {number}", number=number)
+            sentence = _(
+                "Counting back from the bottom right, this is cell {number}.", number=number
             )
-        sentence = _("Counting from the top left, this is cell {number}.", number=number)
-        if self._skipped(moment):
-            sentence += " " + _("White cells stay empty for now; grey shows their count.")
-        return Caption(_("A shaded cell keeps {number}", number=number), sentence)
+            aside = _("A shaded cell is full, so its count is skipped.")
+        else:
+            headline = _("A shaded cell keeps {number}", number=number)
+            sentence = _("Counting from the top left, this is cell {number}.", number=number)
+            aside = _("White cells are counted, but stay empty for now.")
+        return Caption(headline, f"{sentence} {aside}" if passed else sentence)
+
+    def hint(self, step: Step) -> str:
+        if step.rule == REMAINDER:
+            return _(
+                "Count back from the bottom right, to cell {number}.", number=step.the(Place).number
+            )
+        return _("Count from the top left, to cell {number}.", number=step.the(Place).number)
+
+    def locate(self, step: Step, cell: Cell) -> str:
+        count = cell.row * self.geometry.order + cell.column + 1
+        if step.rule == REMAINDER:
+            return _("Counting back, that is cell {count}.", count=self.geometry.size + 1 - count)
+        return _("That is cell {count}.", count=count)
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         first, second = moment.step.rule == DIAGONAL, moment.step.rule == REMAINDER
@@ -77,8 +107,8 @@ class DiagonalsLesson(Construction):
                 first,
             ),
             RuleLine(
-                (Role.PLAIN,),
-                _("Empty cells take the unused numbers"),
+                (),
+                _("Empty cells take their count"),
                 _("Pass 2  ·  Count back from the bottom right"),
                 second,
             ),
@@ -88,11 +118,6 @@ class DiagonalsLesson(Construction):
             Counter(count if second else "–", _("from the bottom right"), Role.PLAIN, second),
         )
         return RuleList(rules), Counters(counters)
-
-    def _skipped(self, moment: Moment) -> range:
-        """The counts passed over since the step before."""
-        before = self.placed_before(moment.step)
-        return range(before.number + 1 if before else 1, moment.step.the(Place).number)
 
 
 METHODS = [

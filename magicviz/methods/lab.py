@@ -6,6 +6,7 @@ from dataclasses import replace
 from magicviz.base.i18n import N_
 from magicviz.lesson.building.construction import Setup
 from magicviz.lesson.frame import Caption, Options, say
+from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
@@ -30,6 +31,7 @@ class LabLesson(WalkLesson):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, Walk(setup.order, **setup.options), names_properties=True)
+        self.make_room(self.walk.fallback)
 
     @property
     def span(self) -> int:
@@ -38,15 +40,20 @@ class LabLesson(WalkLesson):
 
     def extent(self, options: Options) -> Box:
         """While the learner picks, the board holds still, whatever has been picked."""
-        box = self.goal.box if options.picking else super().extent(options)
-        return box._replace(bottom=box.bottom + box.height / 10) if options.prompt else box
+        box = self._pickable if options.picking else super().extent(options)
+        footed = box._replace(bottom=box.bottom + box.height / 9)
+        return footed if options.prompt or options.guiding else box
+
+    @property
+    def _pickable(self) -> Box:
+        return self.grid.box.grown(max(1, sums_margin(self.grid.order)))
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         yield from super().overlays(moment, options)
         shown = (
             1 - part(moment.through, 0, 0.3) if moment.step.number == 1 else not moment.step.number
         )
-        for mark in self._choices(self.goal.box if options.picking else self.box):
+        for mark in self._choices(self._pickable if options.picking else self.box):
             yield replace(mark, opacity=shown)
 
     def caption(self, moment: Moment) -> Caption:

@@ -11,7 +11,7 @@ from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.frame import Caption, RuleLine, RuleList, Section, say
 from magicviz.lesson.lines import sums_margin
-from magicviz.lesson.marks import Band, Mark, Role
+from magicviz.lesson.marks import Band, Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.method import Method
@@ -20,6 +20,7 @@ from magicviz.squares.analysis import is_layered, is_magic
 from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Grid
 from magicviz.timeline.events import Event, Place, Shade, Try, Wrap
+from magicviz.timeline.timeline import Step
 
 ODD, EVEN = "odd", "even"
 
@@ -61,7 +62,8 @@ def _arrive(number: int, before: Cell | None, cell: Cell, rule: str) -> Iterator
 class LozengeLesson(Construction):
     def __init__(self, setup: Setup) -> None:
         grid = Grid(setup.order)
-        super().__init__(setup, SquareGoal(grid, gap=sums_margin(grid.order)), grid.size)
+        super().__init__(setup, SquareGoal(grid, gap=max(1, sums_margin(grid.order))), grid.size)
+        self.make_room(_UP_RIGHT)
 
     def opening(self) -> str:
         return _("The odd numbers will fill the diamond.")
@@ -72,6 +74,15 @@ class LozengeLesson(Construction):
             for piece in _run_so_far(cell, order):
                 yield Band(tuple(map(self.grid.centre, piece)), Role.PLACED, 0.3)
         yield from walk_marks(moment, self.grid)
+        if moment.last_beat and (resumed := self._resumed(moment.step)):
+            yield Ring(around(self.grid.centre(resumed), 0.9), opacity=moment.progress)
+
+    def _resumed(self, step: Step) -> Cell | None:
+        """The odd number's cell from which the next step carries a run on, if it does."""
+        following = self.timeline.step(step.number + 1)
+        attempt = following.find(Try) if following.rule == EVEN else None
+        inside = attempt and self.timeline.step(0).the(Shade).cells[attempt.origin]
+        return attempt.origin if attempt and inside else None
 
     def explain(self, moment: Moment) -> Caption:
         step, attempt = moment.step, moment.step.find(Try)
@@ -82,7 +93,7 @@ class LozengeLesson(Construction):
             return say(
                 "{number} starts a new run",
                 "The last run reached the diamond's edge. "
-                "Take the next diagonal; the even numbers wait.",
+                "Start the next on the diamond's lower left side.",
                 number=number,
             )
         last = int(self.timeline.numbers(moment.settled)[attempt.origin])
@@ -99,9 +110,16 @@ class LozengeLesson(Construction):
             sentence = _("Go back to the run that stopped at {last}, and carry it on.", **fields)
         else:
             sentence = _("From {last}, the run goes on up and right.", **fields)
-        if moment.beat and step.find(Wrap):
+        if moment.last_beat and (resumed := self._resumed(step)):
+            ringed = self.number_before(step, resumed) or number
+            sentence += " " + _("The next run carries on from the ringed {ringed}.", ringed=ringed)
+        elif moment.beat and step.find(Wrap):
             sentence += " " + _("It leaves the board, and comes in at the far side.")
         return Caption(headline, sentence)
+
+    def hint(self, step: Step) -> str:
+        """The caption would give the next step away."""
+        return self.caption(Moment(step, 0, 1.0)).sentence
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule, wraps = moment.step.rule, bool(moment.beat and moment.step.find(Wrap))
@@ -113,8 +131,8 @@ class LozengeLesson(Construction):
                 rule == ODD,
             ),
             RuleLine(
-                (Role.PLAIN,),
-                _("Carry each run on, outside it"),
+                (),
+                _("Carry each run on from its last odd number"),
                 _("Pass 2  ·  The even numbers"),
                 rule == EVEN and not wraps,
             ),
@@ -145,5 +163,6 @@ METHODS = [
             EVEN: Rule(N_("Even numbers"), Role.PLAIN, Pace.PLAIN),
         },
         always=(is_magic, is_layered),
+        clearest_order=5,
     )
 ]

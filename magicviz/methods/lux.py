@@ -12,7 +12,6 @@ from magicviz.lesson.frame import (
     Caption,
     Counter,
     Counters,
-    Formula,
     RuleLine,
     RuleList,
     Section,
@@ -105,7 +104,7 @@ class LuxLesson(Construction):
         return Shading(Role.PLAIN, shade.cells, shade.cuts, self._letters, _LETTER_ROLES)
 
     def opening(self) -> str:
-        return _("Each 2 × 2 block gets a letter.")
+        return _("A block's letter shows how to fill it.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         place = moment.step.the(Place)
@@ -119,8 +118,9 @@ class LuxLesson(Construction):
         tip = between(stroke[max(0, index - 1)], stroke[index], written)
         role = self.role(place.rule)
         yield Ring(self._outline(block), role, opacity=1 if index else written)
+        yield Band(tuple(stroke[index:]), Role.PLACED, 0.2, opacity=1 if index else written)
         if index:
-            yield Band((*stroke[:index], tip), Role.PLACED, 0.2, strength=0.4)
+            yield Band((*stroke[:index], tip), Role.PLACED, 0.2, strength=0.3)
         size = between(0.3, 0.82, written)
         yield Token(tip, role, str(place.number), size, opacity=part(written, 0, 0.3))
 
@@ -133,6 +133,9 @@ class LuxLesson(Construction):
         if index:
             headline = _("{number} follows the {letter}", number=place.number, letter=letter)
             which = _("It is the {ordinal} number of this block.", ordinal=_(_ORDINALS[index]))
+            if index == 3 and place.number < self.geometry.size:
+                which = _("That fills the block, so the walk goes on from it.")
+                return Caption(headline, f"{where} {which}")
             return Caption(headline, f"{which} {where}")
         headline, cause = map(_, _ARRIVALS[place.rule])
         return Caption(headline, f"{cause} {where}" if moment.last_beat else cause)
@@ -142,6 +145,7 @@ class LuxLesson(Construction):
         walking = step.rule == MOVE or bool(step.find(Try) and not moment.beat)
         wraps, blocked = (bool(moment.beat and step.find(kind)) for kind in (Wrap, Collide))
         lines = (
+            RuleLine((), _("Start in the middle block of the top row"), active=step.rule == START),
             RuleLine((Role.TENTATIVE,), _("Try the block up and right"), active=walking),
             RuleLine((Role.WRAPPED,), _("Past an edge? Wrap round"), active=wraps),
             RuleLine(
@@ -155,10 +159,6 @@ class LuxLesson(Construction):
                 active=step.rule == STROKE,
             ),
         )
-        if not step.number:
-            k = self.geometry.order // 4
-            rows = _("Rows of blocks: {l} of L, 1 of U, {x} of X", l=k + 1, x=k - 1)
-            return RuleList(lines), Formula(rows, _("Then the middle U moves up one"))
         place = step.find(Place)
         current = self._locate(place)[1] if place and moment.last_beat else None
         return RuleList(lines), self._strokes(current)
@@ -168,7 +168,9 @@ class LuxLesson(Construction):
 
     def _strokes(self, current: str | None) -> Counters:
         used = "LUX" if self.geometry.order > 6 else "LU"
-        return Counters(tuple(Counter(_diagram(x), x, Role.PLAIN, x == current) for x in used))
+        return Counters(
+            tuple(Counter("", x, _LETTER_ROLES[x], x == current, STROKES[x]) for x in used)
+        )
 
     def _locate(self, place: Place) -> tuple[Cell, str, int]:
         """A number's block, that block's letter, and its turn in the stroke."""
@@ -207,13 +209,6 @@ class LuxLesson(Construction):
             )
             short = 1 - (0.45 / length(path) if inner else 0)
             yield Arrow(head(path, leg.wrapped * short), Role.WRAPPED)
-
-
-def _diagram(letter: str) -> str:
-    turn = {offset: index for index, offset in enumerate(STROKES[letter], start=1)}
-    return "\n".join(
-        "   ".join(str(turn[Move(row, column)]) for column in (0, 1)) for row in (0, 1)
-    )
 
 
 METHODS = [

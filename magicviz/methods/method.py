@@ -32,6 +32,7 @@ class Method(NamedTuple):
     always: tuple[Property, ...] = (is_magic,)
     square: bool = True  # False if its lesson has another geometry
     walks: bool = False  # the whole board, by one move and one fallback
+    clearest_order: int = 0  # the smallest that shows its idea, if not its smallest from 3
     file: Path | None = None  # if it is a user's own
 
     @property

@@ -31,6 +31,9 @@ class ListOption(NamedTuple):
     def write(self, value: Any) -> str:
         return str(value)
 
+    def resized(self, value: Any, old: int, new: int) -> object:
+        return value
+
     def settle(self, value: object, order: int) -> object:
         """Check a value, or supply the default for None."""
         if value is None:
@@ -75,6 +78,14 @@ class BoardOption(NamedTuple):
 
     def write(self, value: Any) -> str:
         return ",".join(str(number + (not self.origin)) for number in value)
+
+    def resized(self, value: Any, old: int, new: int) -> object:
+        """At another order, a cell keeps its distance from the nearest edge or middle."""
+        if self.origin:
+            return value
+        anchors = {old // 2: new // 2, old - 1: new - 1, 0: 0}
+        nearest = (min(anchors, key=lambda anchor: abs(anchor - line)) for line in value)
+        return tuple(anchors[at] + line - at for at, line in zip(nearest, value, strict=True))
 
     def settle(self, value: object, order: int) -> object:
         match value:

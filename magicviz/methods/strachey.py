@@ -1,25 +1,26 @@
 """Strachey's method, for orders 6, 10, 14, …: four quarters, then swaps between top and bottom."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Caption, Formula, RuleLine, RuleList, Section
-from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Token, around
+from magicviz.lesson.frame import Caption, Formula, Options, RuleLine, RuleList, Section
+from magicviz.lesson.lines import line_sums
+from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, head, part
-from magicviz.lesson.routes import step_route
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.method import Method
 from magicviz.methods.orders import OTHER_EVEN
 from magicviz.methods.walks.generator import follow, siamese_up_right
 from magicviz.methods.walks.words import WALK_RULES, walk_caption, walk_rules
 from magicviz.squares.cells import Cell, Move, Walk
-from magicviz.squares.geometry import Grid
-from magicviz.timeline.events import Event, Place, Swap
+from magicviz.squares.geometry import Box, Grid
+from magicviz.timeline.events import Check, Event, Place, Swap
 from magicviz.timeline.recording import SETUP
 from magicviz.timeline.timeline import Step
 
@@ -68,6 +69,7 @@ class StracheyLesson(Construction):
         swapped[middle] = np.isin(np.arange(order), swapped_columns(half // 2, order))
         self._swapping = Shading(Role.COUNTING, swapped, cuts=(half,))
         super().__init__(setup, steps=order**2 + int(swapped.sum()) // 2)
+        self.make_room(Move(-1, 0))
 
     def opening(self) -> str:
         return _("Cut the board into four quarters.")
@@ -76,22 +78,31 @@ class StracheyLesson(Construction):
         return self._swapping if moment.settled >= self.geometry.size else self._walking
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        centre = self.geometry.centre
-        if moment.step.find(Swap):
+        centre, order = self.geometry.centre, self.geometry.order
+        if swap := moment.step.find(Swap):
             yield from super().draw(moment)
+            for cell in swap.cell, swap.other:
+                yield Tint(Box(0, cell.row, order, cell.row + 1), Role.PLACED)
+                yield Ring(around(centre(cell)), opacity=part(moment.progress, 0.8, 1))
         elif moment.step.rule == COPY:
             place = moment.step.the(Place)
-            source, moved = centre(place.cell.wrapped(self._quarter.order)), moment.eased(place)
-            route = step_route(source, centre(place.cell))
+            source, end = centre(place.cell.wrapped(self._quarter.order)), centre(place.cell)
+            moved = moment.eased(place)
+            added = place.number - self.number_before(moment.step, place.cell.wrapped(order // 2))
+            shown = part(moved, 0.5, 0.9)
+            yield Band(head((source, end), part(moved, 0, 0.6)), Role.PLACED, 0.3)
             yield Ring(around(source), opacity=part(moved, 0, 0.3))
-            at, size = (
-                head((source, *route, centre(place.cell)), moved)[-1],
-                between(0.4, 1, moved**4),
-            )
-            yield Token(at, Role.PLACED, str(place.number), size, opacity=part(moved, 0, 0.2))
-            yield Arrow(route, Role.PLACED, opacity=part(moved, 0.7, 1))
+            yield Token(end, Role.PLACED, str(place.number), between(0.4, 1, shown), opacity=shown)
+            yield Token(end - 0.5 - 0.5j, Role.CURSOR, f"+{added}", 0.5, opacity=shown)
         else:
             yield from walk_marks(moment, self._quarter)
+
+    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+        """Once the board is full, the sums show what the swaps are for."""
+        full = self.geometry.size <= moment.settled and not moment.step.find(Check)
+        yield from super().overlays(moment, replace(options, sums=options.sums and not full))
+        if full:
+            yield from line_sums(self.grid, self.grid.sums(self.timeline.numbers(moment.settled)))
 
     def explain(self, moment: Moment) -> Caption:
         if swap := moment.step.find(Swap):
@@ -100,12 +111,14 @@ class StracheyLesson(Construction):
             if column != columns[-1]:
                 more = _("This row has more swaps to come.")
             elif row == self._quarter.order // 2:
-                more = _("The middle row starts one cell in, for the diagonals.")
+                more = _("The middle rows start one cell in, for the sake of the diagonals.")
             else:
                 more = _(
-                    "That mends rows {row} and {other}.", row=row + 1, other=swap.other.row + 1
+                    "Now rows {row} and {other} are both right.",
+                    row=row + 1,
+                    other=swap.other.row + 1,
                 )
-            why = _("A swap keeps its column's sum, and changes two rows.")
+            why = _("A swap leaves its column's sum alone.")
             return Caption(_("{top} and {bottom} swap", top=top, bottom=bottom), f"{why} {more}")
         if moment.step.rule != COPY:
             headline, sentence = walk_caption(self.walk, moment)
@@ -113,22 +126,30 @@ class StracheyLesson(Construction):
         number = moment.step.the(Place).number
         quarter = (number - 1) // self._quarter.size
         added = quarter * self._quarter.size
-        return Caption(
-            f"{number - added} + {added} = {number}", _(_QUARTERS[quarter - 1], added=added)
-        )
+        sentence = _(_QUARTERS[quarter - 1], added=added)
+        if number == self.geometry.size:
+            sentence = _(
+                "The board is full, and the columns are right. "
+                "But the top rows are too small, and the bottom rows too large."
+            )
+        return Caption(f"{number - added} + {added} = {number}", sentence)
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule, size = moment.step.rule, self._quarter.size
         walking = rule not in (SETUP, COPY, SWAP)
         copy = _("Repeat it, adding {one}, {two}, {three}", one=size, two=2 * size, three=3 * size)
         k = self.geometry.order // 4
-        which = _("The first {first} columns, and the last {last}", first=k, last=k - 1)
-        which = which if k > 1 else _("The first column")
+        which = _(
+            "The first {first} columns (middle rows: one further in), and the last {last}",
+            first=k,
+            last=k - 1,
+        )
+        which = which if k > 1 else _("Column 1; in the middle rows, column 2")
         lines = (
             RuleLine(
                 (Role.TENTATIVE,),
-                _("Walk up and right, wrapping round"),
-                _("The top left quarter"),
+                _("Walk up and right; if blocked, go below"),
+                _("The top left quarter, wrapping at its edges"),
                 walking,
             ),
             RuleLine((Role.PLACED,), copy, _("The other three"), rule == COPY),
@@ -138,16 +159,12 @@ class StracheyLesson(Construction):
         )
         if (swap := moment.step.find(Swap)) is None:
             return (RuleList(lines),)
-        before, after = (
-            int(self.timeline.numbers(step)[swap.cell.row].sum())
-            for step in (moment.step.number - 1, moment.step.number)
-        )
-        label = _(
-            "The sum of row {row}, which must reach {sum}",
-            row=swap.cell.row + 1,
-            sum=self.geometry.constant,
-        )
-        return RuleList(lines), Formula(label, f"{before} → {after}")
+        before, after = (self.timeline.numbers(moment.step.number + at) for at in (-1, 0))
+        top, bottom = swap.cell.row, swap.other.row
+        message = N_("Rows {row} and {other} must each reach {sum}")
+        label = _(message, row=top + 1, other=bottom + 1, sum=self.geometry.constant)
+        changes = (f"{before[row].sum()} → {after[row].sum()}" for row in (top, bottom))
+        return RuleList(lines), Formula(label, "   ·   ".join(changes))
 
     def hint(self, step: Step) -> str:
         return f"{self.rule_list(step).lines[-1].text}." if step.find(Swap) else super().hint(step)

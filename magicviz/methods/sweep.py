@@ -8,14 +8,23 @@ from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup, Task
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section, say
+from magicviz.lesson.frame import (
+    Caption,
+    Counter,
+    Counters,
+    Options,
+    RuleLine,
+    RuleList,
+    Section,
+    say,
+)
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.method import Method
 from magicviz.methods.options import ListOption
 from magicviz.methods.orders import FOURS
-from magicviz.methods.patterns import SCALED, TILED, shade
+from magicviz.methods.patterns import SCALED, TILED, recent_counts, shade, skipped
 from magicviz.squares.cells import Cell
 from magicviz.timeline.events import Event, Place
 from magicviz.timeline.timeline import Step
@@ -30,8 +39,8 @@ COUNTER_RULES = {
 def sweep(order: int, pattern: str, corner: str, scan: str) -> Iterator[Event]:
     """A shaded cell takes the counter that goes up, and a white cell the one that goes down."""
     yield (shaded := shade(pattern, order))
-    for up, cell in enumerate(_visit(order, corner, scan), start=1):
-        down = order**2 + 1 - up
+    for up in range(1, order**2 + 1):
+        cell, down = _nth_visit(up, order, corner, scan), order**2 + 1 - up
         yield Count(cell, up, down)
         yield Place(up, cell, FORWARD) if shaded.cells[cell] else Place(down, cell, BACKWARD)
 
@@ -45,12 +54,10 @@ class Count(Event):
     down: int
 
 
-def _visit(order: int, corner: str, scan: str) -> Iterator[Cell]:
-    rows = range(order)[:: 1 if corner.startswith("top") else -1]
-    columns = range(order)[:: 1 if corner.endswith("left") else -1]
-    if scan == "rows":
-        return (Cell(row, column) for row in rows for column in columns)
-    return (Cell(row, column) for column in columns for row in rows)
+def _nth_visit(count: int, order: int, corner: str, scan: str) -> Cell:
+    row, column = divmod(count - 1, order)[:: 1 if scan == "rows" else -1]
+    row = row if corner.startswith("top") else order - 1 - row
+    return Cell(row, column if corner.endswith("left") else order - 1 - column)
 
 
 CORNERS = {
@@ -86,23 +93,41 @@ class SweepLesson(Construction):
     def draw(self, moment: Moment) -> Iterable[Mark]:
         return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
 
+    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+        """Each cell also shows the other counter's number, struck out."""
+        yield from super().overlays(moment, options)
+        if moment.step.find(Count):
+            written = self.timeline.numbers(moment.settled)
+            for count in recent_counts(moment.settled, self.geometry.order):
+                cell = _nth_visit(count, self.geometry.order, self.corner, self.scan)
+                yield skipped(
+                    self.geometry.centre(cell), self.geometry.size + 1 - int(written[cell])
+                )
+
     def explain(self, moment: Moment) -> Caption:
-        number = moment.step.the(Place).number
         if not moment.last_beat:
             return say("Which counter?", "Both counters move at every cell.")
+        count = moment.step.the(Count)
         if moment.step.rule == FORWARD:
             return say(
-                "A yellow cell takes {number}",
+                "A yellow cell takes {up}",
                 "Both counters move at every cell. "
-                "This cell is yellow, so it takes the one counting up.",
-                number=number,
+                "Yellow takes the one counting up, and {down} is skipped.",
+                up=count.up,
+                down=count.down,
             )
         return say(
-            "A white cell takes {number}",
+            "A white cell takes {down}",
             "Both counters move at every cell. "
-            "This cell is white, so it takes the one counting down.",
-            number=number,
+            "White takes the one counting down, and {up} is skipped.",
+            up=count.up,
+            down=count.down,
         )
+
+    def hint(self, step: Step) -> str:
+        if step.rule == FORWARD:
+            return _("This cell is yellow, so it takes the counter that goes up.")
+        return _("This cell is white, so it takes the counter that goes down.")
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule = moment.step.rule if moment.last_beat else None
@@ -111,9 +136,9 @@ class SweepLesson(Construction):
         route = f"{_(CORNERS[self.corner])}  ·  {_(SCANS[self.scan])}"
         counts_down = _("White cells count down from {largest}", largest=self.geometry.size)
         rules = (
-            RuleLine((Role.CURSOR,), _("Visit every cell once"), route, active=rule is None),
+            RuleLine((), _("Visit every cell once"), route, active=rule is None),
             RuleLine((Role.COUNTING,), _("Yellow cells count up from 1"), "", rule == FORWARD),
-            RuleLine((Role.PLAIN,), counts_down, "", rule == BACKWARD),
+            RuleLine((), counts_down, "", rule == BACKWARD),
         )
         counters = (
             Counter(up, _("counting up"), Role.COUNTING, rule == FORWARD),
@@ -140,7 +165,16 @@ def _method(pattern: str, title: str, summary: str) -> Method:
         ListOption("scan", N_("How the sweep runs"), SCANS),
     )
     return Method(
-        pattern, title, summary, N_("Patterns"), FOURS, generator, lesson, COUNTER_RULES, options
+        pattern,
+        title,
+        summary,
+        N_("Patterns"),
+        FOURS,
+        generator,
+        lesson,
+        COUNTER_RULES,
+        options,
+        clearest_order=8,
     )
 
 

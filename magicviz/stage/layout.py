@@ -9,6 +9,7 @@ COLUMN = 840
 CAPTION_HEIGHT = 405
 SECTIONS_HEIGHT = 580
 _MARGIN = 44
+TARGET = 44  # pixels: the least side of anything that is to be tapped
 
 
 class Layout(NamedTuple):
@@ -24,6 +25,12 @@ class Layout(NamedTuple):
         sections = QRectF(self.sections, QSizeF(COLUMN, SECTIONS_HEIGHT + _MARGIN) * self.scale)
         edge = 6 * self.scale + 2
         return caption.united(sections).adjusted(-edge, -edge, edge, edge)
+
+    @property
+    def foot(self) -> QRectF:
+        """A line along the bottom of the sections."""
+        corner = self.sections + QPointF(0, SECTIONS_HEIGHT + 10) * self.scale
+        return QRectF(corner, QSizeF(COLUMN * self.scale, 0))
 
 
 def arrange(size: QSizeF, board_only: bool) -> Layout:
@@ -44,7 +51,7 @@ def _beside(width: float, height: float) -> Layout:
     board_width = min(width - column - 3 * margin, height * 1.2)
     left = (width - board_width - column - 3 * margin) / 2
     caption = QPointF(left + board_width + 2 * margin, (height - words_height * scale) / 2)
-    board = QRectF(left + margin, margin, board_width, height - 2 * margin)
+    board = QRectF(left + margin / 2, margin / 2, board_width + margin / 2, height - margin)
     return Layout(board, scale, caption, caption + QPointF(0, CAPTION_HEIGHT * scale))
 
 

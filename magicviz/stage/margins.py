@@ -26,10 +26,11 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     across = text.width("0" * digits, 1, bold=True) + _PADDING
     # One size serves every side: as large as fits under a column, but never unreadably small.
     pixels = max(canvas.unit / (across + _GAP), 18 * canvas.hair, text.SMALLEST)
-    pixels = min(pixels, room * 0.86 / across, room * 0.24)
+    pixels = min(pixels, room * 0.86 / across, room * 0.27)
     if pixels < text.SMALLEST - 2:
         return
-    width, height = pixels * max(across, min(2.7, canvas.unit / pixels - _GAP)), pixels * _HEIGHT
+    width = pixels * max(across, min(2.7, canvas.unit / pixels - _GAP))
+    height = pixels * _HEIGHT
     lines, depths = _spread(sums, width / canvas.unit, height / canvas.unit, pixels / canvas.unit)
     edges = canvas.pixels(sums.start + sums.along * lines)
     centres = edges + sums.outward * room * depths
@@ -89,15 +90,15 @@ def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence
     least = (widest + pixels * 0.5) / canvas.unit
     stride = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 2000) if n >= min(least, 2000))
     above, beside = pixels * 0.9 / canvas.unit, (widest / 2 + pixels * 0.5) / canvas.unit
-    # A number gives way to any token or arrow that would run into it.
-    reach = pixels * 1.1 / canvas.unit
-    obstacles = [(mark.centre, 0.62) for mark in marks if isinstance(mark, Token)]
+    # A number moves further out if a token or an arrow would run into it.
+    reach = pixels * 0.8 / canvas.unit
+    obstacles = [(mark.centre, 0.62 * mark.size) for mark in marks if isinstance(mark, Token)]
     obstacles += [(p, reach) for mark in marks if isinstance(mark, Arrow) for p in mark.points]
     numbers = np.arange(stride, ruler.order + 1, stride)
     centres = np.concatenate([numbers - 0.5 - 1j * above, 1j * (numbers - 0.5) - beside])
-    shown = canvas.shows(canvas.pixels(centres), widest)
-    centres, numbers = centres[shown], np.tile(numbers, 2)[shown]
     points, radii = np.array(obstacles, complex).reshape(-1, 2).T
-    clear = (abs(centres[:, None] - points) > radii.real).all(1)
+    hidden = (abs(centres[:, None] - points) < radii.real).any(1)
+    centres += hidden * np.repeat([1j * ruler.outer.imag, ruler.outer.real], len(numbers))
+    shown = canvas.shows(canvas.pixels(centres), widest)
     centred = CentredText(painter, round(pixels), QColor(canvas.theme.soft_ink))
-    centred.numbers(canvas.pixels(centres[clear]), numbers[clear].tolist())
+    centred.numbers(canvas.pixels(centres[shown]), np.tile(numbers, 2)[shown].tolist())

@@ -75,6 +75,12 @@ def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
             case Label() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
                 ink = QColor(canvas.theme.ink if mark.strong else canvas.theme.soft_ink)
                 CentredText(painter, pixels, ink, mark.strong)(canvas.pixel(mark.centre), mark.text)
+                if mark.struck:
+                    reach = QPointF(text.width(mark.text, pixels) / 2 + pixels / 5, 0)
+                    painter.setPen(pen(ink, max(0.7, pixels / 22)))
+                    painter.drawLine(
+                        canvas.pixel(mark.centre) - reach, canvas.pixel(mark.centre) + reach
+                    )
             case Sums():
                 paint_sums(painter, canvas, mark)
             case Prompt():

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import reduce
 from itertools import zip_longest
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Frame
-from magicviz.stage import marks, panel
+from magicviz.lesson.frame import Frame, Spot, Tile
+from magicviz.stage import marks
 from magicviz.stage.boards.painting import is_shaded, paint_all_cells, paint_all_digits
 from magicviz.stage.camera import Camera
 from magicviz.stage.canvas import Canvas
@@ -20,6 +20,7 @@ from magicviz.stage.layout import arrange
 from magicviz.stage.model import BoardModel
 from magicviz.stage.shapes import inset
 from magicviz.stage.theme import Theme
+from magicviz.stage.words import panel
 
 
 class Scene(QGraphicsScene):
@@ -38,6 +39,7 @@ class Scene(QGraphicsScene):
         self._over = Layer(self._on_canvas(marks.paint_over))
         self._words = KeptLayer(self._paint_words, self._room_for_words)
         self._pieces: list[panel.Piece] = []
+        self.foot = 0.0
         self._board_layers = self._cells, self._under, self._digits, self._over
         for layer in (*self._board_layers, self._words):
             self.addItem(layer)
@@ -48,8 +50,8 @@ class Scene(QGraphicsScene):
     def resize(self, size: QSizeF, board_only: bool = False, density: float = 1) -> None:
         """`density` is how many dots the screen has to a pixel."""
         self.setSceneRect(0, 0, size.width(), size.height())
-        self._layout, self._density = arrange(size, board_only), density
-        self._words.set_rect(self._layout.words)
+        self.layout, self._density = arrange(size, board_only), density
+        self._words.set_rect(self.layout.words)
         self._set_words()
         self._aim()
 
@@ -71,9 +73,23 @@ class Scene(QGraphicsScene):
         self.camera_moved.emit(camera)
         self._aim()
 
+    def set_foot(self, pixels: float) -> None:
+        """Keep so much free under the words, for the window to put buttons in."""
+        if pixels != self.foot:
+            self.foot = pixels
+            self._set_words()
+
+    def tiles(self) -> dict[Tile, QRectF]:
+        return {tile: piece.room for piece in self._pieces if (tile := piece.tile)}
+
+    def spot_at(self, pixel: QPointF) -> Spot:
+        if self.canvas.area.contains(pixel):
+            return self.canvas.point(pixel)
+        return next((tile for tile, room in self.tiles().items() if room.contains(pixel)), None)
+
     def _aim(self) -> None:
         before = self.canvas
-        canvas = self.camera.canvas(self.theme, self._layout.board, self._frame, self._density)
+        canvas = self.camera.canvas(self.theme, self.layout.board, self._frame, self._density)
         if canvas == before:
             return
         self.canvas = canvas
@@ -113,7 +129,7 @@ class Scene(QGraphicsScene):
     def _set_words(self) -> None:
         before, self._pieces = (
             self._pieces,
-            panel.pieces(self.theme, self._layout, self._frame.words),
+            panel.pieces(self.theme, self.layout, self._frame.words, self.foot),
         )
         for pair in zip_longest(before, self._pieces):
             for piece in filter(None, pair) if pair[0] != pair[1] else ():

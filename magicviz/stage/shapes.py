@@ -71,6 +71,12 @@ def draw_tab(painter: QPainter, cell: QRectF, colour: str) -> None:
     painter.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, side)])
 
 
+def draw_tick(painter: QPainter, rect: QRectF, colour: str) -> None:
+    tick = QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)
+    painter.setPen(pen(colour, rect.height() * 0.08))
+    painter.drawPolyline([rect.center() + point * rect.height() for point in tick])
+
+
 def draw_role(
     painter: QPainter,
     theme: Theme,

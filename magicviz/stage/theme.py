@@ -18,7 +18,7 @@ class Look(NamedTuple):
     dashed: bool = False
     inner_line: bool = False
     flat: bool = False  # fills the whole cell, as shading does
-    tab: bool = False
+    tab: bool = False  # a dark corner, where the fill alone would be too faint
     ring: bool = False
 
 
@@ -54,8 +54,8 @@ LIGHT = Theme(
         Role.PLACED: Look("#2F5FD0", "#FFFFFF", "#2F5FD0"),
         Role.CURSOR: Look("#FFFFFF", "#1F2430", "#2F5FD0", ring=True),
         Role.MISS: Look("#8E24AA", "#FFFFFF", "#8E24AA", rounding=0.25),
-        Role.DIAGONAL: Look("#BFE4FB", "#1F2430", "#2B7BB9", rounding=0, flat=True, tab=True),
-        Role.COUNTING: Look("#FFF0A0", "#1F2430", "#9A7B00", rounding=0, flat=True, tab=True),
+        Role.DIAGONAL: Look("#BFE4FB", "#1F2430", "#2B7BB9", rounding=0, flat=True),
+        Role.COUNTING: Look("#FFF0A0", "#1F2430", "#9A7B00", rounding=0, flat=True),
     },
 )
 
@@ -78,8 +78,8 @@ DARK = Theme(
         Role.PLACED: Look("#2F5FD0", "#FFFFFF", "#86ABFF"),
         Role.CURSOR: Look("#232936", "#F2F4F8", "#86ABFF", ring=True),
         Role.MISS: Look("#E39BF5", "#14171F", "#E39BF5", rounding=0.25),
-        Role.DIAGONAL: Look("#1D4A6B", "#F2F4F8", "#7CC4F5", rounding=0, flat=True, tab=True),
-        Role.COUNTING: Look("#574B10", "#F2F4F8", "#FFD21F", rounding=0, flat=True, tab=True),
+        Role.DIAGONAL: Look("#1D4A6B", "#F2F4F8", "#7CC4F5", rounding=0, flat=True),
+        Role.COUNTING: Look("#574B10", "#F2F4F8", "#FFD21F", rounding=0, flat=True),
     },
     lacks=("white",),
 )

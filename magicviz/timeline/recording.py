@@ -15,6 +15,7 @@ class Recording:
     def __init__(self) -> None:
         self.events = PackedEvents()
         self.rule_codes = {SETUP: 0}  # each rule met so far, and the number that stands for it
+        self.firsts: dict[str, int] = {}  # for each rule, the first step that has it
         self.shades: dict[int, Shade] = {}  # by step
         # For each step: its rule's code, and how long the events and the writes are at its end.
         self.rules = array("H", [0])
@@ -39,7 +40,9 @@ class Recording:
                         yield
                 self.event_ends.append(len(packed))
                 self.write_ends.append(len(slots))
-                self.rules.append(self.rule_codes.setdefault(rule, len(self.rule_codes)))
+                if rule not in self.rule_codes:
+                    self.rule_codes[rule], self.firsts[rule] = len(self.rule_codes), len(self.rules)
+                self.rules.append(self.rule_codes[rule])
                 yield
             elif isinstance(event, Shade):
                 step = len(self.rules) if len(self.rules) > 1 else 0

@@ -88,6 +88,9 @@ class Timeline:
             self.record(step)
         return list(self._recording.rule_codes)[self._recording.rules[step]]
 
+    def is_first_of_its_rule(self, step: Step) -> bool:
+        return self._recording.firsts.get(step.rule) == step.number
+
     def by_rule(self, last: int, value: Callable[[str], int], every: int = 1) -> Codes:
         """For step 0 and `every` so many up to `last`, a small number that depends on its rule."""
         self.record(last)

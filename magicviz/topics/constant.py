@@ -1,20 +1,21 @@
 """Why every line has the sum that it has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
-from magicviz.lesson.building.goal import SquareGoal
+from magicviz.lesson.building.goal import SquareGoal, fair_share
 from magicviz.lesson.frame import Caption, Formula, Section, say
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums
 from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
+from magicviz.lesson.rules import Pace, Rule
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, Point
 from magicviz.timeline.events import Event
-from magicviz.topics.topic import LINE, AddUp, Reason, Topic, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, TopicLesson, outline
 
 PAIR = "pair"
 AVERAGE = "average"
@@ -48,9 +49,16 @@ def constant(square: Numbers) -> Iterator[Event]:
     yield Reason(AVERAGE)
     yield Reason(CONSTANT)
     yield from map(AddUp, range(2 * order + 2))
+    yield Reason(CONCLUSION)
 
 
 class ConstantLesson(TopicLesson):
+    rules: Mapping[str, Rule] = {
+        PAIR: Rule("", pace=Pace.DETOUR),
+        LINE: Rule("", Role.PLAIN, Pace.PLAIN),
+    }
+    seconds: Mapping[type[Event], float] = {AddUp: 0.4}
+
     def __init__(self, title: str, square: Numbers) -> None:
         super().__init__(title, square, constant(square), SquareGoal(Grid(len(square))).box)
         self._pair = square.size + 1
@@ -78,6 +86,8 @@ class ConstantLesson(TopicLesson):
             yield Ring(grid.box._replace(bottom=1), opacity=shown)
             top_row = next(line_sums(grid, [grid.constant, *[None] * (len(self._sums) - 1)]))
             yield replace(top_row, opacity=shown)
+        elif step.rule == CONCLUSION:
+            yield from line_sums(grid, self._sums)
         elif line := step.find(AddUp):
             yield line_band(grid, line.line, Role.PLACED, part(shown, 0, 0.7), to_sum=True)
             added = line.line + (shown > 0.7)
@@ -85,33 +95,36 @@ class ConstantLesson(TopicLesson):
 
     def caption(self, moment: Moment) -> Caption:
         grid, step = self.grid, moment.step
-        fields = {"order": grid.order, "largest": grid.size, "sum": grid.constant}
-        fields_and_average = {"pair": self._pair, "average": self._average, **fields}
+        fields = {
+            "order": grid.order,
+            "sum": grid.constant,
+            "pair": self._pair,
+            "average": self._average,
+        }
         if pair := step.find(Pair):
             headline = _("{low} pairs with {high}", low=pair.number, high=self._pair - pair.number)
             if pair.number == 1:
                 return Caption(
-                    headline, _("The smallest and the largest make {pair}.", pair=self._pair)
+                    headline,
+                    _(
+                        "Pairing is a quicker way. The smallest and the largest make {pair}.",
+                        **fields,
+                    ),
                 )
             return Caption(
-                headline,
-                _("The next smallest and the next largest make {pair} too.", pair=self._pair),
+                headline, _("The next smallest and the next largest make {pair} too.", **fields)
             )
         if step.rule == AVERAGE:
             if grid.order == 1:
-                why = _("There is only one number.")
+                why = N_("There is only one number.")
             elif grid.order % 2:
-                why = _(
+                why = N_(
                     "Every pair makes {pair}, and {average} has no partner. "
-                    "Shared out evenly, each cell gets {average}.",
-                    **fields_and_average,
+                    "Shared out evenly, each cell gets {average}."
                 )
             else:
-                why = _(
-                    "Every pair makes {pair}. Shared out evenly, each cell gets half of that.",
-                    **fields_and_average,
-                )
-            return Caption(_("The average is {average}", **fields_and_average), why)
+                why = N_("Every pair makes {pair}. Shared out evenly, each cell gets half of that.")
+            return Caption(_("The average is {average}", **fields), _(why, **fields))
         if step.rule == CONSTANT:
             return say(
                 "So a line makes {sum}",
@@ -120,18 +133,29 @@ class ConstantLesson(TopicLesson):
                 **fields,
             )
         if line := step.find(AddUp):
-            name, total = line_name(grid, line.line), self._sums[line.line]
             return say(
                 "{line} makes {total}",
                 "That is line {count} of {lines}.",
-                line=name,
-                total=total,
+                line=line_name(grid, line.line),
+                total=self._sums[line.line],
                 count=line.line + 1,
                 lines=len(self._sums),
             )
+        if step.rule == CONCLUSION:
+            return say(
+                "It had to be {sum}",
+                "With n rows, the largest number is n × n, or n². "
+                "So the average is (n² + 1) / 2, and a line has n cells.",
+                **fields,
+            )
+        if grid.order == 1:
+            return say("Why {sum}?", "There is only one number.", **fields)
         return say(
             "Why {sum}?",
-            "Nobody chose this sum. It follows from using 1 to {largest} once each.",
+            "1 + 2 + … + {largest} = {total}. "
+            "The {order} rows share that equally, so each gets {sum}.",
+            largest=grid.size,
+            total=grid.constant * grid.order,
             **fields,
         )
 
@@ -140,8 +164,8 @@ class ConstantLesson(TopicLesson):
             moment,
             (Role.PLACED, _("Pair small numbers with large ones"), {PAIR}),
             (Role.COUNTING, _("Find the average"), {AVERAGE}),
-            (Role.CURSOR, _("A line is {order} × the average", order=self.grid.order), {CONSTANT}),
-            (Role.PLAIN, _("Add up each line to be sure"), {LINE}),
+            (None, _("A line is {order} × the average", order=self.grid.order), {CONSTANT}),
+            (None, _("Add up each line to be sure"), {LINE}),
         )
         grid, step = self.grid, moment.step
         if pair := step.find(Pair):
@@ -150,12 +174,16 @@ class ConstantLesson(TopicLesson):
             terms = grid.terms(self.square, line.line)
             return rules, Formula(line_name(grid, line.line), addition(terms, most=7))
         if step.rule == AVERAGE:
-            return rules, Formula("(n² + 1) / 2", f"({grid.size} + 1) / 2 = {self._average}")
+            return rules, Formula(_("Half of a pair"), f"(1 + {grid.size}) ÷ 2 = {self._average}")
         if step.rule == CONSTANT:
             return rules, Formula(
-                "n(n² + 1) / 2", f"{grid.order} × {self._average} = {grid.constant}"
+                _("Cells in a line × the average"),
+                f"{grid.order} × {self._average} = {grid.constant}",
             )
-        return (rules,)
+        if step.rule == CONCLUSION:
+            working = f"n × (n² + 1) / 2 = {grid.order} × {self._pair} / 2 = {grid.constant}"
+            return rules, Formula(_("At any size. Here n is {order}", order=grid.order), working)
+        return rules, fair_share(grid)
 
     def focus(self, moment: Moment) -> Point | None:
         pair = moment.step.find(Pair)

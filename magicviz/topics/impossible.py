@@ -94,7 +94,7 @@ class ImpossibleLesson(TopicLesson):
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         rules = outline(
             moment,
-            (Role.PLAIN, _("Name the four numbers"), {LETTERS}),
+            (None, _("Name the four numbers"), {LETTERS}),
             (Role.PLACED, _("Compare two lines that share a cell"), {LINE}),
             (Role.BLOCKING, _("Two numbers must be equal"), {CLASH}),
             (Role.MISS, _("But all four must differ"), {CONCLUSION}),

@@ -52,22 +52,25 @@ class LayersLesson(TopicLesson):
         # On a large board, a circle on the top row must clear the note above it.
         box = with_footer(Box(-0.58 * order, -0.08 * order, 1.58 * order, 2.2 * order))
         super().__init__(title, square, layers(square), box)
-        self._a, self._b = np.divmod(square - 1, order)
-        self._whole = frozen(self._a + 1), frozen(self._b + 1)
+        a, b = np.divmod(square - 1, order)
+        self._whole = frozen(a + 1), frozen(b + 1)
+        self._layers = a * order, b + 1  # the big parts, and the small ones
+        self._big, self._small = (int(layer[0].sum()) for layer in self._layers)
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         boards, order = [Board(self.grid, self.square)], self.grid.order
-        for numbers, origin in zip(self._whole, self._origins[1:], strict=True):
+        parts = range(0, order**2, order), range(1, order + 1)
+        for numbers, origin, values in zip(self._whole, self._origins[1:], parts, strict=True):
             if moment.settled <= min(order, _EXAMPLES):
                 numbers = np.where(
                     np.arange(order**2).reshape(order, order) < moment.settled, numbers, 0
                 )
-            boards.append(Board(self.grid, numbers, origin=origin, values=range(order)))
+            boards.append(Board(self.grid, numbers, origin=origin, values=values))
         return tuple(boards)
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         order = self.grid.order
-        names = _("a: how many {order}s", order=order), _("b: what is left over")
+        names = _("Big parts"), _("Small parts")
         for name, origin in zip(names, self._origins[1:], strict=True):
             yield Label(origin + Point(0.5, -0.08) * order, name, order * 0.085, strong=True)
 
@@ -76,7 +79,7 @@ class LayersLesson(TopicLesson):
         if split := moment.step.find(Split):
             centre = self.grid.centre(split.cell)
             yield Ring(around(centre))
-            for value, origin in zip((split.a, split.b), self._origins[1:], strict=True):
+            for value, origin in zip(self._parts(split), self._origins[1:], strict=True):
                 at, size = centre + origin * shown, between(0.4, 1, shown)
                 yield Token(at, Role.PLACED, str(value), size, opacity=min(1, 4 * shown))
         elif line := moment.step.find(AddUp):
@@ -89,76 +92,68 @@ class LayersLesson(TopicLesson):
 
     def caption(self, moment: Moment) -> Caption:
         order, step = self.grid.order, moment.step
-        fields = {"order": order, "top": order - 1, "each": order * (order - 1) // 2}
+        bigs, smalls = _few(range(0, order**2, order)), _few(range(1, order + 1))
+        fields = {"bigs": bigs, "smalls": smalls, "big": self._big, "small": self._small}
         if split := step.find(Split):
-            values = {"number": split.number, "less": split.number - 1, "a": split.a, "b": split.b}
-            return Caption(
-                _("{number} is a = {a}, b = {b}", **values),
-                _(
-                    "Counting from 0, {number} becomes {less}. That holds {a} × {order}, "
-                    "with {b} left over.",
-                    **values,
-                    **fields,
-                ),
+            big, small = self._parts(split)
+            sentence = _(
+                "Split it into a big part ({bigs}) and a small part ({smalls}). "
+                "There is only one way.",
+                **fields,
             )
+            return Caption(f"{split.number} = {big} + {small}", sentence)
         if step.rule == LAYERS:
             return say(
                 "Two simple layers",
-                "Split every number like that. Both layers hold only 0 to {top}.",
-                **fields,
+                "Split every number like that. Each layer uses only a few values, again and again.",
             )
         if line := step.find(AddUp):
             return self._along(line.line, fields)
         if step.rule == CONCLUSION:
             return say(
                 "So the sums must agree",
-                "In every line a adds to {each}, b adds to {each}, and each cell has its extra 1.",
+                "In every line the big parts add to {big}, and the small parts to {small}.",
                 **fields,
             )
         return say(
             "Why do the sums agree?",
-            "Every number hides two small ones, a and b. Pull them apart, and a pattern shows.",
+            "Every number is a big part plus a small part. Pull them apart, and a pattern shows.",
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
-        order, step = self.grid.order, moment.step
         rules = outline(
             moment,
-            (Role.PLACED, _("Each number is {order} × a + b + 1", order=order), {SPLIT, LAYERS}),
-            (Role.PLAIN, _("Look along a line in both layers"), {LINE}),
-            (Role.PLAIN, _("Put the layers together again"), {CONCLUSION}),
+            (None, _("Split each number into two parts"), {SPLIT, LAYERS}),
+            (None, _("Look along a line in both layers"), {LINE}),
+            (None, _("Put the layers together again"), {CONCLUSION}),
         )
-        if split := step.find(Split):
-            return rules, Formula(
-                f"{order} × a + b + 1", f"{order} × {split.a} + {split.b} + 1 = {split.number}"
-            )
-        if line := step.find(AddUp):
-            a, b = (addition(self.grid.terms(layer, line.line)) for layer in (self._a, self._b))
-            return rules, Formula(line_name(self.grid, line.line), f"a: {a}\nb: {b}")
-        if step.rule == CONCLUSION:
-            a_sum, b_sum = int(self._a[0].sum()), int(self._b[0].sum())
-            total = addition([order * a_sum, b_sum, order])
-            return rules, Formula(
-                _("{order} × the a’s + the b’s + {order} ones", order=order), total
-            )
+        if line := moment.step.find(AddUp):
+            sums = (addition(self.grid.terms(layer, line.line)) for layer in self._layers)
+            return rules, Formula(line_name(self.grid, line.line), "\n".join(sums))
+        if moment.step.rule == CONCLUSION:
+            return rules, Formula(_("Big parts + small parts"), addition([self._big, self._small]))
         return (rules,)
+
+    def _parts(self, split: Split) -> tuple[int, int]:
+        return split.a * self.grid.order, split.b + 1
 
     def role(self, rule: str) -> Role:
         return Role.PLAIN if rule in (LINE, CONCLUSION) else Role.PLACED
 
-    def _along(self, line: int, fields: dict[str, int]) -> Caption:
+    def _along(self, line: int, fields: dict[str, object]) -> Caption:
         order = self.grid.order
-        if any(len(set(self.grid.terms(layer, line))) < order for layer in (self._a, self._b)):
+        if any(len(set(self.grid.terms(layer, line))) < order for layer in self._layers):
             return Caption(
                 _("{line} has repeats", line=line_name(self.grid, line)),
                 _(
                     "Values may repeat on a diagonal, but they balance: "
-                    "a and b still add to {each} each.",
+                    "the parts still add to {big} and {small}.",
                     **fields,
                 ),
             )
         sentence = _(
-            "In both layers it has each of 0 to {top} once, so each adds to {each}.", **fields
+            "It has each big part once, making {big}, and each small part once, making {small}.",
+            **fields,
         )
         if line < order:
             return Caption(
@@ -169,6 +164,11 @@ class LayersLesson(TopicLesson):
                 _("A column has every value"), f"{sentence} " + _("So does every other column.")
             )
         return Caption(_("{line} has them all", line=line_name(self.grid, line)), sentence)
+
+
+def _few(values: range) -> str:
+    shown = values if len(values) <= 4 else [*values[:3], "…"]
+    return ", ".join(map(str, shown))
 
 
 TOPIC = Topic(

@@ -133,8 +133,8 @@ class ShuffleLesson(TopicLesson):
         rules = outline(
             moment,
             (Role.MISS, _("Shuffle, and add up the lines"), {GUESS}),
-            (Role.PLAIN, _("Count the chances"), {ODDS}),
-            (Role.PLACED, _("Compare a rule"), {CONCLUSION}),
+            (None, _("Count the chances"), {ODDS}),
+            (None, _("Compare a rule"), {CONCLUSION}),
         )
         if step.rule == CONCLUSION:
             return rules, Formula(_("Numbers to place"), f"n² = {self.grid.size}")

@@ -8,7 +8,6 @@ from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, Floating, Shading
 from magicviz.lesson.frame import Caption, Formula, Options, Section, say
-from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Ring, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
@@ -21,6 +20,7 @@ FLIP_LEFT_RIGHT = "flip-left-right"
 FLIP_TOP_BOTTOM = "flip-top-bottom"
 
 _NAMES = "ABCDEFGH"
+_SMALL = 0.62  # the size of each form, when all eight are shown
 _CHANGES: dict[str, Callable[[Any], Any]] = {
     TURN: lambda square: square.T[::-1],
     FLIP_LEFT_RIGHT: lambda square: square[:, ::-1],
@@ -65,55 +65,70 @@ def symmetries() -> Iterator[Event]:
 
 
 class SymmetriesLesson(TopicLesson):
+    fades = False
+
     def __init__(self, title: str, square: Numbers) -> None:
         order = len(square)
-        across, down = order * 1.22, order * 1.3
-        box = Box(0, 0, 2 * across + order, 2 * down + order * 1.1)
-        super().__init__(title, square, symmetries(), with_footer(box.grown(order * 0.05)))
-        self._empty = frozen(np.zeros_like(square))
+        # Each step shows two large boards: a form, and what it becomes. The last shows all eight.
+        self._left, self._right = 0.55j * order, (1.14 + 0.55j) * order
+        box = Box(0, 0, 2.14 * order, 2.2 * order).grown(order * 0.05)
+        super().__init__(title, square, symmetries(), box)
+        self._empty = Board(
+            self.grid, frozen(np.zeros_like(square)), origin=self._right, opacity=0.2
+        )
         # The first form's top row is shaded, to show where it goes.
-        top_row = np.indices(square.shape)[0] == 0
-        self._forms = [Board(self.grid, square, Shading(Role.DIAGONAL, top_row))]
-        shaded = [top_row]
-        changes = (event for event in symmetries() if isinstance(event, Change))
-        for index, change in enumerate(changes, start=1):
-            apply = _CHANGES[change.rule]
-            shaded.append(apply(shaded[change.source]))
-            numbers = apply(self._forms[change.source].numbers)
-            origin = Point(index % 3 * across, index // 3 * down)
-            self._forms.append(
-                Board(self.grid, numbers, Shading(Role.DIAGONAL, shaded[-1]), origin)
-            )
+        forms = [(square, np.indices(square.shape)[0] == 0)]
+        for change in (event for event in symmetries() if isinstance(event, Change)):
+            numbers, shaded = map(_CHANGES[change.rule], forms[change.source])
+            forms.append((numbers, shaded))
+        self._forms = [
+            Board(self.grid, numbers, Shading(Role.DIAGONAL, shaded), self._left)
+            for numbers, shaded in forms
+        ]
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
-        made, waiting = self._forms[: moment.settled + 1], self._forms[moment.settled + 1 :]
-        places = (
-            Board(self.grid, self._empty, origin=form.origin, opacity=0.2) for form in waiting
-        )
-        return *made, *places
+        if moment.step.rule == CONCLUSION:
+            return tuple(
+                replace(
+                    form,
+                    origin=self._middle(index) - self.grid.box.centre,
+                    squash=_SMALL * (1 + 1j),
+                )
+                for index, form in enumerate(self._forms)
+            )
+        change = moment.step.find(Change)
+        made = replace(self._forms[moment.step.number], origin=self._right)
+        return self._forms[
+            change.source if change else 0
+        ], made if change and moment.at_rest else self._empty
+
+    def _middle(self, index: int) -> Point:
+        """Of a form, when all eight are shown."""
+        return Point(0.33 + index % 3 * 0.74, 0.3 + index // 3 * 0.76) * self.grid.order
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
-        order = self.grid.order
-        for index, form in enumerate(self._forms[: moment.settled + 1]):
-            label = _NAMES[index]
-            if change := self.timeline.step(index).find(Change):
-                label = _(_WORDS[change.rule][0], new=label, old=_NAMES[change.source])
-            yield Label(form.origin + Point(order / 2, order * 1.14), label, order * 0.115)
+        order, change = self.grid.order, moment.step.find(Change)
+        if moment.step.rule == CONCLUSION:
+            for index, name in enumerate(_NAMES):
+                yield Label(self._middle(index) + 0.365j * order, name, order * 0.09, strong=True)
+            return
+        old, below = _NAMES[change.source if change else 0], Point(0.5, 1.14) * order
+        yield Label(self._left + below, old, order * 0.12, strong=True)
+        if change and moment.at_rest:
+            label = _(_WORDS[change.rule][0], new=_NAMES[moment.step.number], old=old)
+            yield Label(self._right + below, label, order * 0.12, strong=True)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
         if (change := moment.step.find(Change)) is None:
             return
-        source, new = self._forms[change.source], self._forms[moment.step.number]
         carried, changed = ease(part(moment.progress, 0, 0.4)), ease(part(moment.progress, 0.4, 1))
-        outline_box = self.grid.box.grown(self.grid.order * 0.04)
-        yield Ring(outline_box.moved(source.origin), Role.TENTATIVE, opacity=carried)
         if moment.at_rest:
-            yield Ring(outline_box.moved(new.origin))
+            yield Ring(self.grid.box.grown(self.grid.order * 0.03).moved(self._right))
             return
-        moving, flipped = (
-            replace(source, origin=between(source.origin, new.origin, carried)),
-            1 - 2 * changed,
+        moving = replace(
+            self._forms[change.source], origin=between(self._left, self._right, carried)
         )
+        flipped = 1 - 2 * changed
         if change.rule == TURN:
             # It shrinks as it turns, so that its corners keep clear of its neighbours.
             angle = np.pi / 2 * changed
@@ -146,9 +161,9 @@ class SymmetriesLesson(TopicLesson):
         rules = outline(
             moment,
             (Role.DIAGONAL, _("The row that began at the top"), set()),
-            (Role.CURSOR, _("Turn a quarter anticlockwise"), {TURN}),
-            (Role.CURSOR, _("Flip left and right"), {FLIP_LEFT_RIGHT}),
-            (Role.CURSOR, _("Flip top and bottom"), {FLIP_TOP_BOTTOM}),
+            (None, _("Turn a quarter anticlockwise"), {TURN}),
+            (None, _("Flip left and right"), {FLIP_LEFT_RIGHT}),
+            (None, _("Flip top and bottom"), {FLIP_TOP_BOTTOM}),
         )
         (total,) = set(self.grid.sums(self._forms[min(moment.settled, len(_NAMES) - 1)].numbers))
         return rules, Formula(_("Every line still adds to"), str(total))

@@ -17,7 +17,6 @@ from magicviz.methods.method import Method, Property
 from magicviz.squares.analysis import is_magic
 from magicviz.squares.geometry import Box, Grid
 from magicviz.timeline.events import Event
-from magicviz.timeline.recording import SETUP
 from magicviz.timeline.timeline import Timeline
 
 LINE = "line"
@@ -61,15 +60,18 @@ class TopicLesson(Lesson):
         super().__init__(title, Timeline(self.grid, events), box)
 
     def pace(self, rule: str) -> Pace:
-        return super().pace(rule) if rule == SETUP or rule in self.rules else Pace.ARGUMENT
+        return super().pace(rule) if rule in self.rules else Pace.ARGUMENT
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (Board(self.grid, self.square),)
 
 
-def outline(moment: Moment, *points: tuple[Role, str, set[str]]) -> RuleList:
-    """Each point has a swatch, its text, and the rules of the steps that make it."""
+def outline(moment: Moment, *points: tuple[Role | None, str, set[str]]) -> RuleList:
+    """Each point has any role that it shows on the board, its text, and its steps' rules."""
     rule = moment.step.rule
     return RuleList(
-        tuple(RuleLine((role,), text, active=rule in rules) for role, text, rules in points)
+        tuple(
+            RuleLine((role,) if role else (), text, "", rule in rules)
+            for role, text, rules in points
+        )
     )

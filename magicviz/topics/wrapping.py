@@ -25,6 +25,8 @@ from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson, outlin
 
 _WRAPS = {WRAP_ROW, WRAP_COLUMN, WRAP_BOTH}
 
+_LONGEST_RUN = 8
+
 
 @dataclass(frozen=True, slots=True)
 class Cross(Event):
@@ -49,7 +51,24 @@ class WrappingLesson(TopicLesson):
         order, reach = built.walk.order, max(map(abs, (*built.walk.move, *built.walk.fallback)))
         self._floor = built.grid.box.grown(min(order, max(3, reach + 1, order // 4)))
         box = with_footer(self._floor)
+        # Where the first numbers lie if they go straight on, until one is blocked or out of sight.
+        self._run = [built.walk.start]
+        while len(self._run) < min(_LONGEST_RUN, built.timeline.last):
+            step, cell = (
+                built.timeline.step(len(self._run) + 1),
+                self._run[-1].moved(built.walk.move),
+            )
+            if (
+                not step.find(Try)
+                or step.find(Collide)
+                or self._floor.including(built.grid.centre(cell)) != self._floor
+            ):
+                break
+            self._run.append(cell)
         super().__init__(title, built.finished(), wrapping(built.timeline), box)
+
+    def beat_seconds(self, moment: Moment) -> float:
+        return 1.3
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         board = Board(self.grid, self.square)
@@ -58,8 +77,7 @@ class WrappingLesson(TopicLesson):
                 self.grid, self._built.timeline.numbers(cross.number - (not moment.at_rest))
             )
         elif moment.step.number:
-            end = Moment.at(self._built.timeline, self._built.timeline.last)
-            (board,) = self._built.boards(end, Options(trail=True))
+            board = Board(self.grid, self._built.timeline.numbers(len(self._run)))
         shifts = (Point(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y)
         return board, *(
             replace(board, origin=shift * self.grid.order, opacity=0.38, clip=self._floor)
@@ -68,6 +86,8 @@ class WrappingLesson(TopicLesson):
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
         if (cross := moment.step.find(Cross)) is None:
+            if moment.step.number:
+                yield from self._straight_run(moment.progress)
             return
         step, centre, text = (
             self._built.timeline.step(cross.number),
@@ -94,6 +114,21 @@ class WrappingLesson(TopicLesson):
             yield Arrow(step_route(origin, centre(collide.fallback)), Role.FALLBACK, opacity=ended)
         yield Arrow(head(step_route(origin, tried), part(slid, 0.55, 1)), Role.TENTATIVE)
 
+    def _straight_run(self, progress: float) -> Iterator[Mark]:
+        centres, arrows = [self.grid.centre(cell) for cell in self._run], []
+        for number, cell in enumerate(self._run, start=1):
+            shown = part(progress * len(centres), number - 1, number)
+            on_board = cell.wrapped(self.grid.order)
+            role = Role.PLACED if cell == on_board else Role.TENTATIVE
+            yield Token(centres[number - 1], role, str(number), opacity=shown)
+            if cell != on_board:
+                yield Token(self.grid.centre(on_board), Role.WRAPPED, str(number), opacity=shown)
+            if number > 1:
+                arrows.append(
+                    Arrow(step_route(*centres[number - 2 : number]), Role.TENTATIVE, opacity=shown)
+                )
+        yield from arrows
+
     def caption(self, moment: Moment) -> Caption:
         if (cross := moment.step.find(Cross)) is None:
             if not moment.step.number:
@@ -104,8 +139,8 @@ class WrappingLesson(TopicLesson):
                 )
             return say(
                 "It is all one move",
-                "On the tiled floor the walk always tries {way}, "
-                "and falls back only when that cell is taken.",
+                "Across the copies the walk goes straight on, {way}, "
+                "until a cell is taken. That is all that wrapping is.",
                 way=briefly(self._built.walk.move),
             )
         fields = {
@@ -131,7 +166,7 @@ class WrappingLesson(TopicLesson):
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         rules = outline(
             moment,
-            (Role.PLAIN, _("Every copy is the same board"), {SETUP}),
+            (None, _("Every copy is the same board"), {SETUP}),
             (Role.WRAPPED, _("A wrap is a plain move into a copy"), _WRAPS),
             (Role.BLOCKING, _("A corner is a move onto a taken cell"), {CORNER}),
         )

@@ -41,7 +41,8 @@ class Chrome(QWidget):
         started: QElapsedTimer,
     ) -> None:
         super().__init__()
-        self._navigator, self._presenting, self._scale = navigator, False, 1.0
+        self._session, self._navigator = session, navigator
+        self._presenting, self._scale = False, 1.0
         self.pickers = Pickers(actions)
         self.presenter, self.running_order = (
             PresenterPanel(session, navigator, started),
@@ -89,6 +90,8 @@ class Chrome(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """A control that was reached by Tab takes Space from the window's own use of that key."""
+        if isinstance(event, QKeyEvent):
+            self._session.by_keys = True
         if (
             isinstance(event, QKeyEvent)
             and (event.type(), event.key()) == (QEvent.Type.ShortcutOverride, Qt.Key.Key_Space)

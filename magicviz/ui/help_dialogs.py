@@ -13,7 +13,7 @@ from magicviz.ui.widgets.dialogs import Dialog
 def key_sheet(parent: QWidget) -> Dialog:
     dialog, table = Dialog(parent, _("Keys")), QGridLayout()
     table.setHorizontalSpacing(dialog.em * 2)
-    table.setVerticalSpacing(dialog.em // 9)
+    table.setVerticalSpacing(1)
     keyed = [entry for entry in entries() if entry.keys]
     for index, entry in enumerate(keyed):
         half, row = divmod(index, (len(keyed) + 1) // 2)

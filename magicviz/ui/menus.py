@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from magicviz.base.i18n import LANGUAGES, N_, _
+from magicviz.catalogue.ladder import RUNGS
 from magicviz.stage.theme import THEMES
 from magicviz.ui.actions import MenuItem, key_name
 from magicviz.ui.tabs.switching import TABS
@@ -35,6 +36,7 @@ MENUS = {
                 MenuItem(tab.name, tab.title, (f"Ctrl+{number}",), False, N_("Tab"))
                 for number, tab in enumerate(TABS, start=1)
             ),
+            MenuItem("board_only", N_("Board only"), ("W",), checked=False),
             MenuItem("rules", N_("Rule list"), checked=True),
             MenuItem("coordinates", N_("Row and column numbers"), checked=False),
             MenuItem("trail", N_("Rule colours and path"), checked=False),
@@ -75,6 +77,12 @@ MENUS = {
             MenuItem("go_to", N_("Go to a step…"), ("G",)),
         ],
         *_from_tabs("&Go"),
+        [
+            *(MenuItem(rung.name, rung.title, (), False, N_("Ladder")) for rung in RUNGS),
+            MenuItem(
+                "clear_ladder", N_("Clear the ticks for the next pupil…"), submenu=N_("Ladder")
+            ),
+        ],
         [
             MenuItem("sizes", N_("Choose a size"), ("O",)),
             MenuItem("methods", N_("Choose a method"), ("M",)),

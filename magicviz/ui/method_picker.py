@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from magicviz.base.i18n import _
-from magicviz.catalogue.contents import fitting
+from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.methods.method import Method
 from magicviz.stage import text
@@ -29,7 +29,7 @@ class MethodPicker(Picker):
         self._items.clear()
         families: dict[str, list[Method]] = {}
         self.own = spec.method if spec.file else self.own
-        for method in filter(None, (*fitting(spec.order), self.own)):
+        for method in filter(None, (*METHODS, self.own)):
             families.setdefault(method.family, []).append(method)
         for family, methods in families.items():
             heading = QStandardItem(_(family))
@@ -38,7 +38,10 @@ class MethodPicker(Picker):
             for method in methods:
                 item = QStandardItem(_(method.title))
                 item.setData(method.name, Qt.ItemDataRole.UserRole)
-                item.setData(_(method.summary), _SUMMARY)
+                summary = _(method.summary)
+                if not method.file and (order := spec.with_method(method).order) != spec.order:
+                    summary = f"{order} × {order}  ·  {summary}"
+                item.setData(summary, _SUMMARY)
                 self._items.appendRow(item)
         self.setCurrentIndex(self.findData(spec.method.name) if spec.method else -1)
 
@@ -53,7 +56,7 @@ class _TwoLines(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)
         widest = max(text.width(index.data(), em), text.width(summary or "", em * 0.9))
-        return QSize(round(widest + 2.4 * em), round(em * (2.9 if summary else 1.8)))
+        return QSize(round(widest + 2.4 * em), round(em * (3 if summary else 1.8)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)

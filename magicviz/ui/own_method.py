@@ -1,10 +1,12 @@
 """Open a method of the user's own, and open it again whenever its file is saved."""
 
+import sys
 from contextlib import suppress
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from magicviz.base.i18n import _, printable
 from magicviz.base.refusal import Refusal
@@ -43,7 +45,7 @@ class OwnMethod(QObject):
         try:
             spec = self._load(path)
         except Refusal as refusal:
-            self._session.refused.emit(str(refusal))
+            self._session.refused.emit(f"{refusal}\n" + _("Put that right, and open it again."))
         else:
             self._session.open(spec)
             self.opened.emit()
@@ -56,7 +58,11 @@ class OwnMethod(QObject):
     def _load(self, path: Path) -> LessonSpec:
         from magicviz.catalogue.own_method.loading import first_buildable, load_method
 
-        return first_buildable(load_method(path), self._session.spec.order)
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            return first_buildable(load_method(path), self._session.spec.order)
+        finally:
+            QApplication.restoreOverrideCursor()
 
     def _follow_session(self) -> None:
         if (path := self._session.spec.file) != self._path:
@@ -82,11 +88,15 @@ class OwnMethod(QObject):
         try:
             spec = self._load(path)
         except Refusal as refusal:
-            self._say(f"{refusal}\n" + _("This is the last version that worked."))
+            self._say(
+                f"{refusal}\n"
+                + _("Until that is put right, the last version that worked stays on show.")
+            )
             return
         with suppress(Refusal):
             spec = spec.with_topic(session.spec.topic.name)
-        session.open(spec, step=ceil(session.player.target))
+        step = ceil(session.player.target)
+        session.open(spec, step=sys.maxsize if step == session.lesson.timeline.last else step)
         self._say("")
         self.reloaded.emit(_("Reloaded {name}", name=printable(path.name)))
 

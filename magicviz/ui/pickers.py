@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.base.limits import MAX_ORDER
@@ -21,6 +21,7 @@ from magicviz.ui.widgets.controls import Picker, action_button, styled
 from magicviz.ui.widgets.dialogs import TextQuestion
 
 _OTHER = 0
+_LEAST_METHOD_WIDTH = 100
 
 
 class Pickers(QFrame):
@@ -36,10 +37,9 @@ class Pickers(QFrame):
         }
         self._next_topic = actions["next_topic"]
         self.order, self.method = Picker(_("Size of the square")), MethodPicker()
-        self._label = styled(QLabel(_("Method"), indent=8), "quiet")
-        # The opening screen has no topics. Once they have been met, they stay.
-        self.topic, self._topics_met = Picker(_("Topic")), False
-        self.offer = styled(action_button("", self._next_topic), "offer")
+        self.method.setMinimumWidth(_LEAST_METHOD_WIDTH)
+        self.topic = Picker(_("Topic"))
+        self.topic.setPlaceholderText(_("Why?"))
         self.export = action_button(_("Export…"), actions["export"])
         self.present = action_button(_("Present"), actions["present"])
         listed = {option.name: option for method in METHODS for option in method.list_options}
@@ -50,7 +50,7 @@ class Pickers(QFrame):
         for row, widgets in (
             (
                 main,
-                (*self.tabs.values(), self.order, self._label, self.method, self.topic, self.offer),
+                (*self.tabs.values(), self.order, self.method, self.topic),
             ),
             (extras, (*self.options.values(), self.board_options)),
         ):
@@ -78,7 +78,7 @@ class Pickers(QFrame):
             labels = [(_(label), value) for value, label in option.choices.items()]
             picker.offer(labels, spec.options.get(option.name))
         self.board_options.show_spec(spec)
-        self._show_topics(at_end=False)
+        self.show_topics()
 
     def show_tab(self, tab: type[Tab]) -> None:
         self._tab = tab
@@ -87,64 +87,57 @@ class Pickers(QFrame):
             button.setChecked(name == tab.name)
         self._arrange()
 
-    def show_end(self, at_end: bool) -> None:
-        """The last step of a lesson offers the next topic."""
-        if at_end != self._at_end:
-            self._show_topics(at_end)
-
-    def open_topics(self) -> None:
-        self._topics_met = True
-        self._show_topics(self._at_end)
-        if self.topic.count() > 1:
-            self.topic.show()
-            self._rows.activate()
-            self.topic.showPopup()
-
     def pick_next_topic(self) -> None:
         if topic := self._spec.next_topic():
             self._choose(self._spec.with_topic(topic.name))
 
     def set_scale(self, scale: float) -> None:
         self.method.setMaximumWidth(round(280 * scale))  # a user's own may have a long title
-        self._rows.setSpacing(round(8 * scale))
-        self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 10)))
+        self._rows.setSpacing(round(6 * scale))
+        self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 0, 16, 6)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
         super().resizeEvent(event)
 
-    def _show_topics(self, at_end: bool) -> None:
-        spec, self._at_end = self._spec, at_end
-        self._topics_met |= not spec.topic.builds
-        topics, following = spec.topics(), spec.next_topic()
-        self.topic.offer([(spec.topic_title(t), t.name) for t in topics], spec.topic.name)
-        self.offer.setText(spec.topic_title(following) if following else "")
+    def show_topics(self) -> None:
+        """A lab's topics are known only once its square is finished."""
+        spec = self._spec
+        topics = [topic for topic in spec.topics() if not (topic.builds and spec.topic.builds)]
+        self.topic.offer(
+            [(spec.topic_title(topic), topic.name) for topic in topics], spec.topic.name
+        )
         self._arrange()
 
     def _arrange(self) -> None:
-        """Show what the tab needs. In a narrow bar, what is also in the menus gives way first."""
-        watching, building = ("topics" in self._tab.uses), ("methods" in self._tab.uses)
-        wanted = {
-            self._label: building,
-            self.present: self._tab.presents,
+        """Show what the tab needs. In a narrow bar the method narrows, then Export gives way."""
+        uses, spec = self._tab.uses, self._spec
+        label = self.topic.currentText() or self.topic.placeholderText()
+        self.topic.ensurePolished()
+        em = self.topic.fontMetrics().height()
+        self.topic.setFixedWidth(
+            self.topic.fontMetrics().horizontalAdvance(label) + round(2.4 * em)
+        )
+        wanted: dict[QWidget, bool] = {
+            self.order: "sizes" in uses,
+            self.method: "methods" in uses,
+            self.topic: "topics" in uses and self.topic.count() > (not spec.topic.builds),
+            self.present: True,
             self.export: True,
-            self.topic: watching and self._topics_met and self.topic.count() > 1,
-            self.method: building,
-            self.order: "sizes" in self._tab.uses,
-            self.offer: watching and self._at_end and bool(self.offer.text()),
         }
         gap, margins = self._rows.spacing(), self._rows.contentsMargins()
-        room = self.width() - margins.left() - margins.right() + gap
+        room = self.width() - margins.left() - margins.right()
         room -= sum(tab.sizeHint().width() + gap for tab in self.tabs.values())
-        for widget in reversed(wanted):
-            needed = widget.sizeHint().width() + gap if wanted[widget] else 0
-            fits = needed <= room or widget in (self.method, self.order, self.offer)
-            widget.setVisible(wanted[widget] and fits)
-            room -= needed * fits
+        for widget, shown in wanted.items():
+            needed = (widget.minimumWidth() or widget.sizeHint().width()) + gap
+            shown = shown and (needed <= room or widget not in (self.present, self.export))
+            widget.setVisible(shown)
+            room -= needed * shown
         for name, picker in self.options.items():
-            picker.setVisible(building and name in self._spec.options)
-        self.board_options.setVisible(watching and bool(self.board_options.offered))
-        self._next_topic.setEnabled(watching and bool(self.offer.text()))
+            picker.setVisible("methods" in uses and name in spec.options)
+        self.board_options.setVisible("play" in uses and bool(self.board_options.offered))
+        self._next_topic.setEnabled("next_topic" in uses and spec.next_topic() is not None)
+        self._rows.activate()  # or a button that has just reappeared covers the others for a moment
 
     def _pick_order(self) -> None:
         if (order := self.order.currentData()) != _OTHER:
@@ -175,7 +168,7 @@ class Pickers(QFrame):
 
     def _pick_topic(self) -> None:
         self._choose(self._spec.with_topic(self.topic.currentData()))
-        self._show_topics(self._at_end)  # the wait for it may have been cancelled
+        self.show_topics()  # the wait for it may have been cancelled
 
     def _pick_option(self, name: str, index: int) -> None:
         self._choose(self._spec.with_option(name, self.options[name].itemData(index)))

@@ -49,7 +49,7 @@ class Player(QObject):
     def pause(self, awaiting: int | None = None) -> None:
         """Freeze at once, even in the middle of a step."""
         self._playhead: schedule.Playhead | None = None
-        self.target = self.position
+        self.target, self.hold = self.position, 0.0
         self.awaited = awaiting  # a step to jump to as soon as it has been recorded
         self._ticker.stop()
         self.changed.emit()
@@ -62,8 +62,9 @@ class Player(QObject):
             self._move(steps[0])
         self.play(steps[-1])
 
-    def play(self, until: int) -> None:
-        self.awaited = None
+    def play(self, until: int, hold: float = 0) -> None:
+        """`hold` is how many seconds to wait first, whatever the speed."""
+        self.awaited, self.hold = None, hold
         self._playhead, self._until = schedule.setting_off(self.position), until
         self._run()
 
@@ -104,7 +105,8 @@ class Player(QObject):
 
     def advance(self, seconds: float) -> None:
         """Let time pass."""
-        seconds *= self._pace or self.speed
+        held = min(seconds, self.hold)
+        self.hold, seconds = self.hold - held, (seconds - held) * (self._pace or self.speed)
         if self._playhead is not None:
             self._playhead = schedule.play(self._lesson, self._playhead, seconds, self._until)
             self.target = self._playhead.position
@@ -126,7 +128,7 @@ class Player(QObject):
         return schedule.travel(self._lesson, self.position, end, seconds)[0]
 
     def _head_for(self, target: float) -> None:
-        self._playhead = self.awaited = None
+        self._playhead, self.awaited, self.hold = None, None, 0.0
         self.target = max(0, min(self.timeline.last, target))
         self._run()
 

@@ -16,6 +16,7 @@ from magicviz.lesson.moment import Moment
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import number_at
 from magicviz.stage.theme import Theme
+from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.player import Player
 from magicviz.ui.widgets.waiting import work_out
 
@@ -37,6 +38,9 @@ class Session(QObject):
         self.asked: int | None = None  # the step whose question is up, or is being answered
         self.reduced_motion = False  # every beat is shown as already over
         self.shown: Callable[[], Still] = self.watched  # the open tab puts its own here
+        self.board_only = False
+        self.by_keys = False  # whether a key has been pressed; if not, no words may ask for one
+        self.ladder = Ladder(lambda: self.spec, front, self)
         self._viewing = Options()
         self.player = Player(self.lesson, self)
         self.player.moved.connect(self._follow_player)
@@ -49,7 +53,7 @@ class Session(QObject):
     @property
     def file_options(self) -> Options:
         """The options, without what only makes sense in a window."""
-        return replace(self.options, prompt="", picking=False, ask=False)
+        return replace(self.options, prompt="", picking=False, guiding=False, ask=False)
 
     def watched(self) -> Still:
         position = self.player.position

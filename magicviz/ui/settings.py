@@ -1,12 +1,10 @@
 """What the window remembers between runs, in a JSON file. No Qt."""
 
-import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Any
 
-from magicviz.base.files import save_text, user_folder
+from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import LANGUAGES
 from magicviz.base.refusal import Refusal
 from magicviz.export.formats import FORMATS, MOST_PER_PAGE, PAPERS
@@ -14,7 +12,7 @@ from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.picture import read_size
 from magicviz.stage.theme import THEMES
 
-VERSION = 1
+_FILE, VERSION = "settings.json", 1
 # A faster speed is for one huge board. The next run's 3 × 3 would be over in a blink.
 FASTEST_KEPT = 8.0
 
@@ -52,19 +50,11 @@ _ALLOWED: dict[str, Any] = {
 }
 
 
-def settings_path() -> Path:
-    return user_folder() / "settings.json"
-
-
 def load_settings() -> Settings:
     """Whatever is missing or damaged keeps its default, and the rest is still used."""
-    settings = Settings()
-    try:
-        stored = json.loads(settings_path().read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return settings
-    for name, default in asdict(settings).items() if isinstance(stored, dict) else ():
-        value = stored.get(name)
+    settings, stored = Settings(), read_stored(_FILE)
+    for name, default in asdict(settings).items():
+        value: Any = stored.get(name)
         types = (int, float) if type(default) is float else (type(default),)
         if type(value) in types and value in _ALLOWED.get(name, [value]):
             with suppress(Refusal):
@@ -75,7 +65,4 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    """Settings are a convenience: failing to keep them must not trouble anyone."""
-    with suppress(OSError):
-        settings_path().parent.mkdir(parents=True, exist_ok=True)
-        save_text(settings_path(), json.dumps({"version": VERSION, **asdict(settings)}, indent=2))
+    store(_FILE, VERSION, **asdict(settings))

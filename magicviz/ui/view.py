@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -15,6 +15,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel, QWidget
 
 from magicviz.lesson.frame import Notes
+from magicviz.squares.geometry import Point
+from magicviz.stage.layout import TARGET
 from magicviz.stage.stage import Stage
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.controls import styled
@@ -24,7 +26,9 @@ _WHEEL_NOTCH = 1.25
 
 
 class StageView(QGraphicsView):
-    clicked = Signal(object)  # the point of the frame
+    clicked = Signal(object, bool)  # the spot, and whether this ends a double click
+    dropped = Signal(object, object)  # from a spot, on a spot
+    laid_out = Signal()  # after each change to the picture or to its size
     hovered = Signal(object)
     key_pressed = Signal(object)
     first_painted = Signal()
@@ -40,7 +44,11 @@ class StageView(QGraphicsView):
         self.setScene(stage.scene)
         self.zoom = Zoom(stage, self)
         self._held: QPointF | None = None
-        self._dragged = self._painted = False
+        self._pressed = QPointF()
+        self._dragged = self._double = self._painted = self._board_only = False
+        self._carried = styled(QLabel(self, alignment=Qt.AlignmentFlag.AlignCenter), "carried")
+        self._carried.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._carried.hide()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -64,6 +72,9 @@ class StageView(QGraphicsView):
             self.setBackgroundBrush(background)
         lesson, position, options, _name = session.shown()
         self.stage.show(lesson, position, options if self._prompts else replace(options, prompt=""))
+        if session.board_only != self._board_only:
+            self._lay_out()
+        self.laid_out.emit()
         # At rest only, or a screen reader would never finish a sentence.
         if position % 1 == 0 and self._prompts:
             words = self.stage.model.frame.words
@@ -89,6 +100,19 @@ class StageView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit(event)
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab is offered to the board first."""
+        key = Qt.Key.Key_Tab if next else Qt.Key.Key_Backtab
+        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
+        event.ignore()
+        if self.hasFocus():
+            self.key_pressed.emit(event)
+        return event.isAccepted() or super().focusNextPrevChild(next)
+
+    def _lay_out(self) -> None:
+        self._board_only, size = self.session.board_only, QSizeF(self.viewport().size())
+        self.stage.scene.resize(size, self._board_only, self.devicePixelRatioF())
+
     def notify(self, text: str, seconds: float = 3) -> None:
         """Show a short message over the foot of the frame."""
         self.announce(text)
@@ -110,7 +134,8 @@ class StageView(QGraphicsView):
             self.first_painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.stage.scene.resize(QSizeF(self.viewport().size()), density=self.devicePixelRatioF())
+        self._lay_out()
+        self.laid_out.emit()
         self.notice.hide()
         super().resizeEvent(event)
 
@@ -119,40 +144,58 @@ class StageView(QGraphicsView):
             self.zoom.by(_WHEEL_NOTCH ** (event.angleDelta().y() / 120), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_board = self.stage.scene.canvas.area.contains(event.position())
-        if event.button() == Qt.MouseButton.LeftButton and on_board:
-            self._held, self._dragged = event.position(), False
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._held = self._pressed = event.position()
+            self._dragged = self._double = False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Qt also calls two quick touches a double click, however far apart they are."""
+        near = (event.position() - self._pressed).manhattanLength() < TARGET / 2
         self.mousePressEvent(event)
+        self._double = near
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        canvas, model, shapes = self.stage.scene.canvas, self.stage.model, Qt.CursorShape
-        if self._held is not None and canvas.zoomed:
-            moved = event.position() - self._held
-            if self._dragged or moved.manhattanLength() >= QApplication.startDragDistance():
-                self._held, self._dragged = event.position(), True
-                self.zoom.drag(moved)
-                self.viewport().setCursor(shapes.ClosedHandCursor)
+        scene, model, shapes = self.stage.scene, self.stage.model, Qt.CursorShape
+        if self._held is not None and self._drag(self._held, event.position()):
+            self.viewport().setCursor(shapes.ClosedHandCursor)
             return
-        point = canvas.point(event.position())
-        clickable = model.options.picking or model.lesson.step_at(model.frame, point) is not None
-        if not canvas.area.contains(event.position()):
-            self.viewport().setCursor(shapes.ArrowCursor)
-        elif clickable:
-            self.viewport().setCursor(shapes.PointingHandCursor)
+        spot = scene.spot_at(event.position())
+        if not isinstance(spot, Point):
+            shape = shapes.PointingHandCursor if spot else shapes.ArrowCursor
+        elif model.options.picking or model.lesson.step_at(model.frame, spot) is not None:
+            shape = shapes.PointingHandCursor
         else:
-            self.viewport().setCursor(
-                shapes.OpenHandCursor if canvas.zoomed else shapes.ArrowCursor
-            )
+            shape = shapes.OpenHandCursor if scene.canvas.zoomed else shapes.ArrowCursor
+        self.viewport().setCursor(shape)
+        self.hovered.emit(scene.canvas.point(event.position()))
 
-        self.hovered.emit(point)
+    def _drag(self, start: QPointF, now: QPointF) -> bool:
+        """Pan a zoomed board, or carry a number. Say whether either is happening."""
+        scene, spot = self.stage.scene, self.stage.scene.spot_at(start)
+        if not self._dragged and (now - start).manhattanLength() < QApplication.startDragDistance():
+            return False
+        if scene.canvas.zoomed and (
+            self._carried.isHidden() and (self._dragged or isinstance(spot, Point))
+        ):
+            self._held, self._dragged = now, True
+            self.zoom.drag(now - start)
+        elif number := self.stage.model.lesson.draggable(spot):
+            self._dragged = True
+            self._carried.setText(number)
+            self._carried.adjustSize()
+            self._carried.move(now.toPoint() - self._carried.rect().center())
+            self._carried.show()
+        return self._dragged
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         event.ignore()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        held, self._held = self._held, None
-        if held is not None and not self._dragged:
-            self.clicked.emit(self.stage.scene.canvas.point(held))
+        held, self._held, spot_at = self._held, None, self.stage.scene.spot_at
+        carried = not self._carried.isHidden()
+        self._carried.hide()
+        if held is not None and carried:
+            self.dropped.emit(spot_at(held), spot_at(event.position()))
+        elif held is not None and not self._dragged:
+            self.clicked.emit(spot_at(held), self._double)
         self.mouseMoveEvent(event)

@@ -5,17 +5,20 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from magicviz.base.i18n import LANGUAGES, _, language
+from magicviz.catalogue.ladder import RUNGS
 from magicviz.catalogue.spec import LessonSpec
-from magicviz.lesson.frame import Options
+from magicviz.lesson.frame import Options, Spot
 from magicviz.squares.geometry import Point
 from magicviz.stage.theme import LIGHT, THEMES, Theme
 from magicviz.ui.actions import Handlers
 from magicviz.ui.chrome import Chrome
 from magicviz.ui.exporting.outputs import Outputs
+from magicviz.ui.guiding.offers import OfferButtons
 from magicviz.ui.help_dialogs import about, key_sheet
 from magicviz.ui.menus import fill_menus, make_actions
 from magicviz.ui.own_method import OwnMethod
@@ -48,7 +51,8 @@ class Window(QMainWindow):
         self.tabs = Tabs(self.session, self.commands)
         self.commands["reduced_motion"].setChecked(self.settings.reduced_motion)
         self.view = StageView(self.session)
-        self.screens = AudienceScreens(self, self.view, self.session, self.navigator)
+        self.screens = AudienceScreens(self, self.view, self.session, self.navigator, self.commands)
+        self.offers = OfferButtons(self.view, self.view.stage.scene)
         self.running_order_files = RunningOrderFiles(self.session, self.navigator)
         self.outputs = Outputs(self.session, self.tabs, self.navigator.running_order, self.settings)
         self.own_method = OwnMethod(self.session)
@@ -68,6 +72,7 @@ class Window(QMainWindow):
             self.outputs,
             self.running_order_files,
             self.own_method,
+            self.session.ladder,
         ):
             for name, handler in part.handlers().items():
                 self.commands[name].triggered.connect(lambda _checked, run=handler: run())
@@ -78,6 +83,7 @@ class Window(QMainWindow):
         self.session.opened.connect(self._watch_entry)
         self.player.moved.connect(self._show_position)
         self.player.changed.connect(self._show_waiting)
+        self.player.changed.connect(self._show_offers)
         self.navigator.changed.connect(self._show_presenting)
         self.screens.changed.connect(self._show_presenting)
         self.screens.began.connect(self._begin_presenting)
@@ -85,14 +91,28 @@ class Window(QMainWindow):
         self.own_method.opened.connect(self._show_own_method)
         self.own_method.reloaded.connect(self.view.notify)
         self.own_method.problem_changed.connect(self._show_problem)
-        self.view.key_pressed.connect(lambda event: self.tabs.current.key(event))
+        self.view.key_pressed.connect(self._key)
+        self.view.dropped.connect(self._drop)
+        self.view.laid_out.connect(self._show_offers)
+        self.view.stage.scene.camera_moved.connect(
+            self._show_offers, Qt.ConnectionType.QueuedConnection
+        )
+        self.session.ladder.changed.connect(self._show_rungs)
         self.tabs.changed.connect(self._show_tab)
         self.view.clicked.connect(self._click)
         self.view.zoom.following_changed.connect(self.commands["follow"].setChecked)
         self.chrome.pickers.board_options.begin()
 
     def handlers(self) -> Handlers:
-        options = "rules", "reduced_motion", "table", "ask_first", "by_beats", *_SWITCHES
+        options = (
+            "rules",
+            "board_only",
+            "reduced_motion",
+            "table",
+            "ask_first",
+            "by_beats",
+            *_SWITCHES,
+        )
         return {
             **dict.fromkeys(options, self.apply_options),
             **{name: partial(self.set_theme, theme) for name, theme in THEMES.items()},
@@ -100,7 +120,7 @@ class Window(QMainWindow):
             "go_to": self._ask_for_step,
             "sizes": lambda: self._pick(Audience.sizes, self.chrome.pickers.order.showPopup),
             "methods": lambda: self._pick(Audience.methods, self.chrome.pickers.method.showPopup),
-            "topics": lambda: self._pick(Audience.topics, self.chrome.pickers.open_topics),
+            "topics": lambda: self._pick(Audience.topics, self.chrome.pickers.topic.showPopup),
             "next_topic": lambda: self.chrome.pickers.pick_next_topic(),
             "keys": lambda: key_sheet(self.front()).open(),
             "about": lambda: about(self.front()).open(),
@@ -131,8 +151,10 @@ class Window(QMainWindow):
             name: self.commands[name].isChecked() for name in ("rules", *_SWITCHES)
         }
         asking = self.chrome.pickers.board_options.asking
-        prompt = _(asking.prompt) if asking else _("Press → to begin")
-        self.session.view(Options(prompt=prompt, picking=asking is not None, **switches))
+        board_only, guiding = self.commands["board_only"], self.screens.audience is None
+        self.session.board_only = board_only.isEnabled() and board_only.isChecked()
+        prompt = _(asking.prompt) if asking else ""
+        self.session.view(Options(prompt=prompt, picking=bool(asking), guiding=guiding, **switches))
         self.chrome.show_table(self.commands["table"].isChecked())
         self.navigator.ask_first = self.commands["ask_first"].isChecked()
         self.navigator.by_beats = self.commands["by_beats"].isChecked()
@@ -149,6 +171,8 @@ class Window(QMainWindow):
         self.outputs.stopping.emit()
         self.screens.stop()
         self.player.pause()
+        for tab in self.tabs.all.values():
+            tab.close()
         self.settings.width, self.settings.height = self.width(), self.height()
         self.settings.speed = min(self.player.speed, FASTEST_KEPT)
 
@@ -172,7 +196,7 @@ class Window(QMainWindow):
         )
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
-        pickers.chosen.connect(self.session.open)
+        pickers.chosen.connect(self._open)
         pickers.file_chosen.connect(self.own_method.open)
         pickers.board_options.asking_changed.connect(self._show_asking)
         pickers.board_options.refused.connect(self.view.notify)
@@ -181,6 +205,7 @@ class Window(QMainWindow):
         self._show_position(self.player.position)
         self._show_presenting()
         self._show_problem()
+        self._show_rungs()
         self.tabs.current.enter()
         self._show_tab()
 
@@ -205,7 +230,8 @@ class Window(QMainWindow):
             self.tabs.open_first()
 
     def _show_position(self, position: float) -> None:
-        self.chrome.pickers.show_end(position == self.player.timeline.last)
+        if position == self.player.timeline.last:
+            self.chrome.pickers.show_topics()
         if position:
             self.chrome.pickers.board_options.ask(None)
 
@@ -218,7 +244,12 @@ class Window(QMainWindow):
         self.apply_options()
 
     def _begin_presenting(self) -> None:
-        self.tabs.open_presentable()
+        assert self.screens.audience is not None
+        view = self.screens.audience.view
+        self.screens.audience.chosen.connect(self._open)
+        view.clicked.connect(self._tap)
+        view.dropped.connect(self._drop)
+        view.key_pressed.connect(self._key)
         self.chrome.pickers.board_options.ask(None)
 
     def _show_presenting(self) -> None:
@@ -228,7 +259,7 @@ class Window(QMainWindow):
             audience.setWindowTitle(_("magicviz: audience view"))
         for name in "stop", "blank":
             self.commands[name].setEnabled(audience is not None)
-        self.tabs.set_covered(self.front() is not self)
+        self.apply_options()
         self.commands["swap"].setEnabled(self.screens.can_swap)
         self.commands["save_running_order"].setEnabled(bool(self.navigator.running_order.entries))
         self.chrome.set_presenting(self.screens.has_presenter_view)
@@ -238,6 +269,7 @@ class Window(QMainWindow):
             self.chrome.pickers.board_options.ask(None)
         self.setWindowTitle(f"{self.tabs.current.window_title()} – magicviz")
         self.chrome.show_tab(self.tabs.current)
+        self.apply_options()
         self.view.setAccessibleName(_("The board"))
         self.view.setFocus()
 
@@ -258,11 +290,39 @@ class Window(QMainWindow):
         self.chrome.problem.setText(self.own_method.problem)
         self.chrome.problem.setVisible(bool(self.own_method.problem))
 
-    def _click(self, point: Point) -> None:
-        if option := self.chrome.pickers.board_options.asking:
-            self.chrome.pickers.board_options.click(option, point)
-        else:
-            self.tabs.current.click(point)
+    def _show_rungs(self) -> None:
+        for rung in RUNGS:
+            self.commands[rung.name].setChecked(rung in self.session.ladder.climbed)
+
+    def _show_offers(self) -> None:
+        offers = self.tabs.current.offers(self.commands) if self.session.options.guiding else None
+        self.offers.show(offers, self.view.stage.model.frame)
+
+    def _open(self, spec: LessonSpec) -> None:
+        if not spec.topic.builds:
+            self.tabs.open_first()
+        self.session.open(spec)
+
+    def _key(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or self.offers.main.isHidden():
+            self.tabs.current.key(event)
+        elif not event.isAutoRepeat():
+            self.offers.press_main()
+
+    def _click(self, spot: Spot, double: bool) -> None:
+        board_options, tab = self.chrome.pickers.board_options, self.tabs.current
+        if not board_options.asking:
+            tab.click_again(spot) if double else tab.click(spot)
+        elif isinstance(spot, Point) and not double:
+            board_options.click(board_options.asking, spot)
+
+    def _tap(self, spot: Spot, double: bool) -> None:
+        """On the audience's view, a tap goes on wherever there is a next step."""
+        action = self.commands["next"]
+        action.trigger() if action.isEnabled() else self._click(spot, double)
+
+    def _drop(self, source: Spot, spot: Spot) -> None:
+        self.tabs.current.drop(source, spot)
 
     def _pick(self, menu: Callable[[Audience], QMenu], picker: Callable[[], None]) -> None:
         """While the audience's view covers the pickers, a menu stands in for them."""

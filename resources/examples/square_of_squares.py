@@ -19,5 +19,5 @@ def build(order):
     for block_i, block_j in PATH:
         for i, j in PATH:
             number = 9 * (L[block_i][block_j] - 1) + L[i][j]
-            cell = 3 * block_i + i, 3 * block_j + j
+            cell = 3 * block_i + i, 3 * block_j + j  # row and column, from 0
             yield Place(number, cell, "block" if L[i][j] == 1 else "cell")

@@ -104,9 +104,10 @@ def test_a_loop_that_yields_nothing_is_stopped(command, monkeypatch):
         (f"TITLE = 5\n{HEAD}  yield", "TITLE must be text"),
         (f"RULES = ['a']\n{HEAD}  yield", "RULES must be a dict"),
         (f"{HEAD}  raise ValueError('Odd only.')", "line 3: It cannot build order 3. Odd only."),
+        (f"{HEAD}  a, b = 1, 2, order; yield", "line 3: ValueError: too many values"),
         ("#" * 1_000_001, "at most 1 MB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_that_is_no_method_is_refused_before_the_window_opens(command, text, cause):
     method(head=text)

@@ -149,9 +149,9 @@ def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):
 def test_a_running_order_exports_as_one_deck(command):
     assert command("export -o deck --size 320x180 --plan", str(VERSION_1)).status == 0
     names = sorted(file.stem for file in Path("deck").iterdir())
-    # 11 steps and 10 questions, the two ends of what plays by itself, then 1 + 15 + 6 steps.
+    # 11 steps and 10 questions, the two ends of what plays by itself, then 1 + 16 + 6 steps.
     assert (len(names), names[:3], names[-1]) == (
-        45,
+        46,
         ["step-00", "step-01", "step-01-0"],
-        "step-34",
+        "step-35",
     )

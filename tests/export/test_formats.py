@@ -104,7 +104,8 @@ def test_a_gif_is_the_real_animation_at_the_speed_asked_for(command):
         assert amount(frames[0][0], RED) > 1500
         assert shows_step_four(frames[-1][0])
         assert len({image.tobytes() for image, _ in frames}) > 10
-        seconds[speed] = sum(duration for _, duration in frames[:-1]) / 1000
+        assert 4000 <= frames[0][1] < 4200
+        seconds[speed] = sum(duration for _, duration in frames[1:-1]) / 1000
     assert seconds[1] == pytest.approx(2 * seconds[2], abs=0.1)
 
 
@@ -138,7 +139,7 @@ def test_a_worksheet_gives_some_numbers_and_answers_on_the_next_page(command, pa
 @pytest.mark.parametrize(
     ("line", "needed"),
     [
-        ("6", "4 1"),
+        ("6", "Start in the middle block"),
         ("6 -m strachey", "Go below the last number"),
         ("8 -m tiled", "Both counters move"),
     ],

@@ -28,7 +28,7 @@ def test_the_three_by_three_gives_eleven_slides(command):
     with Image.open("frames/step-04.png") as image:
         assert (image.size, image.mode) == ((1920, 1080), "RGB")
         # The cell at row 3, column 3, beside its digit.
-        assert image.getpixel((650, 770)) == (0x5E, 0x36, 0x13)
+        assert image.getpixel((725, 850)) == (0x5E, 0x36, 0x13)
     assert {"8fe0a6", "dc372e", "f6f7f9"} <= colours("frames/step-02.png")
 
 

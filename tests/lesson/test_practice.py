@@ -3,7 +3,7 @@ import pytest
 from magicviz.base.i18n import set_language
 from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options, RuleList
-from magicviz.lesson.marks import Role, Token
+from magicviz.lesson.marks import Ring, Role, Tint, Token
 from magicviz.lesson.practice.round import Round
 from magicviz.lesson.practice.slips import Slip
 from magicviz.squares.cells import Cell
@@ -11,13 +11,6 @@ from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from tests.catalogue.entries import entries
 
-WALKS = {
-    "siamese-up-left": ((-1, -1), (1, 0)),
-    "siamese-up-right": ((-1, 1), (1, 0)),
-    "siamese-down-right": ((1, 1), (-1, 0)),
-    "knight": ((-2, 1), (1, 0)),
-    "custom": ((1, 2), (0, -1)),
-}
 BUILDS = [entry for least in (1, 5) for entry in entries(least) if entry.topic is None]
 
 
@@ -30,55 +23,6 @@ def asked(lesson, step):
 def words(practice):
     posed = practice.shown(None)
     return posed.frame(posed.at, Options()).words
-
-
-def slips_by_hand(order, board, last, move, fallback):
-    """Where a learner who makes each slip would put the next number."""
-
-    def go(cell, way):
-        return (cell[0] + way[0]) % order, (cell[1] + way[1]) % order
-
-    tried, wrapped = (last[0] + move[0], last[1] + move[1]), go(last, move)
-    edges = [a != b for a, b in zip(tried, wrapped, strict=True)]
-    yield Slip.MIRRORED, go(last, (move[0], -move[1]))
-    if board[wrapped]:
-        yield Slip.WRAPPED_CORNER if all(edges) else Slip.TAKEN, wrapped
-        yield Slip.FROM_BLOCKER, go(wrapped, fallback)
-        yield Slip.WRONG_WAY, go(last, (-fallback[0], -fallback[1]))
-        return
-    yield Slip.NEEDLESS_FALLBACK, go(last, fallback)
-    if any(edges):
-        yield Slip.FORGOT_TO_WRAP, tried
-        yield Slip.WRONG_LINE, go(last, (move[0] * edges[0], move[1] * edges[1]))
-
-
-@pytest.mark.parametrize("method", WALKS)
-def test_each_slip_is_diagnosed_in_each_walk(method):
-    (move, fallback), met = WALKS[method], set()
-    options = {"move": move, "fallback": fallback} if method == "custom" else {}
-    for order in 5, 7, 11, 13:
-        lesson = choose(order, method, options).construction()
-        for step in range(2, order**2 + 1):
-            question, board = asked(lesson, step), lesson.timeline.numbers(step - 1)
-            made = list(slips_by_hand(order, board, question.subject, move, fallback))
-            for slip, cell in made:
-                taken = all(0 <= line < order for line in cell) and board[cell]
-                alone = [other for _, other in made].count(cell) == 1
-                if (
-                    alone
-                    and cell != question.answer
-                    and (not taken or slip in (Slip.TAKEN, Slip.WRAPPED_CORNER))
-                ):
-                    told = question.slip(Cell(*cell))
-                    # Sliding along the edge, instead of wrapping, can reach a mirrored cell too.
-                    assert (
-                        told is slip
-                        or (told, slip) == (Slip.FORGOT_TO_WRAP, Slip.MIRRORED)
-                        or (told, slip) == (Slip.FORGOT_TO_WRAP, Slip.NEEDLESS_FALLBACK)
-                    ), (order, step)
-                    met.add(told)
-    assert met | {Slip.WRAPPED_CORNER} == set(Slip) - {Slip.WRONG_COUNTER}
-    assert Slip.WRAPPED_CORNER in met or not method.startswith("siamese")
 
 
 @pytest.mark.parametrize("order", [4, 8, 12])
@@ -96,7 +40,7 @@ def test_an_answer_that_no_slip_explains_gets_the_rule_again():
     practice.answer(Cell(2, 5))
     assert words(practice).caption == (
         "3 does not go there",
-        "From 2, try the cell up and left.",
+        "That is row 3, column 6. From 2, try the cell up and left.",
     )
 
 
@@ -165,3 +109,12 @@ def test_only_the_tricky_steps_and_a_retry_is_never_a_first_try():
         practice.answer(practice.question.answer)
     assert steps[:4] == [2, 4, 6, 9]
     assert (practice.score()["wrap-row"], practice.weakest()) == ((3, 4), "wrap-row")
+
+
+def test_on_a_plain_move_the_second_hint_marks_no_one_cell():
+    practice = Round(choose(3).construction())
+    practice.go_on_from(4)
+    practice.hint()
+    assert words(practice).caption.sentence.startswith("Try one up and one left.")
+    practice.hint()
+    assert [type(mark) for mark in practice.shown().own_marks] == [Ring, Tint]

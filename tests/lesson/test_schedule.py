@@ -1,9 +1,15 @@
+from itertools import groupby
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from magicviz.catalogue.spec import choose
+from magicviz.export.deck import Part, film
+from magicviz.lesson.frame import Options
+from magicviz.lesson.moment import Moment
 from magicviz.lesson.schedule import Playhead, next_beat, play, previous_beat, travel
+from tests.catalogue.entries import every_entry
 
 LESSON = choose(3).construction()
 
@@ -41,3 +47,28 @@ def test_playing_in_even_ticks_never_rests_twice_at_one_step(speed, rate):
     for _ in range(round(seconds * rate / speed)):
         playhead = play(lesson, playhead, speed / rate)
     assert playhead.position == pytest.approx(play(lesson, Playhead(0), seconds).position, abs=1e-3)
+
+
+def shots(lesson):
+    """For each headline of the film in turn: its last caption, and its seconds."""
+    stills = (still for _done, still in film([Part(lesson, lesson.steps, Options())], 1, 25))
+    captions = (lesson.caption(Moment.at(lesson.timeline, still.position)) for still in stills)
+    for _headline, run in groupby(captions, lambda caption: caption.headline):
+        *before, last = run
+        yield last, (len(before) + 1) / 25
+
+
+@every_entry(3)
+def test_no_headline_lasts_under_a_second_and_the_opening_lasts_four(entry):
+    (_opening, held), *rest = shots(entry.lesson())
+    assert held >= 4
+    assert [(caption, seconds) for caption, seconds in rest if seconds < 1] == []
+
+
+def test_a_new_rule_is_given_time_to_be_read_and_a_repeat_is_brisk():
+    seconds = {
+        caption.headline: (len(str(caption).split()) / 3, took) for caption, took in shots(LESSON)
+    }
+    reading, took = seconds["2 wraps to the bottom"]
+    assert reading < took < reading + 1.2
+    assert seconds["9 wraps to the bottom"][1] < 2.2

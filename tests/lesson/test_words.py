@@ -88,3 +88,21 @@ def test_the_check_adds_up_the_real_lines_and_keeps_its_verdict_for_last():
     ]
     assert [t for mark in frame.marks if isinstance(mark, Sums) for t in mark.totals] == [15] * 8
     assert words(9.5, 3).caption.headline == "Is it magic?"
+
+
+def test_the_knights_wrap_rule_is_true_of_a_move_that_ends_off_the_edge_row():
+    assert in_force(words(2, 5, "knight")) == ["Count on from the other end"]
+
+
+def test_lozenge_names_the_number_that_the_next_run_carries_on_from():
+    assert words(15, 5, "lozenge").caption.sentence.endswith("carries on from the ringed 9.")
+    assert "stopped at 9" in words(16, 5, "lozenge").caption.sentence
+
+
+def test_the_skipped_numbers_are_struck_out_on_the_board():
+    def struck(*request, step):
+        marks = choose(*request).lesson().frame(step, Options()).marks
+        return [mark.text for mark in marks if getattr(mark, "struck", False)]
+
+    assert struck(4, "tiled", step=4) == ["16", "2", "3", "13"]
+    assert struck(4, "diagonals", step=11) == ["1", "4"]

@@ -86,4 +86,11 @@ def test_a_free_opposite_corner_is_a_wrap_both_ways():
 def test_a_move_off_the_corner_is_seen_to_wrap_onto_its_blocker():
     frame = ending(3, start=(2, 0), move=(-1, 1), fallback=(1, -1))
     (wrap,) = (m for m in frame.marks if isinstance(m, Arrow) and m.role is Role.WRAPPED)
-    assert abs(wrap.points[-1] - (0.5 + 2.5j)) < 0.5
+    assert abs(wrap.points[-1] - (0.5 + 2.5j)) < 0.9  # it stops at the badge
+
+
+def test_a_start_in_the_middle_of_an_edge_stays_there_at_another_size():
+    spec = choose(5, "custom", {"start": (2, 4), "move": (1, 1), "fallback": (0, -1)})
+    for order in 3, 7, 9:
+        assert spec.with_order(order).options["start"] == (order // 2, order - 1)
+        assert is_magic(spec.with_order(order).construction().rows())

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect
 
 from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options
+from magicviz.lesson.marks import Role, Token
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from tests.looking import (
@@ -84,14 +85,34 @@ def test_cells_too_small_for_digits_are_shaded_by_value():
     assert 255 > one > middle > largest
 
 
-def test_row_and_column_numbers_appear_beside_the_board_without_moving_it():
-    plain, numbered = (staged(5, coordinates=shown) for shown in (False, True))
-    rows, columns = np.nonzero(
-        (pixels(plain.render(0, Picture())) != pixels(numbered.render(0, Picture()))).any(axis=2)
-    )
-    corner = spot(plain, 0, 0, -0.5 - 0.5j)
-    assert len(rows) > 500
-    assert ((rows < corner.y()) | (columns < corner.x())).all()
+def test_a_column_number_moves_out_from_under_the_green_cell():
+    stage = staged(3, coordinates=True)
+
+    def inked(step, row):
+        """Dark pixels in a strip over the first column, `row` cells from the top edge."""
+        image, (left, top) = (
+            pixels(stage.render(step, Picture())),
+            spot(stage, 0, 0, row * 1j - 0.5j).toTuple(),
+        )
+        return int((image[top - 20 : top + 20, left - 20 : left + 20, 1] < 120).sum())
+
+    assert (inked(0, -0.14) > 30, inked(0, -1.14)) == (True, 0)
+    assert inked(2, -1.14) > 30
+    assert fill(stage.render(2, Picture()), stage, -1, 0) == GREEN
+
+
+@pytest.mark.parametrize(("order", "method"), [(3, None), (6, "strachey")])
+def test_no_moving_tile_hides_another_number_or_changes_colour_on_a_wrap(order, method):
+    lesson = choose(order, method).lesson()
+    for position in np.linspace(0, lesson.timeline.last - 1, 12 * lesson.timeline.last):
+        frame = lesson.frame(position, Options())
+        numbers = frame.boards[0].numbers
+        for token in (mark for mark in frame.marks if isinstance(mark, Token)):
+            assert {token.was, token.role} != {Role.TENTATIVE, Role.WRAPPED}
+            for row, column in np.argwhere(numbers):
+                away = token.centre - complex(column + 0.5, row + 0.5)
+                clear = max(abs(away.real), abs(away.imag)) > token.size * 0.45 + 0.14
+                assert clear or token.text == str(numbers[row, column]), (position, token)
 
 
 def test_lux_walks_its_blocks_in_the_usual_colours():
@@ -110,10 +131,13 @@ def test_strachey_cells_leave_their_places_while_they_swap():
             (
                 stage.model.index(0, 0).data(),
                 stage.model.index(3, 0).data(),
-                fill(image, stage, 0, 0),
+                count(image, "#8e24aa"),
             )
         )
-    assert seen == [(8, 35, PALE_YELLOW), (None, None, PALE_YELLOW), (35, 8, BLUE)]
+    assert [each[:2] for each in seen] == [(8, 35), (None, None), (35, 8)]
+    assert fill(image, stage, 0, 0) == PALE_YELLOW
+    # Of the eight purple sums, the swap puts two rows and part of each diagonal right.
+    assert seen[2][2] == pytest.approx(seen[0][2] * 6 / 8, rel=0.1)
 
 
 def test_a_terrace_stays_outside_until_it_slides_in():

@@ -1,10 +1,12 @@
+from itertools import permutations
+
 import numpy as np
 import pytest
 
 from magicviz.catalogue.contents import fitting
 from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Formula, Options
-from magicviz.lesson.marks import Role, Sums, Token
+from magicviz.lesson.marks import Band, Role, Sums, Token
 from tests.looking import is_magic
 
 
@@ -23,11 +25,13 @@ def tokens(frame, role):
 
 def test_constant_pairs_averages_multiplies_and_adds_every_line():
     assert formulas(frames(3, "constant", "siamese-down-right")) == [
+        "45 ÷ 3 = 15",
         *("1 + 9 = 10", "2 + 8 = 10", "3 + 7 = 10", "4 + 6 = 10"),
-        *("(9 + 1) / 2 = 5", "3 × 5 = 15"),
+        *("(1 + 9) ÷ 2 = 5", "3 × 5 = 15"),
         *("4 + 9 + 2 = 15", "3 + 5 + 7 = 15", "8 + 1 + 6 = 15"),
         *("4 + 3 + 8 = 15", "9 + 5 + 1 = 15", "2 + 7 + 6 = 15"),
         *("4 + 5 + 6 = 15", "2 + 5 + 8 = 15"),
+        "n × (n² + 1) / 2 = 3 × 10 / 2 = 15",
     ]
     assert "4 × 8.5 = 34" in formulas(frames(4, "constant"))
 
@@ -59,10 +63,10 @@ def test_what_layers_claims_is_true_of_every_method_that_it_is_offered_for(order
     for method in methods:
         square, *layers = frames(order, "layers", method)[-1].boards
         a, b = (np.array(layer.values)[layer.numbers - 1] for layer in layers)
-        assert (order * a + b + 1 == square.numbers).all()
-        for layer in a, b:
-            assert all(sorted(line) == list(range(order)) for line in (*layer, *layer.T))
-            assert layer.trace() == layer[::-1].trace() == order * (order - 1) // 2
+        assert (a + b == square.numbers).all()
+        for layer, values in (a, range(0, order**2, order)), (b, range(1, order + 1)):
+            assert all(sorted(line) == list(values) for line in (*layer, *layer.T))
+            assert layer.trace() == layer[::-1].trace() == sum(values)
 
 
 def test_shuffle_shows_the_real_sums_of_its_guesses_and_the_known_odds():
@@ -81,3 +85,22 @@ def test_shuffle_shows_the_real_sums_of_its_guesses_and_the_known_odds():
 
 def test_order_two_is_argued_impossible():
     assert formulas(frames(2, None))[:3] == ["a + b", "a + b = a + c", "b = c"]
+
+
+@pytest.mark.parametrize("method", ["siamese-up-left", "bachet"])
+def test_centre_lights_as_many_triples_as_the_cell_has_lines(method):
+    shown = frames(3, "centre", method)
+    for step, lines, filled in (4, 4, {5}), (6, 3, {2, 4, 5, 6, 8}), (7, 2, set(range(1, 10))):
+        chips = shown[step].words.sections[0].chips
+        triples = [tuple(map(int, text.split("+"))) for text, _lit in chips]
+        assert len(set(triples)) == 8
+        assert {(sum(triple), len(set(triple))) for triple in triples} == {(15, 3)}
+        assert sum(lit for _text, lit in chips) == lines
+        assert sum(isinstance(mark, Band) for mark in shown[step].marks) == lines
+        assert set(shown[step].boards[0].numbers.flat) - {0} == filled
+    squares = [
+        rows
+        for p in permutations(range(1, 10))
+        if sum(p[:3]) == sum(p[3:6]) == 15 and is_magic(rows := [p[:3], p[3:6], p[6:]])
+    ]
+    assert f"4 × 2 = {len(squares)}" == shown[-1].words.sections[0].text

@@ -14,13 +14,25 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QPushButton
 
 from magicviz.catalogue.spec import choose
 from magicviz.ui.menus import entries
 from magicviz.ui.widgets.style import install_language
 from magicviz.ui.window import Window
-from tests.driving import afresh, answer, click, dialog, focus, painted, press, settle, wheel
+from tests.driving import (
+    afresh,
+    answer,
+    click,
+    dialog,
+    drag,
+    focus,
+    painted,
+    press,
+    settle,
+    touch,
+    wheel,
+)
 from tests.looking import difference
 
 ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "600"))
@@ -149,6 +161,12 @@ class Visitor(RuleBasedStateMachine):
         viewport = self.dismiss().view.viewport()
         click(viewport, at(viewport, across / 2, down))
 
+    @rule(start=st.tuples(shares, shares), end=st.tuples(shares, shares), drags=st.booleans())
+    def touch_or_drag_anywhere(self, start, end, drags):
+        view = self.dismiss().view
+        if view.isVisible():
+            drag(view, at(view, *start), at(view, *end)) if drags else touch(view, at(view, *start))
+
     @rule(across=shares, down=shares, notches=st.integers(-4, 8), pull=st.integers(-90, 90))
     def zoom_and_drag(self, across, down, notches, pull):
         front, left = self.dismiss(), Qt.MouseButton.LeftButton
@@ -193,8 +211,14 @@ class Visitor(RuleBasedStateMachine):
             view.notice.hide()
             if audience:
                 audience.pointer.hide()
+            covers = [*view.findChildren(QPushButton), *([audience.touch_bar] if audience else [])]
+            covers = [each for each in covers if each.isVisible()]
+            for cover in covers:
+                cover.hide()
             if view.isVisible():
                 assert difference(painted(view), afresh(view)) == (0, 0)
+            for cover in covers:
+                cover.show()
         if (bar := window.chrome.bars["watch"].scrubber).isVisible():
             # A grab has another origin, so Qt rounds a curve's edge a few levels differently.
             assert difference(painted(bar), bar.grab().toImage())[1] < 8

@@ -3,19 +3,15 @@
 from PySide6.QtWidgets import QComboBox, QPushButton
 
 from magicviz.catalogue.spec import choose
-from tests.driving import click, headline, numbers, offered, pick, press, step
+from tests.driving import button, click, click_cell, headline, numbers, offered, pick, press, step
 from tests.looking import spot
-
-
-def click_cell(window, row, column):
-    click(window.view.viewport(), spot(window.view.stage, row, column))
 
 
 def prompt(window):
     return window.view.stage.model.frame.marks[-1].text
 
 
-def test_the_opening_screen_has_two_pickers_the_tabs_and_two_buttons(window):
+def test_the_opening_screen_has_three_pickers_the_tabs_and_two_buttons(window):
     controls = [
         *window.chrome.pickers.findChildren(QComboBox),
         *window.chrome.pickers.findChildren(QPushButton),
@@ -24,6 +20,7 @@ def test_the_opening_screen_has_two_pickers_the_tabs_and_two_buttons(window):
     assert shown == {
         window.chrome.pickers.order,
         window.chrome.pickers.method,
+        window.chrome.pickers.topic,
         window.chrome.pickers.export,
         window.chrome.pickers.present,
         *window.chrome.pickers.tabs.values(),
@@ -31,14 +28,21 @@ def test_the_opening_screen_has_two_pickers_the_tabs_and_two_buttons(window):
 
 
 def test_each_last_step_offers_the_next_topic(window):
-    offer, offers = window.chrome.pickers.offer, []
+    offer, offers = window.offers.side, []
     press(window, "End")
     while offer.isVisible():
-        offers.append(offer.text())
+        offers.append(offer.text().removeprefix("Side trip: "))
         click(offer)
         assert (window.player.position, offer.isVisible()) == (0, False)
         press(window, "End")
-    assert offers == ["Why 15?", "Eight forms", "Why wrap?", "Two layers", "Why not guess?"]
+    assert offers == [
+        "Why 15?",
+        "Why 5 in the middle?",
+        "Eight forms",
+        "Why wrap?",
+        "Two layers",
+        "Why not guess?",
+    ]
     pick(window.chrome.pickers.topic, "Build it")
     assert headline(window) == "Make every line add to 15"
 
@@ -48,7 +52,6 @@ def test_the_topic_picker_lists_only_what_applies(window):
     press(window, "T")
     assert window.chrome.pickers.topic.view().isVisible()
     assert offered(window.chrome.pickers.topic) == [
-        "Build it",
         "Why 34?",
         "Eight forms",
         "Why not guess?",
@@ -64,11 +67,25 @@ def test_order_two_opens_the_proof_and_three_builds_again(window):
 
 
 def test_methods_are_grouped_by_family(window):
-    pick(window.chrome.pickers.order, "6 × 6")
-    assert offered(window.chrome.pickers.method) == [
-        *("Blocks", "Conway's LUX", "Strachey's quarters"),
-        *("Explore", "Rule lab", "Hexagonal tortoise"),
-    ]
+    names = offered(window.chrome.pickers.method)
+    assert names[names.index("Blocks") :][:3] == ["Blocks", "Conway's LUX", "Strachey's quarters"]
+
+
+def test_a_method_opens_where_it_is_clearest_unless_the_size_was_chosen(window):
+    pickers, sizes = window.chrome.pickers, []
+    for method in (
+        "Conway's lozenge",
+        "Scaled pattern",
+        "Conway's LUX",
+        "Siamese walk, up and right",
+    ):
+        pick(pickers.method, method)
+        sizes.append(len(numbers(window)))
+    pick(pickers.order, "7 × 7")
+    for method in "Conway's lozenge", "Diagonals first":
+        pick(pickers.method, method)
+        sizes.append(len(numbers(window)))
+    assert sizes == [5, 8, 6, 3, 7, 4]
 
 
 def test_three_clicks_make_a_walk(window):
@@ -78,13 +95,13 @@ def test_three_clicks_make_a_walk(window):
         asked.append(prompt(window))
         click_cell(window, *cell)
     assert ["start" in asked[0], "move" in asked[1], "fallback" in asked[2]] == [True] * 3
-    assert prompt(window) == "Press → to begin"
+    assert button(window, "Begin  →")
     assert (
         window.chrome.pickers.board_options.buttons["move"].text() == "Move: one down and one right"
     )
     press(window, "End")
     assert numbers(window) == [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
-    assert window.chrome.pickers.offer.text() == "Why 15?"
+    assert window.offers.side.text() == "Side trip: Why 15?"
 
 
 def test_a_move_to_nowhere_is_refused_and_asked_again(window):

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QPushButton
 
 from magicviz.catalogue.spec import choose
 from magicviz.stage.picture import Picture
@@ -29,7 +30,9 @@ FINISHED = [[6, 1, 8], [7, 5, 3], [2, 9, 4]]
 def test_it_opens_paused_on_an_empty_three_by_three(window):
     assert numbers(window) == [[0] * 3] * 3
     assert window.player.still
-    assert [mark.text for mark in window.view.stage.model.frame.marks] == ["Press → to begin"]
+    assert [each.text() for each in window.view.findChildren(QPushButton) if each.isVisible()] == [
+        "Begin  →"
+    ]
 
 
 def test_four_falls_back_below_three_and_left_takes_it_away(window):
@@ -175,7 +178,7 @@ def test_after_any_keys_the_screen_equals_that_of_a_fresh_window(window, route):
     window.player.pause()
     fresh = Window(choose(3))
     fresh.show()
-    fresh.view.stage.model.set_position(window.player.position)
+    fresh.player._move(window.player.position)
     assert screen(window) == screen(fresh)
     fresh.close()
     focus(window)

@@ -17,7 +17,7 @@ import pytest
 from PIL import Image, ImageGrab
 
 from magicviz.base import system
-from magicviz.ui.settings import settings_path
+from magicviz.base.files import user_folder
 from tests.looking import ROOT
 
 pytestmark = pytest.mark.skipif(
@@ -76,8 +76,10 @@ def test_right_arrows_reach_the_brown_four():
 
 
 def test_ctrl_c_in_the_terminal_stops_an_export_and_leaves_nothing(tmp_path):
-    settings_path().parent.mkdir(parents=True)
-    settings_path().write_text(json.dumps({"version": 1, "export_place": str(tmp_path)}))
+    user_folder().mkdir(parents=True)
+    (user_folder() / "settings.json").write_text(
+        json.dumps({"version": 1, "export_place": str(tmp_path)})
+    )
     with window("41") as program:
         xdotool("key ctrl+e search --sync --onlyvisible --name ^Export$ windowfocus --sync")
         xdotool("sleep 0.5 key Return")

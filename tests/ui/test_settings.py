@@ -3,9 +3,10 @@ from dataclasses import asdict
 
 import pytest
 
+from magicviz.base.files import user_folder
 from magicviz.catalogue.spec import choose
 from magicviz.ui.application import Launch, open_window
-from magicviz.ui.settings import Settings, load_settings, save_settings, settings_path
+from magicviz.ui.settings import Settings, load_settings, save_settings
 from tests.driving import dialog, headline, pick, press
 from tests.looking import ROOT
 
@@ -13,8 +14,8 @@ VERSION_1 = (ROOT / "tests" / "data" / "settings-version-1.json").read_bytes()
 
 
 def store(data):
-    settings_path().parent.mkdir(parents=True)
-    settings_path().write_bytes(data)
+    user_folder().mkdir(parents=True)
+    (user_folder() / "settings.json").write_bytes(data)
 
 
 @pytest.fixture

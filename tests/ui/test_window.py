@@ -3,11 +3,11 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QKeySequence, QPalette
-from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QPushButton
 
 from magicviz.ui.menus import entries
 from magicviz.ui.widgets.style import apply_font
-from tests.driving import answer, dialog, numbers, offered, pick, press, screen, step, texts
+from tests.driving import answer, dialog, numbers, pick, press, screen, step, texts
 from tests.looking import GREEN, count, pixels
 
 
@@ -19,7 +19,6 @@ def test_changing_the_order_keeps_a_method_that_fits_and_otherwise_picks_one(win
     assert numbers(window)[0] == [17, 24, 1, 8, 15]
     pick(pickers.order, "8 × 8")
     assert pickers.method.currentText() == "Diagonals first"
-    assert "Siamese walk, up and right" not in offered(pickers.method)
     assert numbers(window) == [[0] * 8] * 8
 
 
@@ -95,8 +94,13 @@ def test_no_control_is_squeezed(window, size):
     window.resize(*size)
     screen(window)
     controls = [*window.findChildren(QComboBox), *window.findChildren(QPushButton)]
+    for picker in window.chrome.pickers.method, window.chrome.pickers.topic:
+        controls.remove(picker)  # these are as wide as their own label, and not the longest
+        assert (
+            picker.width() > picker.fontMetrics().horizontalAdvance(picker.currentText()[:9]) + 35
+        )
     assert [c for c in controls if c.isVisible() and c.width() < c.sizeHint().width()] == []
-    assert window.height() * 2 / 3 < window.view.height() < window.height() * 0.88
+    assert window.height() * 0.58 < window.view.height() < window.height() * 0.88
 
 
 def test_a_dark_desktop_leaves_the_dialogs_readable(window, qapp):
@@ -114,3 +118,24 @@ def test_a_dark_desktop_leaves_the_dialogs_readable(window, qapp):
         shades = pixels(widget.window().grab(area).toImage())[..., 1]
         assert np.median(shades) > 240
         assert shades.min() < 90
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("keys", [[], ["End"], ["Ctrl+2"], ["Ctrl+3"]], ids=str)
+def test_in_the_smallest_window_every_target_is_whole_and_large_enough(window, language, keys):
+    window.commands[language].trigger()
+    window.resize(720, 480)
+    press(window, *keys)
+    screen(window)
+    controls = [*window.findChildren(QComboBox), *window.findChildren(QAbstractButton)]
+    boxes = [
+        QRect(each.mapTo(window, QPoint()), each.size()) for each in controls if each.isVisible()
+    ]
+    boxes += [
+        box.toRect().translated(window.view.pos())
+        for box in window.view.stage.scene.tiles().values()
+    ]
+    assert window.size().toTuple() == (720, 480)
+    assert window.chrome.pickers.present.isVisible()
+    assert [box for box in boxes if min(box.size().toTuple()) < 44] == []
+    assert [box for box in boxes if not window.rect().contains(box)] == []

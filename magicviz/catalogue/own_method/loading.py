@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dis import opname
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -100,13 +101,21 @@ def _events(path: Path, build: Callable[[int], Any], order: int) -> Iterator[Eve
         try:
             _collect(path, build(order), order, events)
         except ValueError as error:
-            if events or isinstance(error, Refusal):
+            if events or isinstance(error, Refusal) or not _raised_on_purpose(error):
                 raise
             cause = _("It cannot build order {order}.", order=order) + f" {error}"
             raise UnfitOrder(
                 *refusal_at(path, last_line(path, error), cause.strip()).args
             ) from error
     return iter(events)
+
+
+def _raised_on_purpose(error: ValueError) -> bool:
+    """By a `raise`, and not by a slip such as unpacking too many values."""
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    return bool(trace and opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] == "RAISE_VARARGS")
 
 
 def _collect(path: Path, generator: Any, order: int, events: list[Event]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import product
 from typing import Any, NamedTuple
 
 from magicviz.base.arrays import Numbers, np
@@ -14,11 +15,12 @@ from magicviz.lesson.building.swap_marks import lifted, pushed_out, swap_marks
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section
 from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Mark, Ring, Role, Ruler, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
 from magicviz.lesson.rules import Rule
-from magicviz.squares.cells import Cell, Walk
+from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.squares.geometry import Box, Grid, Point, number_at
 from magicviz.timeline.events import Check, Collide, Event, Place, Stuck, Swap, Try, Unplaced, Wrap
 from magicviz.timeline.timeline import Step, Timeline
@@ -69,6 +71,15 @@ class Construction(Lesson):
             timeline = Timeline(self.geometry, events, steps + 1)
         self.rules = self._survey.rules(setup.rules)
         super().__init__(setup.title, timeline, self._survey.box)
+        if Wrap in self._survey.kinds:
+            self.make_room()
+
+    def make_room(self, *moves: Move) -> None:
+        """Widen the picture for wraps, and for these moves from any cell."""
+        last = self.grid.order - 1
+        self.box = self.box.including(-1j * sums_margin(self.grid.order) * 0.7, 0)
+        for corner, move in product((Cell(0, 0), Cell(last, last)), moves):
+            self.box = self.box.including(self.grid.centre(corner.moved(move)))
 
     def opening(self) -> str:
         """One short sentence for step 0, after the goal."""
@@ -79,7 +90,8 @@ class Construction(Lesson):
         yield from walk_marks(moment, self.grid, corner_wraps=True)
         step = moment.step
         if moment.last_beat and step.find(Swap):
-            yield from swap_marks(moment, self.geometry, self.timeline.numbers(step.number - 1))
+            before = self.timeline.numbers(step.number - 1)
+            yield from swap_marks(moment, self.geometry, before, self.role(step.rule))
         elif (place := step.find(Place)) and (old := self.number_before(step, place.cell)):
             yield pushed_out(self.geometry.centre(place.cell), old, moment.eased(place))
 
@@ -121,6 +133,10 @@ class Construction(Lesson):
         """The rule of a step, without its answer."""
         return self.caption(Moment.at(self.timeline, step.number)).sentence
 
+    def locate(self, step: Step, cell: Cell) -> str:
+        """Say where a cell of the board is, for a learner who has wrongly chosen it."""
+        return _("That is row {row}, column {column}.", row=cell.row + 1, column=cell.column + 1)
+
     def rule_list(self, step: Step) -> RuleList:
         """As it stands after a step."""
         sections = self.legend(Moment.at(self.timeline, step.number))
@@ -159,15 +175,19 @@ class Construction(Lesson):
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         if options.coordinates and "coordinates" in self.offers:
-            yield Ruler(self.geometry.order)
+            yield Ruler(self.geometry.order, Point(self.box.left, self.box.top))
         if options.sums and not moment.step.find(Check):
             yield from self.goal.running(self.timeline.numbers(moment.settled))
 
     def extent(self, options: Options) -> Box:
+        box = self.box
+        if options.coordinates and "coordinates" in self.offers:
+            ruler = max(box.width, box.height) / 15
+            box = box._replace(left=box.left - ruler, top=box.top - ruler)
         if not options.sums:
-            return self.box
+            return box
         left, _top, right, bottom = self.goal.running_box
-        return self.box.including(Point(left, bottom), 0).including(Point(right, bottom), 0)
+        return box.including(Point(left, bottom), 0).including(Point(right, bottom), 0)
 
     def focus(self, moment: Moment) -> Point | None:
         """Glide from the last number to this one, arriving as it does."""

@@ -47,7 +47,8 @@ def default_caption(moment: Moment, rule: Rule, before: Callable[[Cell], int]) -
         headline = _("{top} and {bottom} swap", top=one, bottom=other)
         headline = headline if one and other and event.cell != event.other else _("Two cells swap")
     elif isinstance(event, Place) and (old := before(event.cell)):
-        headline = _("{number} replaces {old}", number=number, old=old)
+        replaces = _("{number} replaces {old}", number=number, old=old)
+        headline, sentence = (headline, f"{sentence} {replaces}.") if sentence else (replaces, "")
     elif isinstance(event, Place) and not sentence:
         where = {"row": event.cell.row + 1, "column": event.cell.column + 1}
         headline = _("{number} goes in row {row}, column {column}", number=number, **where)

@@ -44,7 +44,9 @@ class SquareGoal:
 
     @property
     def box(self) -> Box:
-        return self.geometry.box.grown(sums_margin(self.geometry.order))
+        margin = sums_margin(self.geometry.order)
+        # No sums stand above the board. A large one has a note on its shades there.
+        return self.geometry.box.grown(margin)._replace(top=-margin * (0.5 if margin > 1 else 0.2))
 
     @property
     def running_box(self) -> Box:
@@ -116,10 +118,7 @@ class SquareGoal:
         )
         if progress < 1:
             return (workings,)
-        formula = Formula(
-            _("For an n × n square the sum is"),
-            f"n(n² + 1) / 2 = {grid.order} × {grid.size + 1} / 2 = {grid.constant}",
-        )
+        formula = fair_share(grid)
         if self.misses(numbers):
             return self.worst(numbers), formula
         return workings, (self.names_properties and self._properties(numbers)) or formula
@@ -172,6 +171,16 @@ class SquareGoal:
                 meaning = _("Cells opposite through the centre make {pair}", pair=pair)
                 return Formula(meaning, _("It is associative"))
         return None
+
+
+def fair_share(grid: Grid) -> Formula:
+    """Why the sum is what it is, in a child's words."""
+    total = grid.constant * grid.order
+    message = N_("1 to {largest} add to {total}, shared by {order} rows")
+    if grid.order == 1:
+        return Formula(_("There is only one number."), "1")
+    label = _(message, largest=grid.size, total=total, order=grid.order)
+    return Formula(label, f"{total} ÷ {grid.order} = {grid.constant}")
 
 
 @per_board

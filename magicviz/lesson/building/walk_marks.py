@@ -7,15 +7,14 @@ from typing import NamedTuple, TypeVar, cast
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Tint, Token
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.motion import Path, between, curve, ease, head, part, there_and_back
+from magicviz.lesson.motion import Path, between, ease, head, part, there_and_back
 from magicviz.lesson.routes import step_route, wrap_route
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Grid, Point
 from magicviz.timeline.events import Collide, Event, Place, Try, Wrap
 
 # Sizes of a token, in cells.
-_BADGE, _EMERGING, _TRAVELLING, _SMALL = 0.42, 0.3, 0.48, 0.72
-_CORNERS = -1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j
+_BADGE, _EMERGING, _TRAVELLING, _SMALL = 0.38, 0.3, 0.48, 0.72
 _MOST_LEGS = 6  # of a step that tries many cells, only the latest are drawn
 
 E = TypeVar("E", bound=Event)
@@ -118,8 +117,7 @@ def _leg(leg: Leg, grid: Grid, text: str) -> Iterator[Mark]:
         yield _emerging(leg, origin, aim, text)
         yield from _wrap(leg, grid, text)
     elif leg.blocker and grid.cell_at(aim):
-        near = between(route[-1], route[-2], min(1, 0.24 / abs(route[-1] - route[-2])))
-        trail = 0.25 * trail + 0.75 * part(leg.ended, 0.2, 0.7)
+        near, route = _stop_short(route, aim)
         if leg.ended:
             yield from _bump(leg, aim, near, text)
         else:
@@ -135,9 +133,27 @@ def _leg(leg: Leg, grid: Grid, text: str) -> Iterator[Mark]:
         yield Arrow(head(route, trail), leg.role)
 
 
+def _towards(start: Point, end: Point, cells: float) -> Point:
+    """The point on the way that is so many rows or columns from the start."""
+    way = end - start
+    return start + way * cells / (max(abs(way.real), abs(way.imag)) or 1)
+
+
+def _stop_short(route: Path, taken: Point) -> tuple[Point, Path]:
+    """Where a blocked number stops, just inside the taken cell, and the route up to there."""
+    near = _towards(taken, route[-1], 0.37)
+    clear = (share / 20 for share in range(20, 5, -1) if _apart(head(route, share / 20)[-1], near))
+    return near, head(route, next(clear, 0.3))
+
+
+def _apart(point: Point, badge: Point) -> bool:
+    return max(abs((point - badge).real), abs((point - badge).imag)) > _BADGE * 0.42
+
+
 def _emerging(leg: Leg, origin: Point, end: Point, text: str, size: float = 1) -> Token:
-    """A token sliding out of the last number."""
-    centre, size = between(origin, end, leg.slid), between(_EMERGING, size, leg.slid)
+    """A token sliding out from the edge of the last number's cell."""
+    centre = between(_towards(origin, end, 0.42), end, leg.slid)
+    size = between(_EMERGING, size, leg.slid)
     return Token(centre, leg.role, text, size, opacity=part(leg.slid, 0, 0.3))
 
 
@@ -146,26 +162,29 @@ def _wrap(leg: Leg, grid: Grid, text: str) -> Iterator[Mark]:
         return
     aim, end = grid.centre(leg.aim), grid.centre(leg.end)
     route: Path = wrap_route(grid, leg.aim, leg.end, leg.origin, sums_margin(grid.order))
-    role = Role.WRAPPED if leg.role is Role.TENTATIVE else leg.role
+    role, stop = Role.WRAPPED if leg.role is Role.TENTATIVE else leg.role, route[-1]
+    travelled = head((aim, *route), leg.wrapped)[-1]
+    if leg.blocker:
+        stop, route = _stop_short(route, end)
+        travelled = head((aim, *route, stop), leg.wrapped)[-1]
     for line in wrap_tints(grid, leg.aim, leg.end):
         yield Tint(line, role, opacity=part(leg.wrapped, 0, 0.3))
     yield Arrow(head(route, leg.wrapped), role)
     size = between(1, _TRAVELLING, part(leg.wrapped, 0, 0.15))
     if leg.blocker and leg.ended:
-        yield from _bump(leg, end, route[-1], text)
+        yield from _bump(leg, end, stop, text)
     elif leg.blocker:
-        yield Token(head((aim, *route), leg.wrapped)[-1], leg.role, text, size)
+        yield Token(travelled, leg.role, text, size)
     else:
         # It waits at the cell's edge, and only moves in on the beat that places it.
         size = between(size, 1, leg.ended)
-        centre = between(head((aim, *route), leg.wrapped)[-1], end, leg.ended)
-        yield Token(centre, role, text, size, was=leg.role, blend=part(leg.wrapped, 0.46, 0.54))
+        # It changes colour at once: half way from green to red is brown, which means a fallback.
+        shown = role if leg.wrapped > 0.15 else leg.role
+        yield Token(between(travelled, end, leg.ended), shown, text, size)
 
 
 def _bump(leg: Leg, taken: Point, near: Point, text: str) -> Iterator[Mark]:
-    """The token runs into a taken cell, which turns yellow, and bounces to its far corner."""
-    far = max((taken + corner * 0.41 for corner in _CORNERS), key=lambda at: abs(at - near))
-    way = (far - near) / abs(far - near)
-    pushed = way * 0.07 * there_and_back(part(leg.ended, 0.15, 0.7))  # once it hides the digit
-    yield Token(taken + pushed, Role.BLOCKING, str(leg.blocker), opacity=part(leg.ended, 0, 0.15))
-    yield Token(head(curve(near, taken + way * 1.25j, far), leg.ended)[-1], leg.role, text, _BADGE)
+    """The token knocks against a taken cell, which turns yellow."""
+    knock = (taken - near) * 0.16 * there_and_back(part(leg.ended, 0.15, 0.8))
+    yield Token(taken + knock, Role.BLOCKING, str(leg.blocker), opacity=part(leg.ended, 0, 0.15))
+    yield Token(near + knock, leg.role, text, _BADGE)

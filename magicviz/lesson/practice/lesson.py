@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.frame import Caption, Options, Section
+from magicviz.lesson.frame import Caption, Options, RuleList, Section, Tray
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
@@ -20,6 +21,8 @@ class PracticeLesson(Lesson):
     own_caption: Caption
     own_marks: Sequence[Mark]
     own_sections: tuple[Section, ...]
+    answered: bool = False  # rightly, so the next step plays in its place
+    from_memory: bool = False
 
     fades = False  # the question has cleared the marks of the step before
 
@@ -39,16 +42,22 @@ class PracticeLesson(Lesson):
         return self.built.focus(moment)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:
-        return self.own_marks if self._is_up(moment) else self.built.marks(moment)
+        if self.answered and moment.step.number > self.at:
+            return self.built.marks(moment)
+        return () if self.answered else self.own_marks
 
     def status(self, moment: Moment) -> str:
-        return self.own_status if self._is_up(moment) else self.built.status(moment)
+        return self.own_status
 
     def caption(self, moment: Moment) -> Caption:
-        return self.own_caption if self._is_up(moment) else self.built.caption(moment)
+        if not self.answered:
+            return self.own_caption
+        headline, sentence = self.built.caption(Moment.at(self.timeline, self.at + 1))
+        return Caption(_("Yes! {headline}", headline=headline), sentence)
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
-        return self.own_sections if self._is_up(moment) else self.built.sections(moment)
-
-    def _is_up(self, moment: Moment) -> bool:
-        return moment.at_rest and moment.step.number == self.at
+        trays = tuple(each for each in self.own_sections if isinstance(each, Tray))
+        if not self.answered or self.from_memory:
+            return self.own_sections
+        sections = self.built.sections(Moment.at(self.timeline, self.at + 1))
+        return *(each for each in sections if isinstance(each, RuleList) or not trays), *trays

@@ -3,7 +3,7 @@
 from magicviz.lesson.building.construction import Construction, Task
 from magicviz.lesson.practice.slips import Slip, diagnose
 from magicviz.squares.cells import Cell
-from magicviz.timeline.events import Swap, Try
+from magicviz.timeline.events import Swap, Try, Wrap
 from magicviz.timeline.timeline import Step
 
 Answer = Cell | int
@@ -29,26 +29,36 @@ class Question:
         """The number in a cell while the question is up, or 0."""
         return self.lesson.number_before(self.step, cell)
 
+    def block(self, cell: Cell) -> Cell:
+        """A cell, in the units of the walk."""
+        return Cell(cell.row // self.lesson.stride, cell.column // self.lesson.stride)
+
+    def on_the_way(self, answer: Answer) -> int | None:
+        """The beat at which the number passes through this cell before it lands, if it does."""
+        if isinstance(answer, Cell) and isinstance(self.answer, Cell):
+            for beat, event in enumerate(self.step.events[:2]):
+                passes = isinstance(event, Try | Wrap) and event.cell == self.block(answer)
+                if passes and self.block(answer) != self.block(self.answer):
+                    return beat
+        return None
+
     def slip(self, answer: Answer) -> Slip | None:
         if isinstance(answer, int):
             return Slip.WRONG_COUNTER if answer in (self.counters or ()) else None
         walk, size, attempt = self.lesson.walk, self.lesson.stride, self.step.find(Try)
         assert isinstance(self.answer, Cell)
         if walk and attempt:
-            given, right = (Cell(c.row // size, c.column // size) for c in (answer, self.answer))
-            if given == right:
-                return None
+            if self.block(answer) == self.block(self.answer):
+                return Slip.WRONG_CELL_OF_BLOCK
             return diagnose(
                 walk,
                 attempt.origin,
-                given,
+                self.block(answer),
                 lambda block: bool(self.at(Cell(block.row * size, block.column * size))),
             )
         if self.at(answer) and not (self.step.find(Swap) or self.at(self.answer)):
             return Slip.TAKEN
         if attempt is None or not self.at(attempt.origin):
             return None
-        if answer == attempt.cell:
-            return Slip.FORGOT_TO_WRAP if answer != answer.wrapped(self.lesson.grid.order) else None
         mirrors = attempt.origin.move_to(attempt.cell).mirrors()
         return Slip.MIRRORED if answer in map(attempt.origin.moved, mirrors) else None

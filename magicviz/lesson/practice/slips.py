@@ -8,47 +8,47 @@ from magicviz.squares.cells import Cell, Move, Walk
 
 
 class Slip(Enum):
-    """Each value is what the learner is told."""
+    """Each value is what the learner is told. It must be true of the cell that they chose."""
 
-    MIRRORED = N_("That is a mirror image of the move. From {last}, go {way}.")
-    FORGOT_TO_WRAP = N_("The move leaves the board there. Wrap round to the far side.")
-    WRONG_LINE = N_("You wrapped in the line of {last}. Move first, then wrap in the new line.")
-    TAKEN = N_("That cell already has a number. Each cell takes only one.")
+    TAKEN = N_("{there} is already there. Each cell takes only one number.")
+    WRAPPED_CORNER = N_("{there} is already there: off the corner, wrapping fails. Go {fallback}.")
+    HALF_MOVE = N_("That is only {went} from {last}. The move goes {rest} as well.")
+    MIRRORED = N_("That is {went} from {last}, a mirror image of the move. Go {way}.")
+    FORGOT_TO_WRAP = N_("That stops at the edge. The move goes past it, and wraps round.")
+    WRONG_COLUMN = N_("That is in the column of {last}. Move first, then wrap in the new column.")
+    WRONG_ROW = N_("That is in the row of {last}. Move first, then wrap in the new row.")
     FROM_BLOCKER = N_("You set out from the number in the way, not the last one. Go {fallback}.")
-    WRONG_WAY = N_("The move is blocked, yes, but you went the opposite way. Go {fallback}.")
-    WRAPPED_CORNER = N_("Off the corner, wrapping lands on a taken cell. Go {fallback}.")
-    NEEDLESS_FALLBACK = N_("That is where to go when blocked, but nothing is in the way.")
+    WRONG_WAY = N_("That is {went} from {last}. The move is blocked, yes, but go {fallback}.")
+    NEEDLESS_FALLBACK = N_(
+        "That is {fallback}, where to go when blocked. But nothing is in the way."
+    )
+    WRONG_CELL_OF_BLOCK = N_("That is the right block. Its letter says which cell comes first.")
     WRONG_COUNTER = N_("That is the other counter. Look at the shading.")
 
 
 def diagnose(walk: Walk, last: Cell, answer: Cell, taken: Callable[[Cell], bool]) -> Slip | None:
-    """The slip that leads from the last number to a wrong answer, if any does."""
+    """The slip that leads from the last number to a wrong answer, if one can be seen to."""
     order, _start, move, fallback = walk
-
-    def going(start: Cell, way: Move) -> Cell:
-        return start.moved(way).wrapped(order)
-
-    tried, wrapped = last.moved(move), going(last, move)
+    tried, wrapped = last.moved(move), last.moved(move).wrapped(order)
     past_rows, past_columns = tried.row != wrapped.row, tried.column != wrapped.column
-    blocked, inside = taken(wrapped), answer == answer.wrapped(order)
-    if blocked and past_rows and past_columns and answer in (wrapped, tried):
-        return Slip.WRAPPED_CORNER if inside else None
-    if inside and taken(answer):
-        return Slip.TAKEN
+    if answer == answer.wrapped(order) and taken(answer):
+        return (
+            Slip.WRAPPED_CORNER if answer == wrapped and past_rows and past_columns else Slip.TAKEN
+        )
     suspects: list[tuple[Slip, Cell]] = []
-    if blocked:
-        suspects.append((Slip.FROM_BLOCKER, going(wrapped, fallback)))
-        suspects.append((Slip.WRONG_WAY, going(last, Move(-fallback.down, -fallback.right))))
+    if taken(wrapped):
+        suspects.append((Slip.FROM_BLOCKER, wrapped.moved(fallback)))
+        suspects.append((Slip.WRONG_WAY, last.moved(Move(-fallback.down, -fallback.right))))
     else:
-        if tried != wrapped:
-            at_edge = Cell(*(max(0, min(order - 1, line)) for line in tried))
-            unmoved = Cell(
-                wrapped.row if past_rows else last.row,
-                wrapped.column if past_columns else last.column,
-            )
-            suspects += [(Slip.FORGOT_TO_WRAP, tried), (Slip.FORGOT_TO_WRAP, at_edge)]
-            suspects.append((Slip.WRONG_LINE, unmoved))
-        suspects.append((Slip.NEEDLESS_FALLBACK, going(last, fallback)))
-    for mirror in move.mirrors():
-        suspects += [(Slip.MIRRORED, going(last, mirror)), (Slip.MIRRORED, last.moved(mirror))]
+        suspects.append((Slip.NEEDLESS_FALLBACK, last.moved(fallback)))
+    if all(move):
+        halves = Move(move.down, 0), Move(0, move.right)
+        suspects += [(Slip.HALF_MOVE, last.moved(half)) for half in halves]
+    suspects += [(Slip.MIRRORED, last.moved(mirror)) for mirror in move.mirrors()]
+    if past_rows != past_columns and not taken(wrapped):
+        suspects.append((Slip.FORGOT_TO_WRAP, Cell(*(max(0, min(order - 1, at)) for at in tried))))
+        if past_rows:
+            suspects.append((Slip.WRONG_COLUMN, Cell(wrapped.row, last.column)))
+        else:
+            suspects.append((Slip.WRONG_ROW, Cell(last.row, wrapped.column)))
     return next((slip for slip, cell in suspects if cell == answer), None)

@@ -7,8 +7,8 @@ from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup, Task
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
-from magicviz.lesson.marks import Band, Mark, Role
+from magicviz.lesson.frame import Caption, Counter, Counters, Options, RuleLine, RuleList, Section
+from magicviz.lesson.marks import Band, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.methods.method import Method
 from magicviz.methods.orders import Orders
@@ -16,7 +16,7 @@ from magicviz.methods.sweep import BACKWARD, COUNTER_RULES, FORWARD
 from magicviz.methods.tortoise.goal import HexagonGoal
 from magicviz.squares.cells import Cell
 from magicviz.squares.honeycomb import Honeycomb
-from magicviz.timeline.events import Event, Place, Shade
+from magicviz.timeline.events import Check, Event, Place, Shade
 from magicviz.timeline.timeline import Step
 
 
@@ -62,6 +62,19 @@ class TortoiseLesson(Construction):
         yield Band((self._board.centre(line[0]), self._board.centre(line[-1])), Role.PLACED, 1.2)
         yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule), disc=True)
 
+    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+        """The goal: step 0 picks out one hexagon, and each shows its sum once it is full."""
+        yield from super().overlays(moment, options)
+        board, goal = self._board, str(self._board.constant)
+        if not moment.step.number:
+            middle, corners = next(iter(board.hexagons.items()))
+            yield Band(tuple(map(board.centre, (*corners, corners[0]))), Role.PLACED, 0.3, 0.6)
+            yield Token(board.centre(middle), Role.PLACED, f"{goal}?", 1.2)
+        elif not (options.sums or moment.step.find(Check)):
+            full = self.timeline.numbers(moment.settled)[tuple(board.rings)].all(1)
+            if middles := board.centres(*board.rings).mean(1)[full].tolist():
+                yield Token(middles[0], Role.PLACED, goal, 1.2, twins=tuple(middles[1:]))
+
     def explain(self, moment: Moment) -> Caption:
         place, before = moment.step.the(Place), self.placed_before(moment.step)
         if before is None:
@@ -85,10 +98,14 @@ class TortoiseLesson(Construction):
         low, high = self._counters(step + 1)
         low, high = low - 1, high + 1
         lines = (
-            RuleLine((Role.CURSOR,), _("Go down and left, line by line")),
+            RuleLine(
+                (Role.PLACED,),
+                _("Each hexagon's six corners must add to {sum}", sum=self._board.constant),
+            ),
+            RuleLine((), _("Go down and left, line by line")),
             RuleLine((Role.COUNTING,), _("Yellow corners count up from 1"), active=up),
             RuleLine(
-                (Role.PLAIN,),
+                (),
                 _("White corners count down from {largest}", largest=size),
                 active=down,
             ),
@@ -132,5 +149,6 @@ METHODS = [
         TortoiseLesson,
         COUNTER_RULES,
         square=False,
+        clearest_order=2,
     )
 ]

@@ -25,7 +25,11 @@ _KNIGHTLY = Orders(
 
 
 def _method(
-    rule: Callable[[int], Walk], title: str, summary: str, orders: Orders = ODD_ORDERS
+    rule: Callable[[int], Walk],
+    title: str,
+    summary: str,
+    orders: Orders = ODD_ORDERS,
+    clearest: int = 3,
 ) -> Method:
     return Method(
         rule.__name__.replace("_", "-"),
@@ -38,6 +42,7 @@ def _method(
         WALK_RULES,
         always=(is_magic, is_layered),
         walks=True,
+        clearest_order=clearest,
     )
 
 
@@ -58,5 +63,6 @@ METHODS = [
         N_("Knight's walk"),
         N_("Jump as in chess; even wrapped diagonals add up"),
         _KNIGHTLY,
+        clearest=5,
     ),
 ]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Trail
 from magicviz.lesson.building.construction import Construction, Setup
+from magicviz.lesson.building.directions import counted
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.frame import Caption, Options, Section
@@ -32,11 +33,10 @@ class WalkLesson(Construction):
         ways = [move] if self.siamese else [move, fallback, (1 + 1j) * sums_margin(walk.order)]
         gap = Point(max(0, *(way.real for way in ways)), max(0, *(way.imag for way in ways)))
         if self.siamese:
-            gap *= sums_margin(walk.order)
+            gap *= max(1, sums_margin(walk.order))
         goal = SquareGoal(Grid(walk.order), gap, names_properties or not self.siamese)
         super().__init__(setup, goal, steps=reach(walk))
-        for corner in 0.5 + 0.5j, (1 + 1j) * (walk.order - 0.5):
-            self.box = self.box.including(corner + move).including(corner + fallback)
+        self.make_room(walk.move, *[walk.fallback] * (not self.siamese))
 
     def opening(self) -> str:
         return _("Three rules are enough.")
@@ -53,7 +53,8 @@ class WalkLesson(Construction):
     def hint(self, step: Step) -> str:
         """The caption would give the cell away."""
         line = next(line for line in self.rule_list(step).lines if line.active)
-        return f"{line.condition} {line.text}.".strip()
+        move = _("Try {way}", way=counted(self.walk.move)) + ". " if step.find(Try) else ""
+        return move + f"{line.condition.rpartition('·')[2]} {line.text}.".strip()
 
     def facts(self, step: Step) -> dict[str, object]:
         if attempt := step.find(Try):

@@ -28,7 +28,7 @@ from magicviz.methods.walks.generator import (
     WRAP_ROW,
     is_siamese,
 )
-from magicviz.squares.cells import Cell, Move, Walk
+from magicviz.squares.cells import Cell, Walk
 from magicviz.timeline.events import Collide, Stuck, Try, Wrap
 
 WALK_RULES = {
@@ -68,6 +68,12 @@ _WRAP_RULES = {
     RIGHT: (N_("Wrap to the left"), N_("Rule 2  ·  Past the right?")),
 }
 
+# Other walks may go several cells past an edge, and a fallback may leave by the opposite one.
+_ANY_WRAP = {
+    WRAP_ROW: (N_("Count on from the other end"), N_("Rule 1  ·  Past the top or bottom?")),
+    WRAP_COLUMN: (N_("Count on from the other side"), N_("Rule 2  ·  Past the left or right?")),
+}
+
 
 def walk_caption(walk: Walk, moment: Moment) -> Caption:
     if (attempt := moment.step.find(Try)) is None:
@@ -97,13 +103,14 @@ def walk_rules(walk: Walk, moment: Moment) -> RuleList:
         RuleLine((Role.TENTATIVE,), _("Try {way}", way=counted(walk.move)), active=now is None),
         RuleLine((Role.PLACED,), _("Free? The number stays there"), active=now == MOVE),
     ]
-    down, right = walk.move.down or walk.fallback.down, walk.move.right or walk.fallback.right
     for cells, direction, rule in (
-        (down, vertical(Move(down, 0)), WRAP_ROW),
-        (right, sideways(Move(0, right)), WRAP_COLUMN),
+        (walk.move.down or walk.fallback.down, vertical(walk.move), WRAP_ROW),
+        (walk.move.right or walk.fallback.right, sideways(walk.move), WRAP_COLUMN),
     ):
         if cells:
-            text, condition = map(_, _WRAP_RULES[direction])
+            text, condition = map(
+                _, _WRAP_RULES[direction] if is_siamese(walk) else _ANY_WRAP[rule]
+            )
             lines.append(RuleLine((Role.WRAPPED,), text, condition, now in (rule, WRAP_BOTH)))
     falls_back = now in (BLOCKED, CORNER, STUCK)
     lines.append(RuleLine((Role.BLOCKING, Role.FALLBACK), fallback, taken, falls_back))

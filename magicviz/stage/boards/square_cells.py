@@ -68,7 +68,8 @@ def _shading(painter: QPainter, canvas: Canvas, placement: Placement, shading: S
         width = max(0.7, 1.5 * canvas.hair)
         middles = np.asarray(corners + (1 + 1j) * unit / 2)
         draw_sprites(painter, middles, unit / 2 + width, _edge, unit, canvas.theme.grid, width)
-    draw_sprites(painter, corners, unit / 4, _tab, unit, look.line)
+    if look.tab:
+        draw_sprites(painter, corners, unit / 4, _tab, unit, look.line)
 
 
 def _edge(painter: QPainter, side: float, colour: str, width: float) -> None:

@@ -1,6 +1,6 @@
 """Paint what stands in a square board's cells: its numbers, its letters or its trail."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.base.arrays import Numbers, Points, np
@@ -14,7 +14,7 @@ from magicviz.stage.sprites import draw_sprites
 from magicviz.stage.text import SMALLEST
 from magicviz.stage.theme import Theme
 
-_TRAIL_SIDE = 0.74
+_TRAIL_SIDE = 0.66
 _BLOCK = (-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)  # its cells, from its middle
 
 
@@ -22,7 +22,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     # A board seen edge on has no room for digits.
     room = min(abs(board.squash.real), abs(board.squash.imag))
     pixels = canvas.digit_pixels(board.widest)
-    pixels = round(pixels * room * (_TRAIL_SIDE + 0.1 if board.trail else 1))
+    pixels = round(pixels * room * (_TRAIL_SIDE + 0.16 if board.trail else 1))
     if pixels < SMALLEST - 2:
         return
     placement = Placement(canvas, board, board.spill)
@@ -88,23 +88,35 @@ def _ways(
     painter: QPainter, canvas: Canvas, trail: Trail, centres: Points, numbers: Numbers
 ) -> None:
     """Each cell draws its half of the way in and the way out, so a wrap shows at both edges."""
-    width = max(1, canvas.unit * 0.06)
+    unit, width = canvas.unit, max(1, canvas.unit * 0.04)
     for arrivals, half in (numbers, -0.5), (numbers + 1, 0.5):
         roles = trail.roles.take(arrivals, mode="clip")
         roles *= (arrivals > 1) & (arrivals < len(trail.roles))
         for role, move in trail.ways.items():
-            way = move * half * (1.35 if role is Role.WRAPPED and abs(move) < 2 else 1)
-            way *= canvas.unit * min(1, trail.reach / abs(way))
-            # From the token's edge, since the tokens of a faint board hide nothing.
-            edge = way / max(abs(way.real), abs(way.imag)) * canvas.unit * 0.26
-            middles, stretch = centres[roles == role.value] + (edge + way) / 2, (way - edge) / 2
-            colour = canvas.theme.looks[role].line
-            draw_sprites(painter, middles, abs(stretch) + width, _way, stretch, colour, width)
+            these, leaves = roles == role.value, role is Role.WRAPPED and abs(move) < 2
+            way = move * half * (1.3 if leaves else 1)
+            way *= unit * min(1, trail.reach / abs(way))
+            edge = way / max(abs(way.real), abs(way.imag)) * unit * _TRAIL_SIDE / 2
+            stretch, colour = (way - edge) * half, canvas.theme.looks[role].line
+            barb = unit * 0.17 * (half < 0 or leaves)
+            middles, reach = centres[these] + (edge + way) / 2, abs(stretch) + width + barb
+            draw_sprites(painter, middles, reach, _way, stretch, colour, width, barb)
+            # Where the path leaves the board, it names the number to pick it up at.
+            if leaves and half > 0 and (pixels := round(unit * 0.24)) >= SMALLEST:
+                named = CentredText(painter, pixels, QColor(colour), bold=True)
+                named.numbers(centres[these] + way * 1.25, arrivals[these].tolist())
 
 
-def _way(painter: QPainter, stretch: complex, colour: str, width: float) -> None:
+def _way(painter: QPainter, stretch: complex, colour: str, width: float, barb: float) -> None:
+    """A line from -stretch to stretch, with an arrowhead `barb` long."""
+    back = -stretch / abs(stretch) * barb
+    ends = -stretch, stretch + back / 2, *(stretch + back * complex(1, y) for y in (0.5, -0.5))
+    start, neck, *barbs, tip = (QPointF(at.real, at.imag) for at in (*ends, stretch))
     painter.setPen(pen(colour, width))
-    painter.drawLine(QPointF(-stretch.real, -stretch.imag), QPointF(stretch.real, stretch.imag))
+    painter.drawLine(start, neck)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawConvexPolygon([tip, *barbs])
 
 
 def _token(painter: QPainter, theme: Theme, side: float, role: Role) -> None:

@@ -1,15 +1,26 @@
-"""The audience's window: the frame, and nothing else."""
+"""The audience's window: the frame, and on request a few buttons."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QContextMenuEvent, QPainter, QPaintEvent
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QColor,
+    QContextMenuEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
-from magicviz.catalogue.contents import fitting
+from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.methods.orders import USUAL_ORDERS
 from magicviz.squares.geometry import Point
 from magicviz.stage.shapes import HINTS, draw_box, faint, inset, pen
+from magicviz.ui.presenting.touch_bar import TouchBar
 from magicviz.ui.session import Session
 from magicviz.ui.view import StageView
 
@@ -20,16 +31,19 @@ _POINTER = "#FF2D95"
 
 class Audience(QWidget):
     closed = Signal()
+    chosen = Signal(LessonSpec)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._actions = session, actions
         self.large_pointer = False
         self.view = StageView(session, prompts=False)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.view)
         self.pointer = _Pointer(self.view)
+        self.touch_bar = TouchBar(self, session, actions)
+        self.view.viewport().installEventFilter(self)
         self.stillness = QTimer(self, singleShot=True, interval=_STILL_MILLISECONDS)
         self.stillness.timeout.connect(self._hide_pointer)
         self.view.hovered.connect(self._mouse_moved)
@@ -58,7 +72,7 @@ class Audience(QWidget):
 
     def methods(self) -> QMenu:
         spec, menu = self._session.spec, QMenu(_("Method"), self)
-        for method in fitting(spec.order):
+        for method in METHODS:
             self._offer(
                 menu, _(method.title), spec if method is spec.method else spec.with_method(method)
             )
@@ -79,12 +93,28 @@ class Audience(QWidget):
         menu.popup(at or self.mapToGlobal(QPoint(24, 24)))
         menu.setActiveAction(next((a for a in menu.actions() if a.isChecked()), menu.actions()[0]))
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Near the bottom edge, a move or a touch shows the buttons, and is no tap to go on."""
+        if isinstance(event, QMouseEvent) and self.touch_bar.is_near(event.position().y()):
+            self.touch_bar.reveal()
+            presses = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+            return event.type() in presses and self._actions["next"].isEnabled()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """This comes only while the screen is blank."""
+        if self.view.isHidden():
+            self._actions["blank"].trigger()
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
-        for part in self.sizes(), self.methods(), self.topics():
-            part.setParent(menu, part.windowFlags())
-            menu.addMenu(part)
+        for name, make in ("sizes", self.sizes), ("methods", self.methods), ("topics", self.topics):
+            if self._actions[name].isEnabled():
+                part = make()
+                part.setParent(menu, part.windowFlags())
+                menu.addMenu(part)
         menu.addSeparator()
+        menu.addAction(self._actions["board_only"])
         menu.addAction(_("Stop presenting"), self.close)
         self.pop_up(menu, event.globalPos())
 
@@ -102,7 +132,7 @@ class Audience(QWidget):
         action.setCheckable(True)
         action.setChecked(spec is self._session.spec)
         if not action.isChecked():
-            action.triggered.connect(lambda: self._session.open(spec))
+            action.triggered.connect(lambda: self.chosen.emit(spec))
 
     def _mouse_moved(self, point: Point) -> None:
         self.point_at(point)

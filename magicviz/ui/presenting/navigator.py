@@ -53,7 +53,7 @@ class Navigator(QObject):
         player, steps = self._player, self._steps
         if player.target >= steps[-1]:
             self.go_to(self.running_order.index + 1)
-        elif self._plays and player.playing:
+        elif self._plays and player.playing and not player.hold:
             player.jump(steps[-1])
         elif self._plays:
             player.play(until=steps[-1])
@@ -131,7 +131,7 @@ class Navigator(QObject):
         self._session.open(entry.spec, entry)
         self._player.jump(self._steps[-1 if at_end else 0])
         if entry.play and autoplay and not at_end and len(self._steps) > 1:
-            self._player.play(until=self._steps[-1])
+            self._player.play(until=self._steps[-1], hold=schedule.OPENING_SECONDS)
         self.changed.emit()
 
     @property

@@ -44,7 +44,7 @@ class PresenterPanel(QWidget):
         now = QLocale.c().toString(QTime.currentTime(), "HH:mm")
         self.clock.setText(f"{minutes}:{seconds:02}  ·  {now}")
         blank = self._navigator.blank
-        self.heading.setText(_("The screen is blank. Press B.") if blank else _("Next"))
+        self.heading.setText(_("The screen is blank. Next brings it back.") if blank else _("Next"))
         still, theme = self._navigator.coming(), self._session.theme
         if (still, theme, self.width()) == self._shown:
             return

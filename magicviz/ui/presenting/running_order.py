@@ -27,8 +27,8 @@ class RunningOrder(QObject):
         session = self._session
         if session.spec.file:
             cause = _(
-                "A running order cannot hold a method of your own: "
-                "opening one must never run someone's code. Export this lesson instead."
+                "Running orders get passed around, so they never run anyone's code, "
+                "and cannot hold a method of your own. Export this lesson instead."
             )
             tell(session.front(), _("Running order"), cause)
             return

@@ -6,7 +6,6 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
-    QCheckBox,
     QHBoxLayout,
     QLabel,
     QListWidget,
@@ -17,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from magicviz.base.i18n import _
 from magicviz.ui.presenting.navigator import Navigator
-from magicviz.ui.widgets.controls import action_button, styled
+from magicviz.ui.widgets.controls import Switch, action_button, styled
 
 
 class RunningOrderPanel(QWidget):
@@ -28,7 +27,7 @@ class RunningOrderPanel(QWidget):
         self.list.setAccessibleName(_("Running order"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.plays, self.asks = QCheckBox(_("Plays by itself")), QCheckBox(_("Ask first"))
+        self.plays, self.asks = Switch(_("Plays by itself")), Switch(_("Ask first"))
         self.up, self.down, self.remove = (
             QPushButton("↑"),
             QPushButton("↓"),

@@ -1,9 +1,10 @@
 """Start and stop presenting, and keep the two windows on the right screens."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QElapsedTimer, QObject, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from magicviz.ui.actions import Handlers
@@ -18,10 +19,16 @@ class AudienceScreens(QObject):
     changed = Signal()
 
     def __init__(
-        self, window: QWidget, view: StageView, session: Session, navigator: Navigator
+        self,
+        window: QWidget,
+        view: StageView,
+        session: Session,
+        navigator: Navigator,
+        actions: Mapping[str, QAction],
     ) -> None:
         super().__init__(window)
         self._window, self._view, self._session, self._navigator = window, view, session, navigator
+        self._actions = actions
         self.audience: Audience | None = None
         self.clock = QElapsedTimer()  # since presenting began
         self._before_swaps: QByteArray | None = None  # the window's own place and size
@@ -57,7 +64,7 @@ class AudienceScreens(QObject):
         if self.audience is not None and windowed == self._windowed:
             return
         if self.audience is None:
-            self.audience = audience = Audience(self._session)
+            self.audience = audience = Audience(self._session, self._actions)
             audience.large_pointer = self._large_pointer
             audience.addActions(self._window.actions())
             audience.closed.connect(self.stop)

@@ -1,18 +1,30 @@
 """The Practice tab: take answers by click and key, and pace the questions between the steps."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from math import floor
 from typing import ClassVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QMenu
 
 from magicviz.base.i18n import N_, _
 from magicviz.base.limits import MAX_ORDER
+from magicviz.catalogue.ladder import (
+    BUILD,
+    FROM_MEMORY,
+    RUNGS,
+    WATCH,
+    Activity,
+    Rung,
+    rung_after,
+    rung_of,
+)
 from magicviz.catalogue.spec import LessonSpec
+from magicviz.lesson.frame import Spot, Tile
 from magicviz.lesson.lesson import Still
+from magicviz.lesson.practice.coaching import Pointing
 from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer
 from magicviz.lesson.practice.round import Round
@@ -20,38 +32,41 @@ from magicviz.lesson.schedule import next_detour
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Point, cell_under
 from magicviz.ui.actions import Handlers, MenuItem
+from magicviz.ui.guiding.offers import Offers
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.tab import Bar, Tab
-from magicviz.ui.widgets.controls import action_button, plain_button, styled
+from magicviz.ui.widgets.controls import Switch, action_button, plain_button, styled
 from magicviz.ui.widgets.keys import ARROWS, ENTER
 from magicviz.ui.widgets.waiting import work_out
 
 # How long an answered step stays on show before the next question.
 _LINGER_MILLISECONDS = 900
-_MOST_CHOICES = 4
 
 
 class Practice(Tab):
     name, title = "practice", N_("Practice")
     menu_items: ClassVar = {"&Go": [MenuItem("hint", N_("Hint"), ("H",))]}
-    uses = "hint", "go_to", "faster", "slower", "sizes", "methods", "worksheet"
+    uses = "hint", "go_to", "faster", "slower", "sizes", "methods", "topics", "worksheet"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._player = session.player
-        self._on_show: PracticeLesson | None = None  # the question or the score that is up
         self.round: Round | None = None
-        self.tricky, self.picked = False, 0  # `picked` is the choice that Enter would give
-        self._active = False
-        self._cursor: Cell | None = None  # shown once the arrows have been used
+        self.tricky = self.from_memory = False
+        self._on_show: PracticeLesson | None = None  # the question or the score
+        self._with_ladder: PracticeLesson | None = None  # the score, as the learner alone sees it
+        self._keys = Pointing()
+        self._last_right: Answer | None = None  # while its step is still on show
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MILLISECONDS)
         self._linger.timeout.connect(self.ask)
         session.opened.connect(self._lesson_changed)
+        session.ladder.starting.connect(self._start)
         self._player.changed.connect(self._player_changed)
 
     def shown(self) -> Still:
-        still, posed = self.exported(), self._on_show
-        lesson = posed if posed and posed.built is still.lesson else still.lesson
+        still, guiding = self.exported(), self.session.options.guiding
+        own = (guiding and self._with_ladder) or self._on_show
+        lesson = own if own and own.built is still.lesson else still.lesson
         return Still(lesson, still.position, replace(still.options, picking=True))
 
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
@@ -60,71 +75,85 @@ class Practice(Tab):
     def handlers(self) -> Handlers:
         return {"hint": self.hint}
 
+    def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
+        round_, spec, ladder = self.round, self.session.spec, self.session.ladder
+        if not round_ or round_.question or not self._on_show or self._on_show.answered:
+            return None
+        activity = FROM_MEMORY if round_.from_memory else BUILD
+        if round_.only:
+            main = ladder.offer(ladder.due())
+        elif not round_.whole:
+            main = ladder.offer_to(_("Next: Build it from the start"), spec, activity)
+        elif round_.from_memory and round_.hinted:
+            main = ladder.offer_to(_("Next: Again, with no hints"), spec, activity)
+        elif rung := self._rung():
+            main = ladder.offer(rung_after(rung))
+        elif round_.from_memory:
+            main = ladder.offer(ladder.due())
+        else:
+            main = ladder.offer_to(_("Next: Build it from memory"), spec, FROM_MEMORY)
+        return Offers(main, ladder.side_trip())
+
     def go_to(self, step: int) -> None:
         self.begin(max(0, step - 1))
 
     def enter(self) -> None:
         """Begin at the step on show, or carry on if nothing has moved since."""
-        again, self._active, spec = self._active, True, self.session.spec
+        spec = self.session.spec
         if spec.method is None:
             self.session.open(spec.with_order(3))
         elif not spec.topic.builds:
             self.session.open(spec.with_topic("build"))
-        elif self.round and (again or self.round.shown(None).at == self._player.position):
+        elif self.round and (self._on_show or self.round.shown().at == self._player.position):
             self.ask()
         else:
             self.begin(floor(self._player.position))
 
     def leave(self) -> None:
-        self._active = False
         self._linger.stop()
-        self._on_show = None
+        self._on_show = self._with_ladder = None
 
     def begin(self, after: int) -> None:
         lesson = self.session.spec.construction()
         # The next tricky step may lie anywhere.
-        if not work_out(
-            self.session.front(),
-            lesson.timeline,
-            lesson.timeline.last if self.tricky else after + 1,
-        ):
+        needed = lesson.timeline.last if self.tricky else after + 1
+        if not work_out(self.session.front(), lesson.timeline, needed):
             after, self.tricky = floor(self._player.position), False
-        if self.round is None or self.round.lesson is not lesson:
-            self.round = Round(lesson)
-        self.round.tricky, self.picked = self.tricky, 0
-        self.round.go_on_from(after if after < lesson.timeline.last - 1 else 0)
+        after = after if after < lesson.timeline.last - 1 else 0
+        if self.round is None or self.round.lesson is not lesson or not after:
+            self.round = Round(lesson, from_memory=self.from_memory)
+        self.round.tricky, self._keys = self.tricky, self._keys._replace(choice=0)
+        self.round.go_on_from(after)
         self.ask()
-
-    def again(self) -> None:
-        self.round = None
-        self.begin(0)
 
     def set_tricky(self, tricky: bool) -> None:
         self.tricky = tricky
         self.begin(floor(self._player.target))
+
+    def set_from_memory(self, from_memory: bool) -> None:
+        self.from_memory = from_memory
+        self.begin(0)
 
     def drill(self) -> tuple[LessonSpec, str] | None:
         """The weakest rule, and the next order at which the same method has it."""
         spec, rule = self.session.spec, self.round and self.round.weakest()
         if not rule or self.round is None or self.round.question or spec.file:
             return None
-        orders = (
-            *range(spec.order + 1, min(spec.order + 7, MAX_ORDER + 1)),
-            *range(spec.order - 1, 2, -1),
-        )
-        return next(
-            ((spec.with_order(o), rule) for o in orders if spec.builder().orders.accepts(o)), None
-        )
+        larger = range(spec.order + 1, min(spec.order + 7, MAX_ORDER + 1))
+        orders = filter(spec.builder().orders.accepts, (*larger, *range(spec.order - 1, 2, -1)))
+        return next(((spec.with_order(order), rule) for order in orders), None)
 
     def start_drill(self) -> None:
         if (drill := self.drill()) and self.session.finish(drill[0]):
+            self.from_memory = False
             self.session.open(drill[0])
             self.round = Round(self.session.spec.construction(), only=drill[1])
             self.ask()
 
     def ask(self) -> None:
         assert self.round is not None
-        self._on_show = self.round.shown(self._cursor)
+        self._on_show, self._last_right = self.round.shown(self._pointing), None
+        self._with_ladder = None if self.round.question else self._add_ladder(self._on_show)
         self._player.jump(self._on_show.at)
         self.session.changed.emit()
         self._linger.stop()
@@ -135,56 +164,98 @@ class Practice(Tab):
         if self.round is None or self.round.question is None:
             return
         self.ask()
-        if self.round.answer(answer):
-            self.picked = 0
-            self._player.next()
-            self.changed.emit()
-        else:
+        if not self.round.answer(answer):
             self.ask()
+            return
+        assert self._on_show is not None
+        self._keys, self._last_right = self._keys._replace(choice=0), answer
+        self._on_show = replace(self._on_show, answered=True)
+        if self.round.question and self.round.question.choices:
+            self._on_show.own_sections = self.round.shown(self._pointing).own_sections
+        elif not self.round.question and self._earned() and (rung := self._rung()):
+            self.session.ladder.tick(rung)
+        self._player.next()
+        self.session.changed.emit()
 
     def hint(self) -> None:
         if self.round:
             self.round.hint()
             self.ask()
 
-    def click(self, point: Point) -> None:
-        if (
-            self.round
-            and self.round.question
-            and not self.round.question.choices
-            and self._within(point)
-        ):
-            self._cursor = None
-            self.answer(cell_under(point))
+    def click(self, spot: Spot) -> None:
+        question = self.round and self.round.question
+        if question and isinstance(spot, Tile):
+            self.answer(spot.number)
+        elif question and not question.choices and isinstance(spot, Point) and self._within(spot):
+            self._keys = Pointing()
+            if cell_under(spot) != self._last_right:  # or it is a slow double click
+                self.answer(cell_under(spot))
+
+    def click_again(self, spot: Spot) -> None:
+        """A double click is one answer."""
 
     def key(self, event: QKeyEvent) -> None:
         if self.round is None or (question := self.round.question) is None:
             return
-        way = ARROWS.get(Qt.Key(event.key()))
+        way, (cursor, choice) = ARROWS.get(Qt.Key(event.key())), self._keys
         if way and question.choices:
-            self.picked = (self.picked + sum(way)) % len(question.choices)
+            self._keys = Pointing(choice=(choice + sum(way)) % len(question.choices))
             self.ask()
         elif way:
-            start = self._cursor or question.subject
+            start = cursor or question.subject
             moved = start.moved(way) if start else Cell(0, 0)
-            self._cursor = (
-                moved if self._within(self.round.lesson.geometry.centre(moved)) else start
-            )
+            cursor = moved if self._within(self.round.lesson.geometry.centre(moved)) else start
+            assert cursor is not None
+            self._keys = Pointing(cursor)
             self.ask()
-            assert self._cursor is not None
-            self.session.announce_cell(self._cursor)
+            self.session.announce_cell(cursor)
         elif event.key() in ENTER and (
-            given := question.choices[self.picked] if question.choices else self._cursor
+            given := question.choices[choice] if question.choices else cursor
         ):
             self.answer(given)
+
+    @property
+    def _pointing(self) -> Pointing | None:
+        return self._keys if self.session.by_keys or self._keys != Pointing() else None
+
+    def _rung(self) -> Rung | None:
+        if self.round is None or self.round.only:
+            return None
+        return rung_of(self.session.spec, FROM_MEMORY if self.round.from_memory else BUILD)
+
+    def _earned(self) -> bool:
+        round_ = self.round
+        return bool(round_ and round_.whole and not (round_.from_memory and round_.hinted))
+
+    def _add_ladder(self, ending: PracticeLesson) -> PracticeLesson | None:
+        if (rung := self._rung()) is None:
+            return None
+        if self._earned():
+            sentence, following = _(rung.lesson_learnt), rung_after(rung)
+        elif self.round and self.round.whole:
+            sentence, following = _("You took a hint, so this rung is not ticked yet."), rung
+        else:
+            sentence, following = _("Place every number yourself to tick this rung."), rung
+        caption, rungs = (
+            ending.own_caption._replace(sentence=sentence),
+            self.session.ladder.section(following),
+        )
+        return replace(ending, own_caption=caption, own_sections=(rungs,))
 
     def _within(self, point: Point) -> bool:
         box = self.session.lesson.box
         return box.including(point, 0) == box
 
+    def _start(self, spec: LessonSpec, activity: Activity) -> None:
+        if activity is not WATCH:
+            self.tricky, self.from_memory = False, activity is FROM_MEMORY
+            self.session.open(spec)
+            self.wants_tab.emit(self.name)
+
     def _lesson_changed(self) -> None:
-        self.round = self._cursor = self._on_show = None
-        if self._active:
+        self.round, self._keys = None, Pointing()
+        self.leave()
+        if self.is_open:
             self.enter()
 
     def _player_changed(self) -> None:
@@ -196,39 +267,41 @@ class PracticeBar(Bar):
     def __init__(self, practice: Practice, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._practice = practice
-        self.choices = [plain_button("", self._chooser(index)) for index in range(_MOST_CHOICES)]
         self.hint = action_button(_("Hint"), actions["hint"])
-        self.drill = styled(plain_button("", practice.start_drill), "offer")
-        self.again = plain_button(_("Start again"), practice.again)
-        self.tricky = QCheckBox(_("Only the tricky steps"))
+        self.drill = plain_button("", practice.start_drill)
+        self.from_memory, self.tricky = (
+            Switch(_("From memory")),
+            Switch(_("Only the tricky steps")),
+        )
+        self.from_memory.clicked.connect(practice.set_from_memory)
         self.tricky.clicked.connect(practice.set_tricky)
-        self.fill([*self.choices, self.hint, self.drill], [self.tricky, self.again])
+        self.again = plain_button(_("Start again"), lambda: practice.begin(0))
+        self.rungs = styled(QMenu(self), "roomy")
+        self.rungs.addActions([*(actions[rung.name] for rung in RUNGS), actions["clear_ladder"]])
+        self.ladder = plain_button(_("Ladder"), self._show_rungs)
+        self.fill([self.hint, self.drill], [self.from_memory, self.tricky, self.again, self.ladder])
         practice.changed.connect(self._refresh)
 
-    def _chooser(self, index: int) -> Callable[[], None]:
-        return lambda: self._practice.answer(int(self.choices[index].text()))
+    def _show_rungs(self) -> None:
+        size = self.rungs.sizeHint()
+        corner = QPoint(self.ladder.width() - size.width(), -size.height())
+        self.rungs.popup(self.ladder.mapToGlobal(corner))
 
     def _refresh(self) -> None:
         practice = self._practice
         assert practice.round is not None
-        question, lesson = practice.round.question, practice.round.lesson
-        numbers = question.choices if question else ()
-        for index, button in enumerate(self.choices):
-            button.setVisible(index < len(numbers))
-            button.setText(str(numbers[index]) if index < len(numbers) else "")
-            styled(button, "picked" if index == practice.picked else "").style().polish(button)
-        self.hint.setVisible(question is not None)
+        asking, lesson = practice.round.question is not None, practice.round.lesson
+        self.hint.setVisible(asking)
         self.drill.setVisible(bool(drill := practice.drill()))
         if drill:
-            self.drill.setText(
-                _(
-                    "{rule}: try it on {order} × {order}",
-                    rule=_(lesson.rules[drill[1]].text),
-                    order=drill[0].order,
-                )
-            )
+            rule = _(lesson.rules[drill[1]].text)
+            self.drill.setText(_("Side trip: Drill “{rule}”", rule=rule))
+        self.from_memory.setChecked(practice.from_memory)
+        self.from_memory.setVisible(asking)
         self.tricky.setChecked(practice.tricky)
-        self.tricky.setVisible(practice.tricky or next_detour(lesson, 1) < lesson.timeline.last)
+        self.tricky.setVisible(
+            asking and (practice.tricky or next_detour(lesson, 1) < lesson.timeline.last)
+        )
 
 
 TAB = Practice

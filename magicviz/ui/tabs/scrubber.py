@@ -10,7 +10,7 @@ from magicviz.base.i18n import _
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import ease, part
 from magicviz.stage.centred_text import CentredText
-from magicviz.stage.shapes import HINTS, draw_box, draw_role, inset, mix, pen, square
+from magicviz.stage.shapes import HINTS, draw_box, draw_role, draw_tick, inset, mix, pen, square
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.style import current_theme
 
@@ -140,9 +140,7 @@ class Scrubber(QWidget):
             return
         colour = current_theme().looks[role].digits if role else current_theme().ink
         if self._is_check(step):
-            tick = QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)
-            painter.setPen(pen(colour, rect.height() * 0.08))
-            painter.drawPolyline([rect.center() + point * rect.height() for point in tick])
+            draw_tick(painter, rect, colour)
         else:
             centred = CentredText(painter, round(rect.height() * 0.55), QColor(colour), bold=True)
             centred(rect.center(), str(step))

@@ -27,7 +27,7 @@ class Tabs(QObject):
         self._session, self._actions = session, actions
         self.all = {tab.name: tab(session) for tab in TABS}
         self.first = self.current = self.all[TABS[0].name]
-        self._covered = False
+        self.first.is_open = True
         for tab in self.all.values():
             tab.wants_tab.connect(self.open)
         self._enable()
@@ -42,7 +42,7 @@ class Tabs(QObject):
         if (tab := self.all[name]) is not self.current:
             self._session.player.pause()
             self.current.leave()
-            self.current = tab
+            self.current.is_open, tab.is_open, self.current = False, True, tab
             tab.enter()
             self._session.shown = tab.shown
             self._session.changed.emit()
@@ -52,23 +52,8 @@ class Tabs(QObject):
     def open_first(self) -> None:
         self.open(self.first.name)
 
-    def open_presentable(self) -> None:
-        if not self.current.presents:
-            self.open_first()
-
-    def set_covered(self, covered: bool) -> None:
-        """While the audience's view covers the bars, the tabs that need theirs are closed."""
-        if covered != self._covered:
-            self._covered = covered
-            self.open(
-                self.current.name if self.current.presents or not covered else self.first.name
-            )
-
     def _enable(self) -> None:
         for tab in TABS:
-            items = (item.name for group in tab.menu_items.values() for item in group)
-            for name in tab.name, *items:
-                self._actions[name].setEnabled(tab.presents or not self._covered)
             self._actions[tab.name].setChecked(tab.name == self.current.name)
         for name in {name for tab in TABS for name in tab.uses}:
             self._actions[name].setEnabled(name in self.current.uses)

@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from magicviz.lesson.frame import Spot
 from magicviz.lesson.lesson import Still
-from magicviz.squares.geometry import Point
 from magicviz.ui.actions import Handlers, MenuItem
+from magicviz.ui.guiding.offers import Offers
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.controls import styled
 
@@ -21,7 +22,7 @@ class Bar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.row = QHBoxLayout(styled(self, "bar"))
-        self.row.setContentsMargins(16, 12, 16, 12)
+        self.row.setContentsMargins(16, 8, 16, 8)
 
     def fill(self, left: Sequence[QWidget], right: Sequence[QWidget] = ()) -> None:
         for index, widget in enumerate((*left, *right)):
@@ -40,14 +41,13 @@ class Tab(QObject):
     menu_items: ClassVar[Mapping[str, list[MenuItem]]] = {}  # its own, for "&File" or "&Go"
     # An action that some tab names here is off in the others, where its keys are free.
     uses: ClassVar[Collection[str]] = ()
-    presents: ClassVar[bool] = False  # it needs no bar, and so can fill the screen
 
     changed = Signal()  # for its bar
     wants_tab = Signal(str)  # the name of a tab to open
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.session = session
+        self.session, self.is_open = session, False
 
     def shown(self) -> Still:
         """What the window and the audience see. After a change, emit `session.changed`."""
@@ -75,11 +75,25 @@ class Tab(QObject):
     def leave(self) -> None:
         pass
 
-    def click(self, point: Point) -> None:
+    def close(self) -> None:
+        """The window is closing."""
+
+    def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
+        """What to do next, at a beginning or an ending. This is asked at every frame."""
+        return None
+
+    def click(self, spot: Spot) -> None:
         pass
 
+    def click_again(self, spot: Spot) -> None:
+        """The second half of a double click."""
+        self.click(spot)
+
+    def drop(self, source: Spot, spot: Spot) -> None:
+        """The end of a drag, from a spot that its lesson calls draggable."""
+
     def key(self, event: QKeyEvent) -> None:
-        """A key that no action has taken."""
+        """A key that no action has taken. Accepting Tab keeps the focus on the board."""
 
     def go_to(self, step: int) -> None:
         self.session.player.jump(step)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from magicviz.base.i18n import _
 from magicviz.lesson.schedule import SPEEDS
+from magicviz.stage.layout import TARGET
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.scrubber import Scrubber
 from magicviz.ui.tabs.tab import Bar
@@ -31,19 +32,16 @@ class Transport(Bar):
 
     def set_scale(self, scale: float) -> None:
         for name, button in self.buttons.items():
-            side = round(scale * (50 if name == "play" else 42))
+            side = round(scale * (50 if name == "play" else TARGET))
             button.setFixedSize(side, side)
         self.scrubber.set_scale(scale)
         self.row.setSpacing(round(8 * scale))
-        self.row.setContentsMargins(*(round(scale * edge) for edge in (16, 11, 16, 11)))
+        self.row.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 4)))
 
     def _pick_speed(self) -> None:
         self._player.set_speed(self.speed.currentData())
 
     def _show_state(self) -> None:
-        button, symbol = self.buttons["play"], "pause" if self._player.playing else "play"
-        if symbol != button.symbol:
-            button.symbol = symbol
-            button.update()
+        self.buttons["play"].show_playing(self._player.playing)
         self.speed.setCurrentIndex(SPEEDS.index(self._player.speed))
         self.scrubber.refresh()

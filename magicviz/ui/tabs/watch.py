@@ -4,8 +4,14 @@ from collections.abc import Mapping
 
 from PySide6.QtGui import QAction
 
-from magicviz.base.i18n import N_
+from magicviz.base.i18n import N_, _
+from magicviz.catalogue.ladder import RUNGS, WATCH, Activity, rung_after, rung_of
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.lesson.frame import Spot
+from magicviz.lesson.lesson import Lesson
 from magicviz.squares.geometry import Point
+from magicviz.ui.guiding.offers import Offer, Offers
+from magicviz.ui.session import Session
 from magicviz.ui.tabs.tab import Bar, Tab
 from magicviz.ui.tabs.transport import Transport
 
@@ -15,18 +21,66 @@ class Watch(Tab):
     uses = (
         *("play", "next", "previous", "next_beat", "previous_beat", "detour", "first", "last"),
         *("go_to", "faster", "slower", "sizes", "methods", "topics", "next_topic"),
-        *("ask_first", "by_beats", "add_to_running_order", "worksheet"),
+        *("ask_first", "by_beats", "add_to_running_order", "worksheet", "board_only"),
     )
-    presents = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._begun: Lesson | None = None  # by its Begin button, which then stays as Next
+        session.ladder.starting.connect(self._start)
+        session.player.moved.connect(self._tick)
 
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
         return Transport(self.session, actions)
 
-    def click(self, point: Point) -> None:
+    def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
+        session, ladder, player = self.session, self.session.ladder, self.session.player
+
+        def go_on() -> None:
+            # Only on the ladder is there sure to be nothing drawn under the board.
+            self._begun = session.lesson if rung_of(session.spec, WATCH) else None
+            actions["next"].trigger()
+
+        if session.options.picking or player.playing:
+            return None
+        if player.position == 0 and session.asked is None:
+            returning = (
+                ladder.climbed and session.spec == RUNGS[0].spec(session.spec) and ladder.due()
+            )
+            side = ladder.offer(ladder.due(), N_("Carry on: {rung}")) if returning else None
+            return Offers(Offer(_("Begin  →"), go_on), side, under_board=True)
+        if player.position == player.timeline.last:
+            return None if session.entry else Offers(self._after_the_end(), ladder.side_trip())
+        if self._begun is session.lesson and player.position <= player.timeline.last - 1:
+            return Offers(Offer(_("Next  →"), go_on), under_board=True)
+        return None
+
+    def click(self, spot: Spot) -> None:
         """A number leads to the step that placed it."""
         lesson, position, options, _name = self.shown()
-        if (step := lesson.step_at(lesson.frame(position, options), point)) is not None:
+        if isinstance(spot, Point) and (
+            step := lesson.step_at(lesson.frame(position, options), spot)
+        ):
             self.go_to(step)
+
+    def _after_the_end(self) -> Offer:
+        spec, ladder = self.session.spec, self.session.ladder
+        if rung := rung_of(spec, WATCH):
+            return ladder.offer(rung_after(rung), N_("Your turn: {rung}"))
+        if spec.method and (spec.topic.builds or spec.with_topic("build") != RUNGS[0].spec(spec)):
+            return ladder.offer_to(_("Your turn: Build it"), spec.with_topic("build"))
+        return ladder.offer(ladder.due())
+
+    def _start(self, spec: LessonSpec, activity: Activity) -> None:
+        if activity is WATCH:
+            self.wants_tab.emit(self.name)
+            self.session.open(spec)
+
+    def _tick(self, position: float) -> None:
+        session = self.session
+        ended = self.is_open and position == session.player.timeline.last
+        if ended and session.options.guiding and (rung := rung_of(session.spec, WATCH)):
+            session.ladder.tick(rung)
 
 
 TAB = Watch

@@ -3,9 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QPushButton,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from magicviz.stage.shapes import HINTS, draw_box, inset, pen
 from magicviz.ui.widgets.style import accent, current_theme, on_accent, wash
@@ -18,6 +25,7 @@ _SYMBOLS = {
     "previous": [[0.06 - 0.16j, -0.1, 0.06 + 0.16j]],
     "next": [[-0.06 - 0.16j, 0.1, -0.06 + 0.16j]],
     "last": [[0.17 - 0.16j, 0.17 + 0.16j], [-0.13 - 0.16j, 0.03, -0.13 + 0.16j]],
+    "stop": [[-0.14 - 0.14j, 0.14 + 0.14j], [-0.14 + 0.14j, 0.14 - 0.14j]],
     "play": [[-0.1 - 0.17j, 0.19, -0.1 + 0.17j]],
     "pause": [
         [x - 0.03 - 0.16j, x + 0.03 - 0.16j, x + 0.03 + 0.16j, x - 0.03 + 0.16j]
@@ -33,7 +41,7 @@ class Picker(QComboBox):
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMaxVisibleItems(24)
+        self.setMaxVisibleItems(18)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
 
     def offer(self, items: Iterable[tuple[str, object]], current: object) -> None:
@@ -49,6 +57,13 @@ class Picker(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # a stray scroll must not throw away the place in a lesson
+
+
+class Switch(QCheckBox):
+    """A check box that takes a tap anywhere on it."""
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
 
 
 def styled(widget: W, style: str) -> W:
@@ -79,6 +94,11 @@ class RoundButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(action.trigger)
+
+    def show_playing(self, playing: bool) -> None:
+        if (symbol := "pause" if playing else "play") != self.symbol:
+            self.symbol = symbol
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         main, side = self.symbol in ("play", "pause"), self.width()

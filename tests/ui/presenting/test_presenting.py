@@ -8,8 +8,21 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import choose
-from tests.driving import focus, headline, hover, numbers, press, settle, step, texts
+from tests.driving import (
+    click_tile,
+    focus,
+    headline,
+    hover,
+    numbers,
+    press,
+    screen,
+    settle,
+    step,
+    texts,
+    touch,
+)
 from tests.looking import BROWN, ROOT, count, fill, spot
 
 
@@ -51,12 +64,46 @@ def test_nothing_moves_behind_a_blank_screen(window, audience, key):
     assert (window.player.position, audience.view.isVisible()) == (1, True)
 
 
-def test_the_covered_tabs_cannot_take_the_clicker_away(window, audience):
-    clicker(window, audience, "Ctrl+2", "PgDown", "Ctrl+3", "PgDown", "Esc")
-    assert window.player.position == 2
-    focus(window)
-    press(window, "Ctrl+2")
-    assert headline(window) == "Where does 3 go?"
+def test_what_is_on_show_is_presented_and_can_be_worked_there(window):
+    press(window, "Ctrl+3", "F5")
+    view = window.screens.audience.view
+    focus(window.screens.audience)
+    click_tile(view, 7)
+    assert view.stage.model.frame.words.title.endswith("My square")
+    assert numbers(window)[0] == [7, 0, 0]
+
+
+def test_a_lecture_by_touch_alone(window):
+    window.navigator.load([Entry(choose(3), range(3)), Entry(choose(4))], None)
+    touch(window.chrome.pickers.present)
+    audience = window.screens.audience
+    focus(audience)
+    buttons, foot = audience.touch_bar.buttons, QPoint(30, audience.height() - 10)
+    for _ in range(4):
+        touch(audience)
+        settle(window)
+    assert (headline(window), window.offers.main.isVisible()) == ("A shaded cell keeps 1", False)
+    assert not audience.touch_bar.isVisible()
+
+    touch(audience, foot)
+    shown = {name: min(each.size().toTuple()) for name, each in buttons.items() if each.isVisible()}
+    assert (list(shown), window.player.target) == (["previous", "play", "next", "stop"], 1)
+    assert min(shown.values()) >= 44
+    for name, position in ("next", 2), ("previous", 1), ("play", 17):
+        touch(buttons[name])
+        settle(window)
+        assert window.player.position == position
+    assert (window.offers.main.isVisible(), window.session.ladder.climbed) == (False, set())
+    touch(buttons["stop"])
+    assert window.screens.audience is None
+
+
+def test_board_only_fills_the_window_and_the_audience_view(window, audience):
+    units = [view.stage.scene.canvas.unit for view in (window.view, audience.view)]
+    clicker(window, audience, "PgDown", "PgDown", "W")
+    assert count(audience.grab().toImage(), BROWN) == 0  # which the rule list has
+    assert audience.view.stage.scene.canvas.unit > units[1]
+    assert count(screen(window), BROWN) == 0
 
 
 def test_the_size_can_be_changed_without_leaving(window, audience):
@@ -91,7 +138,7 @@ def test_in_a_window_the_presenter_sees_what_is_next_and_can_point(window):
     assert audience.pointer.geometry().contains(spot(audience.view.stage, 1, 2))
     press(window, "B")
     panel.refresh()
-    assert "The screen is blank. Press B." in texts(window)
+    assert "The screen is blank. Next brings it back." in texts(window)
     audience.close()
     assert not panel.isVisible()
 

@@ -40,7 +40,10 @@ def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(windo
     ]
     window.navigator.load(entries, None)
     press(window, "PgDown", "PgDown")
-    assert window.player.playing
+    window.player.advance(3.9)
+    assert (window.player.playing, place(window)) == (True, (5, 0))
+    window.player.advance(0.2)
+    assert window.player.position > 0
     visited = []
     for key in "PgDown", "PgDown", "PgUp", "PgUp", "PgUp":
         press(window, key)

@@ -1,0 +1,1 @@
+"""Setting a frame's words: where each piece goes, and how it is drawn."""

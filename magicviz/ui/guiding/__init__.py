@@ -1,0 +1,1 @@
+"""Leading a learner on: the ladder, and the buttons that say what to do next."""

@@ -1,0 +1,169 @@
+"""From the opening screen to a 7 × 7 from memory."""
+
+import re
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from magicviz.base.files import user_folder
+from magicviz.catalogue.ladder import RUNGS
+from magicviz.catalogue.spec import choose
+from magicviz.lesson.frame import Options, RuleList, Workings
+from magicviz.stage.picture import Picture
+from magicviz.stage.stage import Stage
+from magicviz.ui.window import Window
+from tests.driving import (
+    button,
+    click,
+    click_cell,
+    dialog,
+    headline,
+    numbers,
+    press,
+    sentence,
+    settle,
+    status,
+    touch,
+)
+from tests.looking import ROOT, is_magic, spot
+
+
+def walk(order):
+    """The cells of the walk up and left, by the rules as a learner reads them."""
+    cells = [(0, order // 2)]
+    while len(cells) < order**2:
+        row, column = cells[-1]
+        tried = (row - 1) % order, (column - 1) % order
+        cells.append((row + 1, column) if tried in cells else tried)
+    return cells
+
+
+def sections(window):
+    return window.view.stage.model.frame.words.sections
+
+
+def ticks(window):
+    (ladder,) = sections(window)
+    return [number for number, _name, ticked in ladder.rungs if ticked]
+
+
+def build(window, qtbot, order):
+    for cell in walk(order):
+        click_cell(window, *cell)
+    settle(window)
+    qtbot.waitUntil(window.offers.main.isVisible)
+
+
+class Finger:
+    def __init__(self, window):
+        self.window = window
+
+    def main(self):
+        touch(self.window.offers.main)
+
+    def answer(self, cell, last):
+        touch(self.window.view.viewport(), spot(self.window.view.stage, *cell))
+        assert not re.search(
+            "[Pp]ress|Enter|arrow|key|[Tt]ype", self.window.view.accessibleDescription()
+        )
+
+
+class Keyboard(Finger):
+    def main(self):
+        press(self.window, "Return")
+
+    def answer(self, cell, last):
+        if last is None:
+            press(self.window, "Right")  # the first arrow shows the cursor, at the top left
+        down, right = (to - start for to, start in zip(cell, last or (0, 0), strict=True))
+        press(
+            self.window,
+            *["Down"] * down,
+            *["Up"] * -down,
+            *["Right"] * right,
+            *["Left"] * -right,
+            "Return",
+        )
+
+
+@pytest.mark.parametrize("hand", [Finger, Keyboard])
+def test_the_main_button_and_the_answers_lead_to_a_seven_by_seven_from_memory(window, qtbot, hand):
+    learner, main, pressed = hand(window), window.offers.main, []
+    for _ in range(10):
+        learner.main()
+        settle(window)
+    for order, rule_list in (3, True), (5, True), (5, False), (7, False):
+        pressed.append(main.text())
+        learner.main()
+        for cell, last in zip(walk(order), [None, *walk(order)], strict=False):
+            assert any(isinstance(each, RuleList) for each in sections(window)) == rule_list
+            learner.answer(cell, last)
+        settle(window)
+        qtbot.waitUntil(main.isVisible)
+        assert headline(window) == "You built a magic square!"
+        assert is_magic(numbers(window))
+    assert [*pressed, main.text()] == [
+        "Your turn: Build the 3 × 3",
+        "Next: Build the 5 × 5",
+        "Next: The 5 × 5 from memory",
+        "Next: The 7 × 7 from memory",
+        "Next: Watch the 4 × 4",
+    ]
+    assert status(window) == "49 of 49 at the first try"
+    assert sentence(window).endswith("so it needs a new rule.")
+    assert ticks(window) == [2, 3, 4, 5]
+
+
+def test_a_hint_is_there_from_memory_but_the_rung_is_not_ticked(window, qtbot):
+    window.commands["memory-5"].trigger()
+    click(button(window, "Hint"))
+    assert sentence(window) == "Start in the middle of the top row."
+    build(window, qtbot, 5)
+    assert (ticks(window), window.offers.main.text()) == ([], "Next: Again, with no hints")
+    click(window.offers.main)
+    build(window, qtbot, 5)
+    assert ticks(window) == [4]
+
+
+def test_rungs_are_offered_on_return_and_can_be_cleared(window, qtbot):
+    window.commands["build-3"].trigger()
+    build(window, qtbot, 3)
+    qtbot.addWidget(again := Window(choose(3)))
+    again.show()
+    assert again.offers.main.text() == "Begin  →"
+    click(button(again, "Carry on: Build the 5 × 5"))
+    assert (headline(again), len(numbers(again))) == ("Where does 1 go?", 5)
+    again.commands["clear_ladder"].trigger()
+    click(button(dialog(again), "Clear"))
+    assert (len(numbers(again)), again.offers.side.isVisible()) == (3, False)
+    qtbot.addWidget(third := Window(choose(3)))
+    assert not third.session.ladder.climbed
+
+
+def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
+    window.commands["build-3"].trigger()
+    build(window, qtbot, 3)
+    press(window, "Ctrl+C")
+    assert QApplication.clipboard().image() == Stage(choose(3).lesson(), Options()).render(
+        10, Picture()
+    )
+    QApplication.clipboard().clear()
+    press(window, "F5")
+    shown = window.screens.audience.view.stage.model.frame.words.sections
+    assert ([type(each) for each in shown], window.offers.main.isVisible()) == ([Workings], False)
+
+
+@pytest.mark.parametrize(
+    ("stored", "count"),
+    [
+        ((ROOT / "tests" / "data" / "progress-version-1.json").read_text(), 7),
+        ('{"climbed": ["build-3", 4, ["x"], "no such"]}', 1),
+        ('{"climbed": 5}', 0),
+        ('{"climbed": ["bui', 0),
+    ],
+)
+def test_stored_progress_opens_as_far_as_it_is_whole(qtbot, app_font, stored, count):
+    user_folder().mkdir(parents=True)
+    (user_folder() / "progress.json").write_text(stored)
+    qtbot.addWidget(window := Window(choose(3)))
+    assert sum(window.commands[rung.name].isChecked() for rung in RUNGS) == count

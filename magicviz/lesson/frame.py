@@ -109,6 +109,7 @@ class Tray:
     label: str
     most: int  # that it may ever hold, so that its tiles keep one size
     picked: int | None = None  # by the keyboard
+    fixed: bool = False  # where all fit, each number keeps its own place
 
 
 class Tile(NamedTuple):

@@ -62,7 +62,9 @@ class OwnSquare(Lesson):
         frame = super().frame(position, options)
         if not (options.picking and self._unused):
             return frame
-        tray = Tray(self._unused, _("Tap a number, or drag it to a cell"), self._grid.size)
+        tray = Tray(
+            self._unused, _("Tap a number, or drag it to a cell"), self._grid.size, fixed=True
+        )
         words = replace(
             frame.words, sections=(tray, *(frame.words.sections if self.verdict else ()))
         )

@@ -59,7 +59,8 @@ class DiagonalsLesson(Construction):
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         """The counts that were passed over stay in their cells for the rest of the pass."""
         yield from super().overlays(moment, options)
-        if (place := moment.step.find(Place)) is None:
+        # The first pass ends on the last cell. Its counts would mislead in the second.
+        if (place := moment.step.find(Place)) is None or place.number == self.geometry.size:
             return
         order, shaded = self.geometry.order, self.timeline.step(0).the(Shade).cells
         for count in recent_counts(place.number - 1, order):

@@ -112,7 +112,11 @@ class LozengeLesson(Construction):
             sentence = _("From {last}, the run goes on up and right.", **fields)
         if moment.last_beat and (resumed := self._resumed(step)):
             ringed = self.number_before(step, resumed) or number
-            sentence += " " + _("The next run carries on from the ringed {ringed}.", ringed=ringed)
+            sentence += " " + _(
+                "Next, {next} goes up and right of the ringed {ringed}.",
+                next=self.timeline.step(step.number + 1).the(Place).number,
+                ringed=ringed,
+            )
         elif moment.beat and step.find(Wrap):
             sentence += " " + _("It leaves the board, and comes in at the far side.")
         return Caption(headline, sentence)

@@ -39,6 +39,7 @@ from magicviz.methods.walks.words import WALK_RULES
 from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Box, Grid
 from magicviz.timeline.events import Collide, Event, Place, Shade, Try, Wrap
+from magicviz.timeline.timeline import Step
 
 STROKE = "stroke"
 
@@ -139,6 +140,12 @@ class LuxLesson(Construction):
             return Caption(headline, f"{which} {where}")
         headline, cause = map(_, _ARRIVALS[place.rule])
         return Caption(headline, f"{cause} {where}" if moment.last_beat else cause)
+
+    def hint(self, step: Step) -> str:
+        if step.rule != STROKE:
+            return super().hint(step)
+        _block, letter, index = self._locate(place := step.the(Place))
+        return _(_PLACES[STROKES[letter][index]], letter=letter, number=place.number)
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         step = moment.step

@@ -111,7 +111,7 @@ class StracheyLesson(Construction):
             if column != columns[-1]:
                 more = _("This row has more swaps to come.")
             elif row == self._quarter.order // 2:
-                more = _("The middle rows start one cell in, for the sake of the diagonals.")
+                more = _("A quarter's middle row starts one cell in, for the diagonals.")
             else:
                 more = _(
                     "Now rows {row} and {other} are both right.",
@@ -140,11 +140,12 @@ class StracheyLesson(Construction):
         copy = _("Repeat it, adding {one}, {two}, {three}", one=size, two=2 * size, three=3 * size)
         k = self.geometry.order // 4
         which = _(
-            "The first {first} columns (middle rows: one further in), and the last {last}",
+            "The first {first} columns (a quarter's middle row: "
+            "one further in), and the last {last}",
             first=k,
             last=k - 1,
         )
-        which = which if k > 1 else _("Column 1; in the middle rows, column 2")
+        which = which if k > 1 else _("Column 1; in a quarter's middle row, column 2")
         lines = (
             RuleLine(
                 (Role.TENTATIVE,),
@@ -154,7 +155,10 @@ class StracheyLesson(Construction):
             ),
             RuleLine((Role.PLACED,), copy, _("The other three"), rule == COPY),
             RuleLine(
-                (Role.COUNTING,), _("Swap the yellow cells, top with bottom"), which, rule == SWAP
+                (Role.COUNTING,),
+                _("Swap each yellow cell with the one {rows} below", rows=self._quarter.order),
+                which,
+                rule == SWAP,
             ),
         )
         if (swap := moment.step.find(Swap)) is None:

@@ -136,7 +136,7 @@ class SweepLesson(Construction):
         route = f"{_(CORNERS[self.corner])}  ·  {_(SCANS[self.scan])}"
         counts_down = _("White cells count down from {largest}", largest=self.geometry.size)
         rules = (
-            RuleLine((), _("Visit every cell once"), route, active=rule is None),
+            RuleLine((), _("Both counters move at every cell"), route, active=rule is None),
             RuleLine((Role.COUNTING,), _("Yellow cells count up from 1"), "", rule == FORWARD),
             RuleLine((), counts_down, "", rule == BACKWARD),
         )
@@ -145,10 +145,6 @@ class SweepLesson(Construction):
             Counter(down, _("counting down"), Role.PLAIN, rule == BACKWARD),
         )
         return RuleList(rules), Counters(counters)
-
-    def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
-        both = RuleLine((), _("Both counters move at every cell.").rstrip("."))
-        return *super().rules_on_paper(start), RuleList((both,))
 
     def remark(self) -> str:
         order = self.geometry.order

@@ -13,7 +13,8 @@ class SquareEditor:
         self.cells, self.any_numbers = cells, any_numbers
         self.past: list[Cells] = []
         self.future: list[Cells] = []
-        self._cell, self._typed = Cell(0, 0), ""
+        empty = (Cell(at, row.index(None)) for at, row in enumerate(cells) if None in row)
+        self._cell, self._typed = next(empty, Cell(0, 0)), ""
         self._undoable = False  # whether the number being typed has its step in `past` yet
 
     @property

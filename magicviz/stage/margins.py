@@ -38,11 +38,8 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     shown &= np.array([sums.blank or sums.totals[line] is not None for line in lines], bool)
     totals = [sums.totals[line] for line in lines[shown]]
     edges, centres, fine = edges[shown], centres[shown], max(0.8, pixels * 0.06)
-    if sums.along or sums.running:
-        ends = (
-            centres - sums.outward / abs(sums.outward) * (height if sums.along.real else width) / 2
-        )
-        draw_lines(painter, edges + sums.outward * 0.05 * canvas.unit, ends, theme.soft_ink, fine)
+    ends = centres - sums.outward / abs(sums.outward) * (height if sums.along.real else width) / 2
+    draw_lines(painter, edges + sums.outward * 0.05 * canvas.unit, ends, theme.soft_ink, fine)
     miss, hits = theme.looks[Role.MISS], np.array([t == sums.target for t in totals], bool)
     for hit, these in (True, hits), (False, ~hits):
         missed, picked = (

@@ -86,7 +86,8 @@ class CentreLesson(TopicLesson):
             ),
             EVENS: say(
                 "Even numbers take the corners",
-                "{corner} is in three triples. So is each other even number, and no odd one.",
+                "A corner is on three lines. Only 2, 4, "
+                "6 and 8 are in exactly three of the ways to make 15. See those of {corner}.",
                 corner=self.square[0, 0],
             ),
             ODDS: say(

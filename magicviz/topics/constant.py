@@ -128,8 +128,9 @@ class ConstantLesson(TopicLesson):
         if step.rule == CONSTANT:
             return say(
                 "So a line makes {sum}",
-                "If all rows are equal, each gets its fair share: {order} × the average. "
-                "No other sum could work.",
+                "1 to {largest} average {average}. So if the rows are equal, "
+                "each must make {order} × {average}.",
+                largest=grid.size,
                 **fields,
             )
         if line := step.find(AddUp):

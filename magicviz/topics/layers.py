@@ -54,7 +54,7 @@ class LayersLesson(TopicLesson):
         super().__init__(title, square, layers(square), box)
         a, b = np.divmod(square - 1, order)
         self._whole = frozen(a + 1), frozen(b + 1)
-        self._layers = a * order, b + 1  # the big parts, and the small ones
+        self._layers = a * order, b + 1  # the first parts, and the second ones
         self._big, self._small = (int(layer[0].sum()) for layer in self._layers)
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
@@ -70,7 +70,7 @@ class LayersLesson(TopicLesson):
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         order = self.grid.order
-        names = _("Big parts"), _("Small parts")
+        names = _("First parts"), _("Second parts")
         for name, origin in zip(names, self._origins[1:], strict=True):
             yield Label(origin + Point(0.5, -0.08) * order, name, order * 0.085, strong=True)
 
@@ -97,7 +97,7 @@ class LayersLesson(TopicLesson):
         if split := step.find(Split):
             big, small = self._parts(split)
             sentence = _(
-                "Split it into a big part ({bigs}) and a small part ({smalls}). "
+                "Split it into a first part ({bigs}) and a second part ({smalls}). "
                 "There is only one way.",
                 **fields,
             )
@@ -112,12 +112,13 @@ class LayersLesson(TopicLesson):
         if step.rule == CONCLUSION:
             return say(
                 "So the sums must agree",
-                "In every line the big parts add to {big}, and the small parts to {small}.",
+                "In every line the first parts add to {big}, and the second parts to {small}.",
                 **fields,
             )
         return say(
             "Why do the sums agree?",
-            "Every number is a big part plus a small part. Pull them apart, and a pattern shows.",
+            "Every number is a first part plus a second part. "
+            "Pull them apart, and a pattern shows.",
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
@@ -131,7 +132,9 @@ class LayersLesson(TopicLesson):
             sums = (addition(self.grid.terms(layer, line.line)) for layer in self._layers)
             return rules, Formula(line_name(self.grid, line.line), "\n".join(sums))
         if moment.step.rule == CONCLUSION:
-            return rules, Formula(_("Big parts + small parts"), addition([self._big, self._small]))
+            return rules, Formula(
+                _("First parts + second parts"), addition([self._big, self._small])
+            )
         return (rules,)
 
     def _parts(self, split: Split) -> tuple[int, int]:
@@ -152,7 +155,7 @@ class LayersLesson(TopicLesson):
                 ),
             )
         sentence = _(
-            "It has each big part once, making {big}, and each small part once, making {small}.",
+            "It has each first part once, making {big}, and each second part once, making {small}.",
             **fields,
         )
         if line < order:

@@ -8,7 +8,7 @@ from typing import cast
 from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
-from magicviz.lesson.building.directions import briefly
+from magicviz.lesson.building.directions import briefly, fallback_from
 from magicviz.lesson.frame import Caption, Options, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
@@ -150,9 +150,10 @@ class WrappingLesson(TopicLesson):
         }
         if collide := self._built.timeline.step(cross.number).find(Collide):
             return say(
-                "The corner is a taken cell",
-                "Off the corner lies a copy of {blocker}. So {number} is simply blocked, "
-                "and falls back as usual.",
+                "{number} meets a copy of {blocker}",
+                "From {last}, the cell {way} is a copy of {blocker}. "
+                "It is taken, so {number} goes {fallback}.",
+                fallback=fallback_from(self._built.walk, cross.number - 1),
                 blocker=collide.blocker,
                 **fields,
             )

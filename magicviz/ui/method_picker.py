@@ -22,6 +22,7 @@ class MethodPicker(Picker):
         self.own: Method | None = None  # the user's own, which stays on offer once opened
         self._items = QStandardItemModel(self)
         self.setModel(self._items)
+        self.setMaxVisibleItems(14)
         self.setItemDelegate(_TwoLines(self))
         self.setPlaceholderText(_("None works"))
 

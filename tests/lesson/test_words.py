@@ -95,7 +95,7 @@ def test_the_knights_wrap_rule_is_true_of_a_move_that_ends_off_the_edge_row():
 
 
 def test_lozenge_names_the_number_that_the_next_run_carries_on_from():
-    assert words(15, 5, "lozenge").caption.sentence.endswith("carries on from the ringed 9.")
+    assert words(15, 5, "lozenge").caption.sentence.endswith("6 goes up and right of the ringed 9.")
     assert "stopped at 9" in words(16, 5, "lozenge").caption.sentence
 
 

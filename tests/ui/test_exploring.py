@@ -33,7 +33,7 @@ def test_each_last_step_offers_the_next_topic(window):
     while offer.isVisible():
         offers.append(offer.text().removeprefix("Side trip: "))
         click(offer)
-        assert (window.player.position, offer.isVisible()) == (0, False)
+        assert (window.player.position, offer.text()) == (0, "Leave this side trip")
         press(window, "End")
     assert offers == [
         "Why 15?",

@@ -52,9 +52,11 @@ def asking(
     marks: list[Mark] = []
     if question.subject is not None:
         role, disc = Role.CURSOR if question.choices else Role.PLAIN, not lesson.geometry.is_square
-        marks.append(Ring(around(centre(question.subject)), role, disc))
+        marks.append(
+            Ring(around(centre(question.subject), 1 if lesson.stride == 1 else 0.7), role, disc)
+        )
     sections = tuple(map(unpicked, lesson.sections(Moment.at(lesson.timeline, step - 1))))
-    if step == 1:
+    if step == 1 and not question.choices:
         sections = lesson.rules_on_paper(Moment.at(lesson.timeline, 0))
     if attempt.beat is not None:
         caption = _half_way(question, attempt.beat, marks)
@@ -93,7 +95,7 @@ def _half_way(question: Question, beat: int, marks: list[Mark]) -> Caption:
         sentence = _("Good. Now it is past the edge: where next?")
     else:
         sentence = _("Good. It tries there first: where next?")
-    return Caption(_("Half way there"), sentence)
+    return Caption(_("Half right"), sentence)
 
 
 def _hint(question: Question, level: int, marks: list[Mark]) -> str:

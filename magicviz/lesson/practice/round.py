@@ -31,6 +31,10 @@ class Round:
         """Whether the learner has made every step themselves."""
         return len(self._answered) >= max(1, self.lesson.timeline.last - 1)
 
+    @property
+    def under_way(self) -> bool:
+        return self.question is not None and bool(self._answered)
+
     def go_on_from(self, after: int) -> None:
         lesson, last = self.lesson, self.lesson.timeline.last
         self.attempt = Attempt()
@@ -91,7 +95,9 @@ class Round:
                 caption = caption._replace(sentence=f"{told} {caption.sentence}")
         if self.from_memory:
             trays = tuple(each for each in sections if isinstance(each, Tray))
-            sections = trays or (Notes((_("From memory: there is no rule list."),)),)
+            note = _("From memory: no rule list, and for the tick, no hints.")
+            note = _("You took a hint, so there is no tick this time.") if self.hinted else note
+            sections = trays or (Notes((note,)),)
         return PracticeLesson(
             self.lesson, step - 1, status, caption, marks, sections, from_memory=self.from_memory
         )

@@ -59,7 +59,9 @@ class TortoiseLesson(Construction):
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         line = self._lines[slant(moment.step.the(Place).cell)]
-        yield Band((self._board.centre(line[0]), self._board.centre(line[-1])), Role.PLACED, 1.2)
+        yield Band(
+            (self._board.centre(line[0]), self._board.centre(line[-1])), Role.PLACED, 0.3, 0.35
+        )
         yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule), disc=True)
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:

@@ -179,6 +179,7 @@ def _tray(theme: Theme, tray: Tray, room: QRectF, target: float) -> Iterator[Unp
     if len(tiles) > across * down:
         *shown, following = tray.numbers[: across * down]
         tiles = [*map(Tile, shown), Tile(following, more=True)]
-    for index, tile in enumerate(tiles):
+    for turn, tile in enumerate(tiles):
+        index = tile.number - 1 if tray.fixed and across * down >= tray.most else turn
         box = QRectF(index % across * pitch, room.top() + index // across * pitch, side, side)
         yield box, draw_tile, (theme, tile, tile.number == tray.picked)

@@ -13,6 +13,8 @@ from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.view import StageView
 
+_SETTLE_MILLISECONDS = 400  # for a window to reach its full size
+
 
 class AudienceScreens(QObject):
     began = Signal()
@@ -81,6 +83,8 @@ class AudienceScreens(QObject):
             self.changed.emit()
         else:
             self._arrange()
+        if not self._session.by_keys:  # show the way out
+            QTimer.singleShot(_SETTLE_MILLISECONDS, self.audience, self.audience.touch_bar.reveal)
 
     def stop(self) -> None:
         audience, self.audience = self.audience, None

@@ -19,11 +19,12 @@ class TouchBar(QFrame):
         super().__init__(parent)
         self._audience, self._actions, self._player = parent, actions, session.player
         self._round = {
-            name: RoundButton(name, actions[name]) for name in ("previous", "play", "next", "stop")
+            name: RoundButton(name, actions[name]) for name in ("stop", "previous", "play", "next")
         }
         self.buttons: dict[str, QAbstractButton] = {
-            "hint": action_button(_("Hint"), actions["hint"]),
             **self._round,
+            "hint": action_button(_("Hint"), actions["hint"]),
+            "board_only": action_button(_("Board only"), actions["board_only"]),
         }
         row = QHBoxLayout(styled(self, "floating"))
         for button in self.buttons.values():
@@ -46,7 +47,7 @@ class TouchBar(QFrame):
         self._show_playing()
         self.adjustSize()
         room = self._audience.size() - self.size()
-        self.move(room.width() // 2, room.height() - 6)
+        self.move(6, room.height() - 6)
         self.show()
         self.raise_()
         self.timer.start()

@@ -52,6 +52,7 @@ class Practice(Tab):
         super().__init__(session)
         self._player = session.player
         self.round: Round | None = None
+        self._spec = session.spec  # of the round
         self.tricky = self.from_memory = False
         self._on_show: PracticeLesson | None = None  # the question or the score
         self._with_ladder: PracticeLesson | None = None  # the score, as the learner alone sees it
@@ -98,13 +99,15 @@ class Practice(Tab):
         self.begin(max(0, step - 1))
 
     def enter(self) -> None:
-        """Begin at the step on show, or carry on if nothing has moved since."""
+        """Carry on with a round that is under way. Otherwise begin at the step on show."""
         spec = self.session.spec
         if spec.method is None:
             self.session.open(spec.with_order(3))
         elif not spec.topic.builds:
             self.session.open(spec.with_topic("build"))
-        elif self.round and (self._on_show or self.round.shown().at == self._player.position):
+        elif self.round and (
+            self._on_show or self.round.under_way or self.round.shown().at == self._player.position
+        ):
             self.ask()
         else:
             self.begin(floor(self._player.position))
@@ -121,7 +124,7 @@ class Practice(Tab):
             after, self.tricky = floor(self._player.position), False
         after = after if after < lesson.timeline.last - 1 else 0
         if self.round is None or self.round.lesson is not lesson or not after:
-            self.round = Round(lesson, from_memory=self.from_memory)
+            self.round, self._spec = Round(lesson, from_memory=self.from_memory), self.session.spec
         self.round.tricky, self._keys = self.tricky, self._keys._replace(choice=0)
         self.round.go_on_from(after)
         self.ask()
@@ -233,9 +236,9 @@ class Practice(Tab):
         if self._earned():
             sentence, following = _(rung.lesson_learnt), rung_after(rung)
         elif self.round and self.round.whole:
-            sentence, following = _("You took a hint, so this rung is not ticked yet."), rung
+            sentence, following = _("You took a hint, so there is no tick this time."), rung
         else:
-            sentence, following = _("Place every number yourself to tick this rung."), rung
+            sentence, following = _("Place every number yourself to earn the tick."), rung
         caption, rungs = (
             ending.own_caption._replace(sentence=sentence),
             self.session.ladder.section(following),
@@ -247,13 +250,22 @@ class Practice(Tab):
         return box.including(point, 0) == box
 
     def _start(self, spec: LessonSpec, activity: Activity) -> None:
-        if activity is not WATCH:
-            self.tricky, self.from_memory = False, activity is FROM_MEMORY
-            self.session.open(spec)
-            self.wants_tab.emit(self.name)
+        if activity is WATCH:
+            return
+        round_, from_memory = self.round, activity is FROM_MEMORY
+        resumes = (
+            round_ and round_.under_way and not round_.only and round_.from_memory == from_memory
+        )
+        if not resumes or spec != self._spec:
+            self.round, self._spec, self.tricky, self.from_memory = None, spec, False, from_memory
+        self.session.open(self._spec)
+        self.wants_tab.emit(self.name)
 
     def _lesson_changed(self) -> None:
-        self.round, self._keys = None, Pointing()
+        """A round outlasts a side trip to a topic, which shares its construction."""
+        spec = self.session.spec
+        if not (self.round and spec.method and spec.construction() is self.round.lesson):
+            self.round, self._keys = None, Pointing()
         self.leave()
         if self.is_open:
             self.enter()

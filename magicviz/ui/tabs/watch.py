@@ -44,10 +44,11 @@ class Watch(Tab):
         if session.options.picking or player.playing:
             return None
         if player.position == 0 and session.asked is None:
-            returning = (
-                ladder.climbed and session.spec == RUNGS[0].spec(session.spec) and ladder.due()
-            )
-            side = ladder.offer(ladder.due(), N_("Carry on: {rung}")) if returning else None
+            side = None
+            if not (session.spec.topic.builds or session.entry) and session.spec.method:
+                side = self._after_the_end()._replace(text=_("Leave this side trip"))
+            elif ladder.climbed and session.spec == RUNGS[0].spec(session.spec):
+                side = ladder.offer(ladder.due(), N_("Carry on: {rung}"))
             return Offers(Offer(_("Begin  →"), go_on), side, under_board=True)
         if player.position == player.timeline.last:
             return None if session.entry else Offers(self._after_the_end(), ladder.side_trip())
@@ -67,7 +68,10 @@ class Watch(Tab):
         spec, ladder = self.session.spec, self.session.ladder
         if rung := rung_of(spec, WATCH):
             return ladder.offer(rung_after(rung), N_("Your turn: {rung}"))
-        if spec.method and (spec.topic.builds or spec.with_topic("build") != RUNGS[0].spec(spec)):
+        on_ladder = spec.method and any(
+            spec.with_topic("build") == rung.spec(spec) for rung in RUNGS
+        )
+        if spec.method and (spec.topic.builds or not on_ladder):
             return ladder.offer_to(_("Your turn: Build it"), spec.with_topic("build"))
         return ladder.offer(ladder.due())
 

@@ -19,6 +19,7 @@ from tests.driving import (
     dialog,
     headline,
     numbers,
+    pick,
     press,
     sentence,
     settle,
@@ -167,3 +168,15 @@ def test_stored_progress_opens_as_far_as_it_is_whole(qtbot, app_font, stored, co
     (user_folder() / "progress.json").write_text(stored)
     qtbot.addWidget(window := Window(choose(3)))
     assert sum(window.commands[rung.name].isChecked() for rung in RUNGS) == count
+
+
+def test_a_round_outlasts_a_side_trip_and_a_look_at_another_tab(window):
+    window.commands["memory-5"].trigger()
+    for cell in walk(5)[:3]:
+        click_cell(window, *cell)
+    press(window, "Ctrl+1", "Right", "Ctrl+2")
+    assert headline(window) == "Where does 4 go?"
+    pick(window.chrome.pickers.topic, "Eight forms")
+    assert button(window, "Leave this side trip")
+    click(window.chrome.pickers.tabs["practice"])
+    assert (headline(window), numbers(window)[0][2]) == ("Where does 4 go?", 1)

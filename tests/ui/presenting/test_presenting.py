@@ -78,16 +78,20 @@ def test_a_lecture_by_touch_alone(window):
     touch(window.chrome.pickers.present)
     audience = window.screens.audience
     focus(audience)
-    buttons, foot = audience.touch_bar.buttons, QPoint(30, audience.height() - 10)
+    buttons, foot = audience.touch_bar.buttons, QPoint(700, audience.height() - 10)
     for _ in range(4):
         touch(audience)
         settle(window)
     assert (headline(window), window.offers.main.isVisible()) == ("A shaded cell keeps 1", False)
+    audience.touch_bar.timer.timeout.emit()
     assert not audience.touch_bar.isVisible()
 
     touch(audience, foot)
     shown = {name: min(each.size().toTuple()) for name, each in buttons.items() if each.isVisible()}
-    assert (list(shown), window.player.target) == (["previous", "play", "next", "stop"], 1)
+    assert (list(shown), window.player.target) == (
+        ["stop", "previous", "play", "next", "board_only"],
+        1,
+    )
     assert min(shown.values()) >= 44
     for name, position in ("next", 2), ("previous", 1), ("play", 17):
         touch(buttons[name])

@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed"  # written last, so a try that broke off is made again
-NEEDS_NO_QT = {"check", "methods", "square", "steps", "-h", "--help", "--version"}
+NEEDS_NO_QT = {"check", "code", "methods", "square", "steps", "-h", "--help", "--version"}
 TOOLS = {"test": "pytest", "bench": "tests.benchmarks"}
 PIP_INSTALL = "-m", "pip", "install", "--disable-pip-version-check", "--only-binary", "av", "-e"
 

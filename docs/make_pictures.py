@@ -56,6 +56,13 @@ def main() -> None:
     practice.ask()
     application.processEvents()
     window.grab().save(str(FOLDER / "ladder.png"))
+    own = window.tabs.all["own"]
+    own.take(FOLDER.parents[1] / "tests" / "data" / "homework" / "fallback-origin.txt")
+    own.compare(choose(5, "siamese-up-right").method)
+    Stage(own.comparison, Options()).render(0, Picture(800, 450)).save(
+        str(FOLDER / "comparison.png")
+    )
+    draw("code", choose(3, "siamese-up-right"), 4, code="c")
     for method in METHODS:
         smallest = next(filter(method.orders.accepts, count(3)))
         order, step, options = BEST.get(method.name, (smallest, smallest + 1, {}))
@@ -69,8 +76,8 @@ def main() -> None:
     draw("symmetries", choose(3, topic="symmetries"), 8)
 
 
-def draw(name: str, spec: LessonSpec, step: int) -> None:
-    image = Stage(spec.lesson(), Options()).render(step, Picture(800, 450))
+def draw(name: str, spec: LessonSpec, step: int, code: str = "") -> None:
+    image = Stage(spec.lesson(), Options(code=code)).render(step, Picture(800, 450))
     image.save(str(FOLDER / f"{name}.png"))
 
 

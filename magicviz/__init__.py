@@ -7,13 +7,10 @@ yield. Every submodule is internal and may change.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import Any
 
 from magicviz.base.version import VERSION as __version__  # noqa: F401
 from magicviz.timeline.events import Collide, Event, Place, Swap, Try, Wrap
-
-if TYPE_CHECKING:
-    from magicviz.squares.verdict import Verdict
 
 __all__ = ["Collide", "Place", "Swap", "Try", "Wrap", "check", "events", "square"]
 
@@ -37,8 +34,9 @@ def square(order: int, method: str | None = None, **options: object) -> list[lis
     return choose(order, method, options).construction().rows()
 
 
-def check(rows: Iterable[Iterable[int]], any_numbers: bool = False) -> Verdict:
+def check(rows: Iterable[Iterable[int]], any_numbers: bool = False) -> dict[str, Any]:
     """Judge a square. The result is a dict with the keys of `magicviz check --format json`."""
+    from magicviz.marking.built_by import with_built_by
     from magicviz.squares.verdict import judge
 
-    return judge(rows, any_numbers)
+    return with_built_by(judge(rows, any_numbers))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_, _, printable
 from magicviz.base.refusal import Refusal, refused
 
 _CAUSES = {
@@ -41,7 +41,7 @@ def cause_of(error: OSError) -> str:
 
 
 def unreadable(path: Path, error: OSError) -> Refusal:
-    return refused("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))
+    return refused("Cannot read {path}: {cause}.", path=printable(str(path)), cause=cause_of(error))
 
 
 def unwritable(path: Path, error: OSError) -> Refusal:

@@ -15,8 +15,14 @@ class Entry:
     ask: bool = False
     trail: bool = False
     sums: bool = False
+    code: str = ""
     source: str = field(default="", compare=False)  # its lines in the file, comments and all
 
     def viewing(self, options: Options) -> Options:
         """The viewer's options, with what this entry switches on."""
-        return replace(options, trail=options.trail or self.trail, sums=options.sums or self.sums)
+        return replace(
+            options,
+            trail=options.trail or self.trail,
+            sums=options.sums or self.sums,
+            code=self.code or options.code,
+        )

@@ -17,9 +17,10 @@ from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import OPTIONS
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import LessonSpec, choose
+from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.lesson.schedule import require_speed
 
-VERSION = 1
+VERSION = 2  # which adds the key code
 _MOST_BYTES = 1_000_000
 _SWITCHES = "play", "ask", "trail", "sums"
 _WHOLE, _NUMBER, _TEXT = N_("a whole number"), N_("a number"), N_("text in quotes")
@@ -28,6 +29,7 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "order": ((int,), _WHOLE),
     "method": ((str,), _TEXT),
     "topic": ((str,), _TEXT),
+    "code": ((str,), _TEXT),
     "steps": ((str, int), _TEXT),
     "speed": ((int, float), _NUMBER),
     **dict.fromkeys(_SWITCHES, ((bool,), N_("true or false"))),
@@ -71,6 +73,8 @@ def read_running_order(
 
 def save_running_order(path: Path, entries: Sequence[Entry], preamble: str = "") -> None:
     top = tomlkit.parse(preamble or f"version = {VERSION}")
+    if any(entry.code for entry in entries):  # otherwise an older magicviz can still open it
+        top["version"] = VERSION
     top.pop("entry", None)  # TOML also allows the entries in one line: entry = [{order = 3}]
     parts = top.as_string(), *map(_lines, entries)
     try:
@@ -103,10 +107,12 @@ def _tables(text: str) -> list[dict[str, Any]]:
     version, tables = document.pop("version", None), document.pop("entry", None)
     if type(version) is int and version > VERSION:
         raise refused("This running order is from a newer magicviz. Update magicviz to open it.")
-    if type(version) is not int or version != VERSION:
+    if type(version) is not int or version < 1:
         raise refused("A running order begins with the line: version = {version}", version=VERSION)
     if document or not isinstance(tables, list) or {type(table) for table in tables} != {dict}:
         raise refused("After the version, each lesson must begin with the line: [[entry]]")
+    if version < 2 and any("code" in table for table in tables):
+        raise refused("The key code needs a newer first line: version = 2")
     return tables
 
 
@@ -135,7 +141,16 @@ def _entry(table: dict[str, Any], before_topic: Callable[[LessonSpec], None]) ->
         raise refused("A lesson that plays by itself cannot ask first. Leave out play or ask.")
     steps = lesson.read_steps(str(table["steps"])) if "steps" in table else None
     speed = require_speed(table["speed"]) if "speed" in table else None
-    return Entry(spec, steps, speed=speed, **switches)
+    if (code := table.get("code", "")) or "code" in table:
+        if code not in CODE_LANGUAGES:
+            raise refused(
+                "The {option} cannot be {value!r}. Use {choices}.",
+                option="code",
+                value=code,
+                choices=either(list(CODE_LANGUAGES)),
+            )
+        spec.require_code()
+    return Entry(spec, steps, speed=speed, code=code, **switches)
 
 
 def _table(entry: Entry) -> dict[str, object]:
@@ -148,5 +163,6 @@ def _table(entry: Entry) -> dict[str, object]:
         "topic": spec.topic.name if not spec.topic.builds else None,
         "steps": steps and f"{steps[0]}-{steps[-1]}",
         "speed": entry.speed,
+        "code": entry.code,
         **{name: getattr(entry, name) for name in _SWITCHES},
     }

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from magicviz.base.i18n import N_, _, either
+from magicviz.base.limits import MAX_ORDER
 from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import METHODS, TOPICS, fitting, reliable
 from magicviz.lesson.building.construction import Construction, Setup
@@ -64,7 +65,12 @@ class LessonSpec:
         if not self._made:
             method = self.builder()
             setup = Setup(
-                self._titled(_(method.title)), self.order, self.events(), method.rules, self.options
+                self._titled(self.method_title()),
+                self.order,
+                self.events(),
+                method.rules,
+                self.options,
+                method.listing and method.listing(self.options),
             )
             self._made.append(method.lesson(setup))
         return self._made[0]
@@ -76,7 +82,25 @@ class LessonSpec:
 
     def title(self) -> str:
         topic = self.topic
-        return self._titled(_(self.builder().title) if topic.builds else self.topic_title(topic))
+        return self._titled(self.method_title() if topic.builds else self.topic_title(topic))
+
+    def method_title(self) -> str:
+        method = self.builder()
+        return method.titled(self.options) if method.titled else _(method.title)
+
+    def arguments(self) -> list[str]:
+        """What names this square on the command line."""
+        method, words = self.builder(), []
+        for option in method.options:
+            if (value := self.options[option.name]) != option.settle(
+                None, self.order
+            ) or method.board_options:
+                words += [f"--{option.name}", option.write(value)]
+        return [str(self.order), "-m", method.name, *words]
+
+    def require_code(self) -> None:
+        if not (self.topic.builds and self.builder().listing):
+            raise no_listing()
 
     def topic_title(self, topic: Topic) -> str:
         return _(topic.title, sum=Grid(self.order).constant)
@@ -162,8 +186,26 @@ def choose(
     return spec if topic is None else spec.with_topic(topic)
 
 
+def choose_any_order(method: Method | str | None, options: Mapping[str, object]) -> LessonSpec:
+    """Check a method and its options where no order is given: at the largest that it takes."""
+    known = next((each for each in METHODS if each.name == method), method or METHODS[0])
+    if not isinstance(known, Method):
+        names = either([each.name for each in METHODS])
+        raise Refusal(
+            _("There is no method called {name!r}.", name=method)
+            + " "
+            + _("Use {methods}.", methods=names)
+        )
+    return choose(next(filter(known.orders.accepts, range(MAX_ORDER, 0, -1))), known, options)
+
+
 def is_method_file(name: object) -> bool:
     return not isinstance(name, Method) and str(name).lower().endswith(".py")
+
+
+def no_listing() -> Refusal:
+    names = either([method.name for method in METHODS if method.listing])
+    return refused("There is code only for building with {methods}.", methods=names)
 
 
 def _method(order: int, wanted: Method | str | None) -> Method | None:

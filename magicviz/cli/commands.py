@@ -1,6 +1,7 @@
 """The program, the window, and the commands that print. Only the window imports Qt."""
 
 import json
+from itertools import count
 from typing import Any
 
 import click
@@ -9,16 +10,21 @@ from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import refused
 from magicviz.base.version import VERSION
 from magicviz.catalogue.contents import METHODS, fitting
+from magicviz.catalogue.spec import choose_any_order, is_method_file, no_listing
 from magicviz.cli import printing
 from magicviz.cli.options import (
+    code_option,
     format_option,
     method_options,
+    read_method,
     read_plan_option,
     read_spec,
+    require_code,
     theme_and_plan_options,
     topic_option,
 )
 from magicviz.cli.parsing import Program, option
+from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.methods.orders import read_order
 from magicviz.squares.analysis import is_magic
 from magicviz.stage.startup import start_qt
@@ -51,11 +57,13 @@ def program() -> None:
 @method_options
 @topic_option
 @theme_and_plan_options
+@code_option
 @option("--step", metavar="K", says=N_("Open at this step."))
 @option("--present", is_flag=True, says=N_("Start presenting at once."))
 @option("--practice", is_flag=True, says=N_("Place the numbers yourself."))
 def window(
     plan: str | None,
+    code: str | None,
     theme: str | None,
     lang: str | None,
     step: str | None,
@@ -70,6 +78,9 @@ def window(
             "--practice builds one square. It does not go with --present, --plan, "
             "a topic or order 2."
         )
+    if practice and code:
+        raise refused("--code would give the answers away. Leave out --code or --practice.")
+    require_code(code, [entry.spec for entry in entries] or [spec])
     if spec.file:
         spec.construction()  # so that a fault in it is refused before any window opens
     first = 0 if step is None else spec.lesson().read_step(step)
@@ -77,7 +88,8 @@ def window(
     from magicviz.ui.application import Launch, show_window
 
     show_window(
-        application, Launch(spec, first, entries, plan, theme, lang, present, practice, preamble)
+        application,
+        Launch(spec, first, entries, plan, theme, lang, present, practice, preamble, code or ""),
     )
 
 
@@ -133,3 +145,25 @@ def steps(form: str, **request: Any) -> None:
         click.echo(
             "\n".join(describe(lesson, step) for step in lesson.steps[start:][:_LINES_AT_ONCE])
         )
+
+
+@program.command(
+    help=N_("Print a whole program that builds the square, and takes the order as its argument."),
+    epilog="magicviz code python\nmagicviz code c -m siamese-up-right > magic.c",
+)
+@click.argument("language", type=click.Choice(list(CODE_LANGUAGES), case_sensitive=False))
+@method_options
+def code(language: str, **request: Any) -> None:
+    if is_method_file(request["method"]):
+        raise no_listing()
+    spec = choose_any_order(*read_method(**request))
+    if (listing := (method := spec.builder()).listing) is None:
+        raise no_listing()
+    named = " ".join(spec.arguments()[1:])
+    example = next(filter(method.orders.accepts, count(5)))
+    click.echo(
+        listing(spec.options).program(
+            language, f"The square of: magicviz square ORDER {named}", example
+        ),
+        nl=False,
+    )

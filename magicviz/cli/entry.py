@@ -10,7 +10,7 @@ from typing import NoReturn
 import click
 
 from magicviz.base.files import cause_of
-from magicviz.base.i18n import _, set_language, system_language
+from magicviz.base.i18n import _, printable, set_language, system_language
 from magicviz.base.refusal import Refusal
 from magicviz.cli.commands import program
 from magicviz.cli.parsing import explain, wanted_language
@@ -65,5 +65,5 @@ def run(arguments: list[str]) -> int:
 
 
 def _refuse(message: str) -> int:
-    click.echo(message, err=True)
+    click.echo("\n".join(map(printable, message.split("\n"))), err=True)
     return REFUSED

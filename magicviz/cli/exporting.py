@@ -7,10 +7,12 @@ import click
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import refused
 from magicviz.cli.options import (
+    code_option,
     force_option,
     method_options,
     read_plan_option,
     read_spec,
+    require_code,
     theme_and_plan_options,
     topic_option,
 )
@@ -46,6 +48,7 @@ from magicviz.stage.theme import THEMES
 @method_options
 @topic_option
 @theme_and_plan_options
+@code_option
 @option(
     "-o",
     "--output",
@@ -72,6 +75,7 @@ def export(
     form: str | None,
     theme: str | None,
     plan: str | None,
+    code: str | None,
     steps: str | None,
     size: str,
     board_only: bool,
@@ -89,14 +93,19 @@ def export(
     export_options = ExportOptions(
         output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed
     )
-    options, limit = Options(trail=trail, sums=sums), read_export_options(export_options)[1].limit
+    options, limit = (
+        Options(trail=trail, sums=sums, code=code or ""),
+        read_export_options(export_options)[1].limit,
+    )
     if plan is not None:
         entries, _preamble = read_plan_option(plan, steps=steps, **request)
+        require_code(code, [entry.spec for entry in entries])
         parts = [Part.of(entry, options) for entry in entries]
     elif request["order"] is None:
         raise refused("Give an order, such as 3, or a running order with --plan.")
     else:
         spec = read_spec(**request)
+        require_code(code, [spec])
         if steps is None and spec.fewest_steps > limit:
             message = N_("This lesson is past the limit, which is {limit:,} steps. Choose fewer.")
             raise refused(message, limit=limit)

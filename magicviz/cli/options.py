@@ -1,6 +1,6 @@
 """The options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,10 @@ from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import refused
 from magicviz.catalogue.contents import OPTIONS, TOPICS
 from magicviz.catalogue.entry import Entry
-from magicviz.catalogue.spec import LessonSpec, choose, is_method_file
+from magicviz.catalogue.spec import LessonSpec, choose, is_method_file, no_listing
 from magicviz.cli.parsing import F, option
+from magicviz.lesson.listing import CODE_LANGUAGES
+from magicviz.methods.method import Method
 from magicviz.methods.orders import read_order
 from magicviz.stage.theme import THEMES
 
@@ -32,6 +34,19 @@ def topic_option(command: F) -> F:
         metavar="TOPIC",
         says=lambda: _("What the steps show: {topics}.", topics=either(names)),
     )(command)
+
+
+def code_option(command: F) -> F:
+    says = N_("Show a program in place of the rule list.")
+    return option(
+        "--code", type=click.Choice(list(CODE_LANGUAGES), case_sensitive=False), says=says
+    )(command)
+
+
+def require_code(code: str | None, specs: Sequence[LessonSpec]) -> None:
+    """In a running order, it is enough that one lesson has a program."""
+    if code and not any(spec.topic.builds and spec.builder().listing for spec in specs):
+        raise no_listing()
 
 
 def theme_and_plan_options(command: F) -> F:
@@ -55,20 +70,26 @@ def force_option(command: F) -> F:
     return option("--force", is_flag=True, says=N_("Replace an older export."))(command)
 
 
-def read_spec(
-    order: str | None, method: str | None, topic: str | None = None, **options: Any
-) -> LessonSpec:
-    """Read the order, and what `method_options` and `topic_option` collected."""
-    number = 3 if order is None else read_order(order)
+def read_method(
+    method: str | None, **options: Any
+) -> tuple[Method | str | None, dict[str, object]]:
+    """Read what `method_options` collected. A file of the user's own is run."""
     given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
     if method is None or not is_method_file(method):
-        return replace(choose(number, method, given, topic), size_chosen=order is not None)
-    from magicviz.catalogue.own_method.loading import first_buildable, load_method
+        return method, given
+    from magicviz.catalogue.own_method.loading import load_method
 
-    own = load_method(Path(method))
-    return choose(
-        first_buildable(own, number).order if order is None else number, own, given, topic
-    )
+    return load_method(Path(method)), given
+
+
+def read_spec(order: str | None, topic: str | None = None, **request: Any) -> LessonSpec:
+    """Read the order, and what `method_options` and `topic_option` collected."""
+    number, (method, given) = 3 if order is None else read_order(order), read_method(**request)
+    if order is None and isinstance(method, Method):
+        from magicviz.catalogue.own_method.loading import first_buildable
+
+        number = first_buildable(method, number).order
+    return replace(choose(number, method, given, topic), size_chosen=order is not None)
 
 
 def read_plan_option(file: str, **others: Any) -> tuple[list[Entry], str]:

@@ -14,7 +14,13 @@ def findings(
     verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED, terms: bool = True
 ) -> Iterator[str]:
     goal = target(verdict, any_numbers)
-    yield _("This is a magic square.") if verdict["magic"] else _("This is not a magic square.")
+    if unusual := verdict["sums_agree"] and not verdict["magic"] and not verdict["repeated"]:
+        yield _(
+            "Only its numbers are unusual: they are not 1 to {largest}.",
+            largest=verdict["order"] ** 2,
+        )
+    else:
+        yield _("This is a magic square.") if verdict["magic"] else _("This is not a magic square.")
     if verdict["sums_agree"]:
         yield _("Every row, column and diagonal adds to {sum}.", sum=goal)
     misses = [(line, total) for line, total in enumerate(every_sum(verdict)) if total != goal]
@@ -25,7 +31,7 @@ def findings(
         yield _("In all, {count} lines miss.", count=len(misses))
     if verdict["repeated"]:
         yield _("Used more than once: {numbers}", numbers=listed(verdict["repeated"]))
-    if verdict["missing"] and not any_numbers:
+    if verdict["missing"] and not any_numbers and not unusual:
         yield _("Not used: {numbers}", numbers=listed(verdict["missing"]))
     if terms:
         yield from properties(verdict)

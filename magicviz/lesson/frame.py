@@ -1,6 +1,6 @@
 """A frame: everything that is shown at one position, as plain values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from magicviz.base.i18n import _
@@ -18,6 +18,7 @@ class Options:
     coordinates: bool = False
     trail: bool = False
     sums: bool = False
+    code: str = ""  # the language of the program to show
     ask: bool = False  # at rest, ask about the next step
     lacks: tuple[str, ...] = ()  # colours that the words must not name
     # The rest are never set for a file.
@@ -93,6 +94,27 @@ class Chips:
     chips: tuple[tuple[str, bool], ...]
 
 
+class CodeLine(NamedTuple):
+    text: str
+    role: Role | None
+    lit: bool  # it has taken effect in this step
+    current: bool
+
+
+@dataclass(frozen=True)
+class Code:
+    lines: tuple[CodeLine, ...]
+    variables: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A paragraph on a card."""
+
+    label: str
+    text: str
+
+
 @dataclass(frozen=True)
 class Rungs:
     """Part of the ladder: for each rung, its number, its name, and whether it is ticked."""
@@ -121,7 +143,9 @@ class Tile(NamedTuple):
 
 # What a pointer can be on: a point of the board's area, a tile, or neither.
 Spot = Point | Tile | None
-Section = RuleList | Counters | Workings | Formula | Notes | Chips | Rungs | Tray
+Section = (
+    RuleList | Counters | Workings | Formula | Notes | Chips | Code | Explanation | Rungs | Tray
+)
 
 
 @dataclass(frozen=True)
@@ -146,6 +170,10 @@ def unpicked(section: Section) -> Section:
     """The same section, with nothing in it picked out."""
     if isinstance(section, RuleList):
         return RuleList(tuple(line._replace(active=False) for line in section.lines))
+    if isinstance(section, Code):
+        return replace(
+            section, lines=tuple(line._replace(lit=False, current=False) for line in section.lines)
+        )
     if isinstance(section, Counters):
         return Counters(tuple(counter._replace(active=False) for counter in section.counters))
     return section

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from magicviz.base.i18n import _
+from magicviz.lesson.counting import line_number
 from magicviz.lesson.marks import Band, Role, Sums
 from magicviz.lesson.motion import head
 from magicviz.squares.geometry import Grid, Point
@@ -18,9 +19,9 @@ def sums_margin(order: int) -> float:
 def line_name(grid: Grid, line: int) -> str:
     kind, index = divmod(line, grid.order)
     if kind == 0:
-        return _("Row {row}", row=index + 1)
+        return _("Row {row}", row=line_number(index))
     if kind == 1:
-        return _("Column {column}", column=index + 1)
+        return _("Column {column}", column=line_number(index))
     return _("Diagonal ↘") if line == 2 * grid.order else _("Diagonal ↙")
 
 

@@ -117,6 +117,7 @@ class Ruler(Mark):
 
     order: int
     outer: Point  # the left and top of a further place, for a number that something would hide
+    first: int = 1
 
 
 def around(centre: Point, size: float = 1.0) -> Box:

@@ -109,6 +109,9 @@ class OwnSquare(Lesson):
             )
         if self.verdict["magic"]:
             return Caption(_("It is magic"), self._notes[1])
+        if self.verdict["sums_agree"] and not self.verdict["repeated"]:
+            how = _("To count it as magic, tick Any numbers.")
+            return Caption(_("Every line adds to {sum}", sum=self._goal), f"{self._notes[0]} {how}")
         return Caption(
             _("Not a magic square"),
             self._notes[-1] if self._repairable else _("Purple marks what is wrong."),

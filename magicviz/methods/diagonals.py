@@ -14,12 +14,13 @@ from magicviz.lesson.frame import (
     RuleList,
     Section,
 )
+from magicviz.lesson.listing import Listing, Trace
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.method import Method
 from magicviz.methods.orders import FOURS
-from magicviz.methods.patterns import TILED, recent_counts, shade, skipped
+from magicviz.methods.patterns import TILED, pattern_fields, recent_counts, shade, skipped
 from magicviz.squares.cells import Cell
 from magicviz.timeline.events import Event, Place, Shade
 from magicviz.timeline.timeline import Step
@@ -121,6 +122,17 @@ class DiagonalsLesson(Construction):
         return RuleList(rules), Counters(counters)
 
 
+def _trace(moment: Moment) -> Trace:
+    if (place := moment.step.find(Place)) is None:
+        return Trace((), dict.fromkeys("krc"))
+    counting = "count" if place.rule == DIAGONAL else "count-back"
+    return Trace((counting, place.rule), dict(zip("krc", (place.number, *place.cell), strict=True)))
+
+
+_ROLES = {DIAGONAL: Role.DIAGONAL}
+_LISTING = Listing("diagonals", tuple(pattern_fields(TILED).items()), _ROLES, _trace, "shaded")
+
+
 METHODS = [
     Method(
         "diagonals",
@@ -134,5 +146,6 @@ METHODS = [
             DIAGONAL: Rule(N_("Shaded cells"), Role.DIAGONAL, Pace.PLAIN),
             REMAINDER: Rule(N_("The other cells"), Role.PLAIN, Pace.PLAIN),
         },
+        listing=lambda _options: _LISTING,
     )
 ]

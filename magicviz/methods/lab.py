@@ -1,11 +1,14 @@
 """The rule lab: any walk, with a start, a move and a fallback that the learner chooses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from magicviz.base.i18n import N_
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Setup
-from magicviz.lesson.frame import Caption, Options, say
+from magicviz.lesson.building.directions import briefly
+from magicviz.lesson.frame import Caption, Frame, Options, say
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
@@ -16,14 +19,20 @@ from magicviz.methods.options import BoardOption
 from magicviz.methods.orders import Orders
 from magicviz.methods.walks.generator import follow, siamese_up_left
 from magicviz.methods.walks.lesson import WalkLesson
+from magicviz.methods.walks.listing import any_walk_listing
 from magicviz.methods.walks.words import WALK_RULES
-from magicviz.squares.cells import Cell, Move, Walk
+from magicviz.squares.cells import Cell, Move, NamedCell, Walk
 from magicviz.squares.geometry import Box
 from magicviz.timeline.events import Event
 
 
 def lab(order: int, start: Cell, move: Move, fallback: Move) -> Iterator[Event]:
     return follow(Walk(order, start, move, fallback))
+
+
+def _title(options: Mapping[str, Any]) -> str:
+    move, fallback = (briefly(options[name]) for name in ("move", "fallback"))
+    return _("Walk: {move}; if taken, {fallback}", move=move, fallback=fallback)
 
 
 class LabLesson(WalkLesson):
@@ -37,6 +46,15 @@ class LabLesson(WalkLesson):
     def span(self) -> int:
         """Counting only the steps of a walk that gets stuck would give that away."""
         return self.grid.size + 1
+
+    def frame(self, position: float, options: Options) -> Frame:
+        """While the rule is still being chosen, it cannot be the title."""
+        frame, order = super().frame(position, options), self.grid.order
+        if not options.prompt:
+            return frame
+        return replace(
+            frame, words=replace(frame.words, title=f"{order} × {order}  ·  " + _("Rule lab"))
+        )
 
     def extent(self, options: Options) -> Box:
         """While the learner picks, the board holds still, whatever has been picked."""
@@ -81,12 +99,15 @@ class LabLesson(WalkLesson):
 _OPTIONS = (
     BoardOption(
         "start",
-        N_("Where a custom walk starts, counted from 1."),
+        N_(
+            "Where a custom walk starts, counted from 1; or top, "
+            "bottom, left, right, centre or above-centre."
+        ),
         "ROW,COL",
         "1,2",
         N_("Click the cell where 1 should start"),
         N_("Start: row {row}, column {column}"),
-        lambda order: siamese_up_left(order).start,
+        partial(NamedCell.at, "top"),
     ),
     BoardOption(
         "move",
@@ -122,5 +143,7 @@ METHODS = [
         board_options=_OPTIONS,
         always=(),
         walks=True,
+        titled=_title,
+        listing=lambda options: any_walk_listing(**options),
     )
 ]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from magicviz.base.arrays import Numbers
 from magicviz.lesson.building.construction import Construction, Setup
+from magicviz.lesson.listing import Listing
 from magicviz.lesson.rules import Rule
 from magicviz.methods.options import BoardOption, ListOption
 from magicviz.methods.orders import Orders
@@ -33,6 +34,8 @@ class Method(NamedTuple):
     square: bool = True  # False if its lesson has another geometry
     walks: bool = False  # the whole board, by one move and one fallback
     clearest_order: int = 0  # the smallest that shows its idea, if not its smallest from 3
+    titled: Callable[[Mapping[str, Any]], str] | None = None  # a lesson's title, by its options
+    listing: Callable[[Mapping[str, Any]], Listing] | None = None  # its program, by its options
     file: Path | None = None  # if it is a user's own
 
     @property

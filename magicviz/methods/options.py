@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal, refused
 from magicviz.lesson.building.directions import counted
-from magicviz.squares.cells import Cell, Move
+from magicviz.squares.cells import PLACES, Cell, Move, NamedCell
 
 
 class ListOption(NamedTuple):
@@ -70,6 +70,8 @@ class BoardOption(NamedTuple):
 
     def read(self, text: str) -> object:
         """People count rows and columns from 1."""
+        if not self.origin and (name := text.strip().lower().replace("center", "centre")) in PLACES:
+            return name
         if match := re.fullmatch(
             r"\s*([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})\s*", text.replace("−", "-")
         ):
@@ -77,20 +79,24 @@ class BoardOption(NamedTuple):
         raise self._malformed(text)
 
     def write(self, value: Any) -> str:
+        if isinstance(value, NamedCell):
+            return value.name
         return ",".join(str(number + (not self.origin)) for number in value)
 
     def resized(self, value: Any, old: int, new: int) -> object:
         """At another order, a cell keeps its distance from the nearest edge or middle."""
-        if self.origin:
+        if self.origin or isinstance(value, NamedCell):
             return value
         anchors = {old // 2: new // 2, old - 1: new - 1, 0: 0}
         nearest = (min(anchors, key=lambda anchor: abs(anchor - line)) for line in value)
         return tuple(anchors[at] + line - at for at, line in zip(nearest, value, strict=True))
 
     def settle(self, value: object, order: int) -> object:
-        match value:
+        match value.tolist() if hasattr(value, "tolist") else value:
             case None:
                 return self.default(order)
+            case NamedCell(name=name) | str(name) if name in PLACES and not self.origin:
+                return NamedCell.at(name, order)
             case [Integral() as first, Integral() as second] if not self.origin:
                 return _start(Cell(int(first), int(second)), order)
             case [Integral() as first, Integral() as second]:
@@ -98,13 +104,15 @@ class BoardOption(NamedTuple):
         raise self._malformed(value)
 
     def _malformed(self, value: object) -> Refusal:
-        return refused(
+        cause = _(
             "The {option} must be two whole numbers, {form}, such as {example}, not {value!r}.",
             option=self.name,
             form=self.metavar,
             example=self.example,
             value=value,
         )
+        names = _("It may also be {names}.", names=either(list(PLACES)))
+        return Refusal(cause if self.origin else f"{cause} {names}")
 
 
 def _start(cell: Cell, order: int) -> Cell:

@@ -29,3 +29,16 @@ def skipped(centre: Point, number: int) -> Label:
     return Label(
         centre + 0.33j + 0.38 - 0.3 * size * len(str(number)), str(number), size, struck=True
     )
+
+
+def pattern_fields(pattern: str) -> dict[str, str]:
+    """The blanks that a pattern fills in its program."""
+    scale, where = (" % 4", "rc") if pattern == TILED else (" * 4 / n", "rcn")
+    return {
+        "misfit": "n % 4 != 0",
+        "orders": "a multiple of 4",
+        "where": ", ".join(where),
+        "typed_where": ", ".join(f"int {name}" for name in where),
+        "pattern_row": f"r{scale}",
+        "pattern_col": f"c{scale}",
+    }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
@@ -18,13 +19,14 @@ from magicviz.lesson.frame import (
     Section,
     say,
 )
+from magicviz.lesson.listing import Listing, Trace
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.method import Method
 from magicviz.methods.options import ListOption
 from magicviz.methods.orders import FOURS
-from magicviz.methods.patterns import SCALED, TILED, recent_counts, shade, skipped
+from magicviz.methods.patterns import SCALED, TILED, pattern_fields, recent_counts, shade, skipped
 from magicviz.squares.cells import Cell
 from magicviz.timeline.events import Event, Place
 from magicviz.timeline.timeline import Step
@@ -154,6 +156,27 @@ class SweepLesson(Construction):
         return ""
 
 
+def _listing(pattern: str, options: Mapping[str, Any]) -> Listing:
+    fields, corner = pattern_fields(pattern), options["corner"]
+    loops = [("r", corner.startswith("top")), ("c", corner.endswith("left"))]
+    for name, (at, rises) in zip(
+        ("outer", "inner"), loops[:: 1 if options["scan"] == "rows" else -1], strict=True
+    ):
+        fields[f"{name}_c"] = (
+            f"int {at} = 0; {at} < n; {at}++" if rises else f"int {at} = n - 1; {at} >= 0; {at}--"
+        )
+        fields[f"{name}_python"] = f"{at} in range(n)" if rises else f"{at} in reversed(range(n))"
+    return Listing("sweep", tuple(fields.items()), {FORWARD: Role.COUNTING}, _trace, "shaded")
+
+
+def _trace(moment: Moment) -> Trace:
+    names = "r", "c", "up", "down"
+    if (count := moment.step.find(Count)) is None:
+        return Trace((), dict.fromkeys(names))
+    values = dict(zip(names, (*count.cell, count.up, count.down), strict=True))
+    return Trace(("count", moment.step.rule)[: moment.beat + 1], values)
+
+
 def _method(pattern: str, title: str, summary: str) -> Method:
     generator, lesson = partial(sweep, pattern=pattern), partial(SweepLesson, pattern=pattern)
     options = (
@@ -171,6 +194,7 @@ def _method(pattern: str, title: str, summary: str) -> Method:
         COUNTER_RULES,
         options,
         clearest_order=8,
+        listing=partial(_listing, pattern),
     )
 
 

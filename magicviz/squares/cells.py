@@ -40,3 +40,27 @@ class Walk(NamedTuple):
     start: Cell
     move: Move
     fallback: Move
+
+
+# Cells that are named for their place on a board of any order: their row and column, in C.
+PLACES = {
+    "top": ("0", "n / 2"),
+    "bottom": ("n - 1", "n / 2"),
+    "left": ("n / 2", "0"),
+    "right": ("n / 2", "n - 1"),
+    "centre": ("n / 2", "n / 2"),
+    "above-centre": ("(n - 1 + n / 2) % n", "n / 2"),
+}
+
+
+class NamedCell(Cell):
+    """One of the `PLACES`, on a board of some order."""
+
+    name: str
+
+    @classmethod
+    def at(cls, name: str, order: int) -> NamedCell:
+        lines = {"0": 0, "n - 1": order - 1, "n / 2": order // 2}
+        cell = cls(*(lines.get(line, (order // 2 - 1) % order) for line in PLACES[name]))
+        cell.name = name
+        return cell

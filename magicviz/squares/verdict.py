@@ -2,7 +2,7 @@
 
 from collections import Counter
 from itertools import product
-from numbers import Integral
+from numbers import Real
 from typing import Any, TypedDict
 
 from magicviz.base.arrays import Objects, np
@@ -10,7 +10,7 @@ from magicviz.base.refusal import refused
 from magicviz.squares.analysis import is_associative, is_pandiagonal
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid
-from magicviz.squares.reading.table import Square
+from magicviz.squares.reading.block import Square
 
 
 class Verdict(TypedDict):
@@ -130,14 +130,16 @@ def _is_most_perfect(numbers: Objects) -> bool:
 
 def _require_square(rows: Any) -> Square:
     try:
-        square = [list(row) for row in rows]
+        square = [list(row) for row in (rows.tolist() if isinstance(rows, np.ndarray) else rows)]
     except TypeError:
         square = []
     if not square or any(len(row) != len(square) for row in square):
         raise refused("A square is a list of rows, each with as many numbers as there are rows.")
     for row, line in enumerate(square, start=1):
         for column, cell in enumerate(line, start=1):
-            if type(cell) is not int and (isinstance(cell, bool) or not isinstance(cell, Integral)):
+            if type(cell) is not int and (
+                isinstance(cell, bool) or not isinstance(cell, Real) or cell % 1 != 0
+            ):
                 raise refused(
                     "Row {row}, column {column} is {cell!r}, which is not a whole number.",
                     row=row,

@@ -82,7 +82,7 @@ def _pill(painter: QPainter, width: float, height: float, fill: str, ink: str, f
 
 
 def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence[Mark]) -> None:
-    pixels = max(min(canvas.unit * 0.32, 32 * canvas.hair), 16 * canvas.hair, text.SMALLEST)
+    pixels = max(min(canvas.unit * 0.32, 40 * canvas.hair), 16 * canvas.hair, text.SMALLEST)
     widest = text.width("0" * len(str(ruler.order)), pixels)
     least = (widest + pixels * 0.5) / canvas.unit
     stride = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 2000) if n >= min(least, 2000))
@@ -91,8 +91,9 @@ def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence
     reach = pixels * 0.8 / canvas.unit
     obstacles = [(mark.centre, 0.62 * mark.size) for mark in marks if isinstance(mark, Token)]
     obstacles += [(p, reach) for mark in marks if isinstance(mark, Arrow) for p in mark.points]
-    numbers = np.arange(stride, ruler.order + 1, stride)
-    centres = np.concatenate([numbers - 0.5 - 1j * above, 1j * (numbers - 0.5) - beside])
+    numbers = np.arange(stride * ruler.first, ruler.order + ruler.first, stride)
+    middles = numbers - ruler.first + 0.5
+    centres = np.concatenate([middles - 1j * above, 1j * middles - beside])
     points, radii = np.array(obstacles, complex).reshape(-1, 2).T
     hidden = (abs(centres[:, None] - points) < radii.real).any(1)
     centres += hidden * np.repeat([1j * ruler.outer.imag, ruler.outer.real], len(numbers))

@@ -54,6 +54,12 @@ class BoardModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.frame.boards[0].geometry.table_shape[1]
 
+    def headerData(
+        self, section: int, way: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> int | None:
+        from_zero = self.options.code and "code" in self.lesson.offers
+        return section + (not from_zero) if role == Qt.ItemDataRole.DisplayRole else None
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> int | None:
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None

@@ -31,25 +31,30 @@ LEFT, CENTRE, PARAGRAPH = Setting
 # The font's line height and ascent, in font sizes.
 _LINE, _ASCENT = 1.2, 0.955
 
+MONO_WIDTH = 0.6  # of every letter of the monospace face, in font sizes
 # Digits below this many pixels cannot be read, and are not drawn.
 SMALLEST = 7
 
 
 @cache
-def family() -> str:
+def family(mono: bool = False) -> str:
     # Above this many pixels (by default 64), Qt draws each letter's outline anew every time.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "100")
     for weight in ("Regular", "Bold"):
-        path = resource(f"fonts/Pretendard-{weight}.otf")
+        path = resource(
+            f"fonts/JetBrainsMono-{weight}.ttf" if mono else f"fonts/Pretendard-{weight}.otf"
+        )
         if QFontDatabase.addApplicationFont(str(path)) < 0:
             raise refused("The font {path} is missing or damaged. Install again.", path=path)
-    return "Pretendard"
+    return "JetBrains Mono" if mono else "Pretendard"
 
 
 @lru_cache(256)
-def font(pixels: int, bold: bool = False) -> QFont:
+def font(pixels: int, bold: bool = False, mono: bool = False) -> QFont:
     """Unhinted and sized in pixels, so that text scales exactly with the picture."""
-    result = QFont(family())
+    result = QFont(family(mono))
+    if mono:  # which would otherwise draw != as one sign
+        result.setFeature(QFont.Tag("calt"), 0)
     result.setPixelSize(max(1, pixels))
     result.setBold(bold)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -94,19 +99,38 @@ def write(
             painter.drawText(start, line)
 
 
+def write_code(
+    painter: QPainter, rect: QRectF, line: str, pixels: int, colour: str, bold: bool
+) -> None:
+    start = QPointF(rect.left(), rect.center().y() + 0.36 * pixels)
+    painter.setFont(font(pixels, bold, mono=True))
+    painter.setPen(QColor(colour))
+    if needs_outlines(painter):
+        outline(painter, start, line, pixels, bold, mono=True)
+    else:
+        painter.drawText(start, line)
+
+
 def needs_outlines(painter: QPainter) -> bool:
     """An SVG cannot carry the font, so its text is drawn as shapes."""
     return painter.paintEngine().type() == QPaintEngine.Type.SVG
 
 
-def outline(painter: QPainter, start: QPointF, line: str, pixels: int, bold: bool) -> None:
+def outline(
+    painter: QPainter, start: QPointF, line: str, pixels: int, bold: bool, mono: bool = False
+) -> None:
     """Each word is one shape at one size, so that a web page can share it between steps."""
     for word in re.finditer(r"\S+", line):
         path = QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
-        path.addText(0, 0, font(100, bold), word[0])
+        path.addText(0, 0, font(100, bold, mono), word[0])
+        before = (
+            word.start() * MONO_WIDTH * pixels
+            if mono
+            else width(line[: word.start()], pixels, bold)
+        )
         with restoring(painter):
-            painter.translate(start + QPointF(width(line[: word.start()], pixels, bold), 0))
+            painter.translate(start + QPointF(before, 0))
             painter.scale(pixels / 100, pixels / 100)
             painter.fillPath(path, painter.pen().color())
 

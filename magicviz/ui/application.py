@@ -34,6 +34,7 @@ class Launch(NamedTuple):
     present: bool
     practice: bool = False
     preamble: str = ""
+    code: str = ""
 
 
 def open_window(application: QApplication, launch: Launch) -> Window:
@@ -47,6 +48,8 @@ def open_window(application: QApplication, launch: Launch) -> Window:
         window.navigator.load(launch.entries, Path(launch.running_order), launch.preamble)
     elif launch.step:
         window.player.jump(launch.step)
+    if launch.code:
+        window.set_code(launch.code, quietly=True)
     screen, size = window.screen().availableSize(), QSize(settings.width, settings.height)
     if size.isEmpty():
         size = (screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95)

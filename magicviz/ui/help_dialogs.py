@@ -38,7 +38,10 @@ def about(parent: QWidget) -> Dialog:
     dialog.add_text(f"magicviz {VERSION}", "heading")
     dialog.add_text(_("Watch a magic square being built, one placement at a time."))
     dialog.add_text(
-        _("Built with Qt for Python. The typeface is Pretendard, under the SIL Open Font License."),
+        _(
+            "Built with Qt for Python. The typefaces are Pretendard and JetBrains Mono, "
+            "under the SIL Open Font License."
+        ),
         "quiet",
     )
     dialog.add_button(_("Close"), accepts=False, default=True)

@@ -3,8 +3,9 @@
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from magicviz.base.i18n import LANGUAGES, N_, _
+from magicviz.base.i18n import LANGUAGES, N_, Verbatim, _
 from magicviz.catalogue.ladder import RUNGS
+from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.stage.theme import THEMES
 from magicviz.ui.actions import MenuItem, key_name
 from magicviz.ui.tabs.switching import TABS
@@ -41,6 +42,11 @@ MENUS = {
             MenuItem("coordinates", N_("Row and column numbers"), checked=False),
             MenuItem("trail", N_("Rule colours and path"), checked=False),
             MenuItem("sums", N_("Running sums"), checked=False),
+            MenuItem("code_", N_("No code"), (), True, N_("Code")),
+            *(
+                MenuItem(f"code_{name}", Verbatim(title), (), False, N_("Code"))
+                for name, title in CODE_LANGUAGES.items()
+            ),
         ],
         [
             MenuItem("zoom_in", N_("Zoom in"), ("Ctrl++", "Ctrl+=")),

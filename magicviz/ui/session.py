@@ -25,6 +25,7 @@ class Session(QObject):
     opened = Signal()  # another lesson
     changed = Signal()  # anything that alters the picture
     refused = Signal(str)  # a lesson that could not be made, and why
+    noticed = Signal(str, float)  # something to mention, and for how many seconds
     announced = Signal(str)  # for a screen reader
 
     def __init__(

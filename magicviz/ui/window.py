@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from magicviz.base.i18n import LANGUAGES, _, language
 from magicviz.catalogue.ladder import RUNGS
-from magicviz.catalogue.spec import LessonSpec
+from magicviz.catalogue.spec import LessonSpec, no_listing
 from magicviz.lesson.frame import Options, Spot
+from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.squares.geometry import Point
 from magicviz.stage.theme import LIGHT, THEMES, Theme
 from magicviz.ui.actions import Handlers
@@ -56,7 +57,7 @@ class Window(QMainWindow):
         self.running_order_files = RunningOrderFiles(self.session, self.navigator)
         self.outputs = Outputs(self.session, self.tabs, self.navigator.running_order, self.settings)
         self.own_method = OwnMethod(self.session)
-        self._scale = 1.0
+        self._scale, self._code = 1.0, ""
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
         self.resize(1280, 840)
@@ -88,6 +89,7 @@ class Window(QMainWindow):
         self.screens.changed.connect(self._show_presenting)
         self.screens.began.connect(self._begin_presenting)
         self.outputs.done.connect(self.view.notify)
+        self.session.noticed.connect(self.view.notify)
         self.own_method.opened.connect(self._show_own_method)
         self.own_method.reloaded.connect(self.view.notify)
         self.own_method.problem_changed.connect(self._show_problem)
@@ -117,6 +119,7 @@ class Window(QMainWindow):
             **dict.fromkeys(options, self.apply_options),
             **{name: partial(self.set_theme, theme) for name, theme in THEMES.items()},
             **{code: partial(self.set_language, code) for code in LANGUAGES},
+            **{f"code_{name}": partial(self.set_code, name) for name in ("", *CODE_LANGUAGES)},
             "go_to": self._ask_for_step,
             "sizes": lambda: self._pick(Audience.sizes, self.chrome.pickers.order.showPopup),
             "methods": lambda: self._pick(Audience.methods, self.chrome.pickers.method.showPopup),
@@ -144,6 +147,14 @@ class Window(QMainWindow):
         self.session.restyle(self.session.theme)
         self._build_chrome()
 
+    def set_code(self, code: str, quietly: bool = False) -> None:
+        self._code = code
+        for name in "", *CODE_LANGUAGES:
+            self.commands[f"code_{name}"].setChecked(name == code)
+        self.apply_options()
+        if code and not quietly and "code" not in self.session.lesson.offers:
+            dialogs.tell(self.front(), _("Code"), str(no_listing()))
+
     def apply_options(self) -> None:
         reduced = self.commands["reduced_motion"].isChecked()
         self.session.reduced_motion = self.settings.reduced_motion = reduced
@@ -154,7 +165,11 @@ class Window(QMainWindow):
         board_only, guiding = self.commands["board_only"], self.screens.audience is None
         self.session.board_only = board_only.isEnabled() and board_only.isChecked()
         prompt = _(asking.prompt) if asking else ""
-        self.session.view(Options(prompt=prompt, picking=bool(asking), guiding=guiding, **switches))
+        self.session.view(
+            Options(
+                prompt=prompt, picking=bool(asking), guiding=guiding, code=self._code, **switches
+            )
+        )
         self.chrome.show_table(self.commands["table"].isChecked())
         self.navigator.ask_first = self.commands["ask_first"].isChecked()
         self.navigator.by_beats = self.commands["by_beats"].isChecked()

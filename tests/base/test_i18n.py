@@ -26,7 +26,11 @@ with (FOLDER / "ko" / "LC_MESSAGES" / "magicviz.po").open("rb") as file:
 
 
 def english(texts):
-    return {t for t in texts if re.search("[a-z]{3}", re.sub("magicviz|English|Language", "", t))}
+    return {
+        t
+        for t in texts
+        if re.search("[a-z]{3}", re.sub("magicviz|English|Language|Java|Python", "", t))
+    }
 
 
 def strings(value):

@@ -42,9 +42,9 @@ def test_it_opens_however_an_editor_saved_it(tmp_path, encoding, line_end):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("", "begins with the line: version = 1"),
-        ("version = true\n[[entry]]\norder = 3", "version = 1"),
-        ("version = 2", "newer magicviz"),
+        ("", "begins with the line: version = 2"),
+        ("version = true\n[[entry]]\norder = 3", "version = 2"),
+        ("version = 3", "newer magicviz"),
         ("version = 1", r"\[\[entry\]\]"),
         ("version = 1\n[entry]\norder = 3", r"\[\[entry\]\]"),
         ("version = 1\nentry = [1]", r"\[\[entry\]\]"),

@@ -30,6 +30,10 @@ def folder(tmp_path_factory):
     (folder / "tall.csv").write_text(("1," * 1099 + "1\n") * 1100)
     (folder / "wide.txt").write_text("1 " * 16_000_000)
     (folder / "long.txt").write_text("1\n" * 16_000_000)
+    for name, line in ("blank", "\n"), ("commas", ",,\r\n"), ("words", "a b\n"):
+        (folder / f"{name}.csv").write_text(
+            "8,1,6\n3,5,7\n4,9,2\n" + line * (24_000_000 // len(line)), newline=""
+        )
     (folder / "plan.toml").write_text("version = 1\n" + "[[entry]]\norder = 1001\n" * 50)
     return folder
 
@@ -77,3 +81,11 @@ def test_a_limit_is_stated_at_once(folder, monkeypatch, line, limit):
     assert limit in result.stderr
     assert len(result.stderr) < 300
     assert set(folder.iterdir()) == before
+
+
+@pytest.mark.parametrize("name", ["blank.csv", "commas.csv", "words.csv"])
+def test_memory_follows_the_numbers_and_not_the_lines(folder, name):
+    done = subprocess.run(
+        [sys.executable, "-c", CAPPED, "check", name], cwd=folder, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")

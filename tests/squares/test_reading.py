@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import magicviz
 from magicviz.base.refusal import Refusal
-from magicviz.squares.reading.files import read_square
+from magicviz.squares.reading.files import read_squares
 from tests.looking import ROOT
 
 INPUTS = ROOT / "tests" / "data" / "inputs"
@@ -22,14 +22,19 @@ CAUSES = {
     "letter.txt": "Row 2, column 2 is 'S'",
     "empty-cell.csv": "Row 2, column 2 is empty.",
     "fraction.txt": "'5.5', which is not a whole number",
-    "not-square.txt": "3 rows of 4 numbers",
-    "two-squares.txt": "6 rows of 3 numbers. Check one square at a time.",
+    "two-squares.txt": "Use --format jsonl.",
     "empty.txt": "No numbers were found.",
 }
 
 
+def read_all(data):
+    readings = read_squares(io.BytesIO(data.encode() if isinstance(data, str) else data))
+    return [reading.square for reading in readings]
+
+
 def read(data):
-    return read_square(io.BytesIO(data.encode() if isinstance(data, str) else data))
+    (square,) = read_all(data)
+    return square
 
 
 def workbook(**sheets):
@@ -74,6 +79,29 @@ def test_files_as_people_have_them(command, name, expected):
         "4.000 9.000 2.000\n3.000 5.000 7.000\n8.000 1.000 6.000",
         "4.0e+00 9.0e+00 2.0e+00\n3.0e+00 5.0e+00 7.0e+00\n8.0e+00 1.0e+00 6.0e+00",
         "4\n9\n2\n3\n5\n7\n8\n1\n6",
+        ",A,B,C,Sum\nr,4,9,2,15\ns,3,5,7,15\nt,8,1,6,15\nSum,15,15,15,15",
+        "15 15 15\n4 9 2\n3 5 7\n8 1 6",
+        "15 | 4 9 2\n15 | 3 5 7\n15 | 8 1 6",
+        "15 15 15 15 15\n15 4 9 2 15\n15 3 5 7 15\n15 8 1 6 15\n15 15 15 15 15",
+        "4 9 2 | 15\n3 5 7 | 15\n8 1 6 | 15\n------+\n15 15 15",
+        "4 9 2 -> 15\n3 5 7 -> 15\n8 1 6 -> 15\n\n15 15 15\n15 15",
+        "4 9 2  sum = 15\n3 5 7  sum = 15\n8 1 6  sum = 15",
+        "4 9 2 (15)\n3 5 7 (15)\n8 1 6 (15)",
+        "3 3\n4 9 2\n3 5 7\n8 1 6",
+        "1\n3\n4 9 2\n3 5 7\n8 1 6\n15",
+        "3 4 9 2 3 5 7 8 1 6",
+        "3\n4\n9\n2\n3\n5\n7\n8\n1\n6",
+        "Enter an odd n (1-99): 4 9 2\n3 5 7\n8 1 6\nMagic constant: 15",
+        "n?4 9 2\n3 5 7\n8 1 6",
+        "Enter n: 3\nMagic square of size 3, sum 15\n4 9 2\n3 5 7\n8 1 6\nTook 0.002 s",
+        "Enter n: 3 4 9 2\n3 5 7\n8 1 6",
+        "4 9 2\n3 5 7\n8 1 6\nRow 1: 15\nRow 2: 15\nRow 3: 15\nColumn 1 = 15\nDiagonal 15",
+        "4 9 2\n3 5 7\n8 1 6\nRows: 15 15 15\nColumns: 15 15 15\nAgain: 15 15 15",
+        "4 9 2\n3 5 7\n8 1 6\nrow sums 15 15 15\ndiagonals 15 15",
+        "4 9 2\n3 5 7\n8 1 6\nSums: [15, 15, 15]\nThe sum of 1..9 is 45",
+        "4 9 2 3 5 7 8 1 6\n4 9 2\n3 5 7\n8 1 6",
+        "4,,9,,2\n,,,,\n3,,5,,7\n,,,,\n8,,1,,6",
+        r"$\begin{bmatrix}\mathbf{4}&9&2\\3&5&7\\8&1&6\end{bmatrix}$, $M=15$",
     ],
 )
 def test_other_ways_to_write_the_same_square(text):
@@ -101,12 +129,26 @@ def test_rows_that_numpy_wrapped():
         ("4 9 2\n3 1/2 7\n8 1 6", "'1/2'"),
         ("8 1 6 ?\n3 5 7 ?\n4 9 2 ?\n? ? ? ?", "Row 1, column 4 is '\\?'"),
         ("x x x\nx 5 7\nx 9 2", "Row 1, column 1 is 'x'"),
-        (",A,B,C,Sum\nr,8,1,6,15\ns,3,5,7,15\nt,4,9,2,15\nSum,15,15,15,15", "totals"),
+        ("8 1 6 15\n3 5 7 15\n4 9 9 15\n15 15 15 15", "look like totals"),
+        ("4 9 2\n3\n8 1 6", "Row 2 has 1 number, but"),
+        ("816\n357\n492", "run together"),
+        ("816357492", "run together"),
+        ("16 2 3 13\n5 11\n9 7\n4 14 15 1", "Row [12] has"),
+        ("16 2 3 13\n5 11 10\n9 7 6\n4 14 15", "Row 1 has 4"),
+        ("16 2 3 13\n\n5 11 10 8\n\n9 7 6 12", "3 rows of 4"),
+        ("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5\n4 3 8", "“2 7 6” on make no square"),
+        ("8 1 6\n3 5 7\n4 9 2\n2 7 6\n9 5 5\n4 3 8", "6 rows of 3"),
+        ("[[8, null, 6], [null, null, null], [4, null, 2]]", "Row 1, column 2 is empty"),
+        ("8\t\t6\n\t\t\n4\t\t2", "Row 1, column 2 is empty"),
+        (
+            workbook(one=[[8, 1, "=15-A1-B1"], [3, 5, "=15-A2-B2"], ["=4", "=9", "=2"]]),
+            "save it again",
+        ),
         ("1 2 3 4\n2 3 4 1\n3 4 1 2", "3 rows of 4"),
         ("matrix(c(8,3,4,1,5,9,6,7,2), nrow=3)", "column by column"),
         ("1.000;2\n3;4", "could be a decimal or thousands"),
         ("0 1 2\n1 5 6\n2 7 8", "may be labels"),
-        ("1 2 3\n4 5 6\n7 8 9\n10 11 12", "4 rows of 3"),
+        ("1 2 3\n4 5 6\n7 8 9\n10 1 12", "4 rows of 3"),
         (f"1 2\n3 {10**18}", "18 digits"),
         ("4 9 2\n3 \x1b]0;x 7\n8 1 6", "Row 2"),
         ('{"rows": 3}', "list of rows"),
@@ -167,9 +209,58 @@ def test_random_squares_in_random_styles_read_back(
 @given(st.binary() | st.text("0123456789 \n\t,;./|-[](){}\"e'x:&\\").map(str.encode))
 def test_any_bytes_give_a_square_or_a_clear_refusal(data):
     try:
-        square = read(data)
+        square = read_all(data)[-1]
     except Refusal as refusal:
         outcome = str(refusal).endswith(".") and str(refusal).isprintable()
     else:
         outcome = {len(row) for row in square} == {len(square)}
     assert outcome
+
+
+OUTPUTS = ROOT / "tests" / "data" / "outputs"
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), json.loads((OUTPUTS / "expected.json").read_text()).items()
+)
+def test_what_programs_print(command, name, expected):
+    status, out, _err = command("check --format jsonl", str(OUTPUTS / name))
+    squares = [
+        record["square"] for record in map(json.loads, out.splitlines()) if "square" in record
+    ]
+    assert (status, squares) == (expected["exit"], expected.get("squares", []))
+
+
+@pytest.mark.parametrize(
+    "between",
+    ["\n", "\n\n", "\n-----\n", "\nCase #2:\n", "\n\n4\n", "\nsum = 15\n\nn = 4\n", "\nSize? "],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_several_squares_however_they_are_parted(between, line_end):
+    squares = [
+        LO_SHU,
+        [[16, 2, 3, 13], [5, 11, 10, 8], [9, 7, 6, 12], [4, 14, 15, 1]],
+        LO_SHU,
+        LO_SHU,
+    ]
+    if between.strip("\n-") == "" and "\n\n" not in between:
+        squares = squares[1:]
+    text = between.join("\n".join(" ".join(map(str, row)) for row in rows) for rows in squares)
+    assert read_all(text.replace("\n", line_end)) == squares
+
+
+def test_what_was_set_aside_is_said(command):
+    assert (
+        "Ignored: the totals in the last row and column"
+        in command("check", str(OUTPUTS / "margins-e.csv")).out
+    )
+    assert "Ignored: the line “3”" in command("check", str(OUTPUTS / "order-line-a.txt")).out
+
+
+def test_a_hidden_sheet_and_rounding_error_are_passed_over():
+    book = openpyxl.load_workbook(
+        io.BytesIO(workbook(a=[[4, 9, 2], [3, 5.000000000000001, 7], [8, 1, 6]], b=[[1]]))
+    )
+    book["b"].sheet_state = "hidden"
+    book.save(data := io.BytesIO())
+    assert read(data.getvalue()) == LO_SHU

@@ -75,10 +75,18 @@ def test_any_numbers_allows_other_numbers_but_no_repeats(check):
     assert check("5 5 5\n5 5 5\n5 5 5", "--any-numbers").status == 1
 
 
-def test_a_square_of_ours_is_recognised_in_any_form(check):
-    turned = np.rot90(magicviz.square(5, "bachet"))
-    assert check(str(turned)).out.endswith("magicviz 5 -m bachet\n")
-    assert check(
-        str(magicviz.square(8, "scaled", corner="top-right", scan="columns"))
-    ).out.endswith("-m scaled\n")
-    assert "magicviz" not in check(str(DURER)).out
+def test_a_square_of_other_numbers_is_told_that_only_they_are_unusual(check):
+    out = check("17 89 71\n113 59 5\n47 29 101").out
+    assert "not a magic square" not in out
+    assert "Only its numbers are unusual" in out
+    assert "--any-numbers" in out
+
+
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
+def test_numpy_floats_matrices_and_cells_are_accepted():
+    for rows in np.array(DURER, float), np.matrix(DURER):
+        assert magicviz.check(rows)["magic"]
+    assert magicviz.square(3, "custom", start=np.array([0, 1])) == [[6, 1, 8], [7, 5, 3], [2, 9, 4]]
+    for number in 4.5, float("nan"), float("inf"):
+        with pytest.raises(ValueError, match="not a whole number"):
+            magicviz.check([[number]])

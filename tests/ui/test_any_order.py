@@ -119,7 +119,11 @@ class Visitor(RuleBasedStateMachine):
         self.dismiss()
         self.window.commands[name].trigger()
 
-    @rule(name=st.sampled_from(["watch", "practice", "own", "en", "ko", "light", "dark", "print"]))
+    @rule(
+        name=st.sampled_from(
+            ["watch", "practice", "own", "code_c", "en", "ko", "light", "dark", "print"]
+        )
+    )
     def change_tab_language_or_theme(self, name):
         self.choose_from_a_menu(name)
 

@@ -1,6 +1,7 @@
 """The lesson of a method: an empty board, the method's own steps, then the check."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
@@ -13,9 +14,11 @@ from magicviz.lesson.building.goal import Goal, SquareGoal
 from magicviz.lesson.building.survey import Survey
 from magicviz.lesson.building.swap_marks import lifted, pushed_out, swap_marks
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section
+from magicviz.lesson.counting import counting_from, line_number
+from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, unpicked
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import sums_margin
+from magicviz.lesson.listing import Listing
 from magicviz.lesson.marks import Mark, Ring, Role, Ruler, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
@@ -34,6 +37,7 @@ class Setup(NamedTuple):
     events: Iterable[Event]
     rules: Mapping[str, Rule | str]
     options: Mapping[str, Any]
+    listing: Listing | None = None
 
 
 class Task(NamedTuple):
@@ -61,7 +65,9 @@ class Construction(Lesson):
 
         The events are then not looked at beforehand, so each rule must be declared as a `Rule`.
         """
-        self.grid = Grid(setup.order)
+        self.grid, self.listing = Grid(setup.order), setup.listing
+        if self.listing:
+            self.offers = self.offers | {"code"}
         self.goal = goal or SquareGoal(self.grid)
         self.geometry = self.goal.geometry
         self._survey, events = Survey(self.geometry, self.goal.box), _with_ending(setup.events)
@@ -152,6 +158,23 @@ class Construction(Lesson):
     def rows(self) -> list[list[int | None]]:
         return self.geometry.rows(self.finished())
 
+    def frame(self, position: float, options: Options) -> Frame:
+        """A program takes the place of the rule list, until the check."""
+        if not (options.code and self.listing):
+            return super().frame(position, options)
+        with counting_from(0):
+            frame, moment = super().frame(position, options), Moment.at(self.timeline, position)
+        if moment.step.find(Check):
+            return frame
+        code: Section = self.listing.beside(moment, options.code)
+        status, place = frame.words.status, moment.step.find(Place)
+        if options.ask and moment.at_rest and moment.step.number < self.timeline.last:
+            code = unpicked(code)
+        elif place and moment.last_beat:
+            written = f"a[{place.cell.row}][{place.cell.column}] = {place.number}"
+            status = f"{self.step_label(moment.step.number)}  ·  {written}"
+        return replace(frame, words=replace(frame.words, status=status, sections=(code,)))
+
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         written = self.timeline.numbers(moment.settled) if moment.settled else None
         if written is not None and not moment.at_rest and isinstance(moment.event, Swap):
@@ -174,14 +197,14 @@ class Construction(Lesson):
         return self.legend(moment)
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
-        if options.coordinates and "coordinates" in self.offers:
-            yield Ruler(self.geometry.order, Point(self.box.left, self.box.top))
+        if self._has_ruler(options):
+            yield Ruler(self.geometry.order, Point(self.box.left, self.box.top), line_number(0))
         if options.sums and not moment.step.find(Check):
             yield from self.goal.running(self.timeline.numbers(moment.settled))
 
     def extent(self, options: Options) -> Box:
         box = self.box
-        if options.coordinates and "coordinates" in self.offers:
+        if self._has_ruler(options):
             ruler = max(box.width, box.height) / 15
             box = box._replace(left=box.left - ruler, top=box.top - ruler)
         if not options.sums:
@@ -222,6 +245,11 @@ class Construction(Lesson):
     def number_before(self, step: Step, cell: Cell) -> int:
         """The number in a cell before a step, or 0."""
         return number_at(self.geometry, self.timeline.numbers(step.number - 1), cell)
+
+    def _has_ruler(self, options: Options) -> bool:
+        return bool(options.code and self.listing) or (
+            options.coordinates and "coordinates" in self.offers
+        )
 
     def _landing(self, step: Step) -> Point | None:
         cell = getattr(step.events[-1], "cell", None) if step.number else None

@@ -3,19 +3,22 @@
 from collections.abc import Callable
 
 from magicviz.base.i18n import N_
+from magicviz.lesson.listing import Listing
 from magicviz.methods.method import Method
 from magicviz.methods.orders import ODD_ORDERS, Orders
 from magicviz.methods.walks.generator import (
     follow,
+    is_siamese,
     knight,
     siamese_down_right,
     siamese_up_left,
     siamese_up_right,
 )
 from magicviz.methods.walks.lesson import WalkLesson
+from magicviz.methods.walks.listing import any_walk_listing, siamese_listing
 from magicviz.methods.walks.words import WALK_RULES
 from magicviz.squares.analysis import is_layered, is_magic
-from magicviz.squares.cells import Walk
+from magicviz.squares.cells import NamedCell, Walk
 
 _KNIGHTLY = Orders(
     N_("orders not divisible by 2 or 3"),
@@ -43,7 +46,16 @@ def _method(
         always=(is_magic, is_layered),
         walks=True,
         clearest_order=clearest,
+        listing=lambda _options: _listing(rule(5)),
     )
+
+
+def _listing(walk: Walk) -> Listing:
+    start = "bottom" if walk.start.row else "top"
+    if is_siamese(walk):
+        return siamese_listing(start, walk.move, walk.fallback)
+    fit = {"misfit": "n % 2 == 0 || n % 3 == 0", "orders": "a number not divisible by 2 or 3"}
+    return any_walk_listing(NamedCell.at(start, walk.order), walk.move, walk.fallback, **fit)
 
 
 METHODS = [

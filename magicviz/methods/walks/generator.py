@@ -71,6 +71,11 @@ def reach(walk: Walk) -> int:
     return order**2 // gcd(area, order * gcd(order, *move, *fallback))
 
 
+def falls_back_after_multiples(walk: Walk) -> bool:
+    """Whether it fills the board, and is blocked just after each multiple of its order."""
+    return walk.order > 1 and reach(walk) == walk.order**2 and gcd(walk.order, *walk.move) == 1
+
+
 def _rule(tried: Cell, wrapped: Cell, taken: bool) -> str:
     past_rows, past_columns = tried.row != wrapped.row, tried.column != wrapped.column
     if past_rows and past_columns:

@@ -13,7 +13,7 @@ from magicviz.lesson.frame import Caption, Options, Section
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
-from magicviz.methods.walks.generator import is_siamese, reach
+from magicviz.methods.walks.generator import falls_back_after_multiples, is_siamese, reach
 from magicviz.methods.walks.words import walk_caption, walk_rules
 from magicviz.squares.cells import Walk
 from magicviz.squares.geometry import Grid, Point
@@ -40,6 +40,15 @@ class WalkLesson(Construction):
 
     def opening(self) -> str:
         return _("Three rules are enough.")
+
+    def remark(self) -> str:
+        """It is left off the 3 × 3, which has enough to take in."""
+        if self.walk.order > 3 and falls_back_after_multiples(self.walk):
+            return _(
+                "Falling back after each multiple of {order} is the same rule.",
+                order=self.walk.order,
+            )
+        return ""
 
     def draw(self, moment: Moment) -> Iterable[Mark]:
         return walk_marks(moment, self.grid, corner_wraps=not self.siamese)

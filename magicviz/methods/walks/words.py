@@ -13,6 +13,7 @@ from magicviz.lesson.building.directions import (
     sideways,
     vertical,
 )
+from magicviz.lesson.counting import line_number
 from magicviz.lesson.frame import Caption, RuleLine, RuleList
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
@@ -188,7 +189,7 @@ def _start(walk: Walk) -> tuple[str, str]:
     """The start, as a rule and as a sentence."""
     order, (row, column) = walk.order, walk.start
     if 2 * column != order - 1 or 0 < row < order - 1:
-        place = {"row": row + 1, "column": column + 1}
+        place = {"row": line_number(row), "column": line_number(column)}
         rule = _("Start at row {row}, column {column}", **place)
         sentence = _("The walk begins at row {row}, column {column}.", **place)
     elif row == 0:

@@ -10,21 +10,21 @@ from magicviz.base.decoding import decode
 from magicviz.base.files import unreadable
 from magicviz.base.limits import MOST_BYTES
 from magicviz.base.refusal import refused
-from magicviz.squares.reading.table import Square
+from magicviz.squares.reading.block import Reading
 from magicviz.squares.reading.text import read_text
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
-def read_file(path: Path) -> Square:
+def read_file(path: Path) -> list[Reading]:
     try:
         with path.open("rb") as file:
-            return read_square(file)
+            return read_squares(file)
     except OSError as error:
         raise unreadable(path, error) from error
 
 
-def read_square(file: BinaryIO) -> Square:
+def read_squares(file: BinaryIO) -> list[Reading]:
     data = file.read(MOST_BYTES + 1)
     _require_small(data)
     if is_zipfile(BytesIO(data)):
@@ -34,7 +34,7 @@ def read_square(file: BinaryIO) -> Square:
     return read_pasted(decode(data))
 
 
-def read_pasted(text: str | None) -> Square:
+def read_pasted(text: str | None) -> list[Reading]:
     if text is None or _CONTROL.search(text):
         raise refused("This is not a text file. Save the square as text, CSV or .xlsx.")
     _require_small(text)

@@ -6,19 +6,22 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from magicviz.base.i18n import N_
 from magicviz.base.limits import MAX_ORDER
 from magicviz.base.refusal import Refusal, refused
+from magicviz.squares.reading.block import Gaps, Reading, read_grid
 from magicviz.squares.reading.numbers import has_more_numbers, plain
-from magicviz.squares.reading.table import Square, Table, count_numbers, read_table
+from magicviz.squares.reading.rows import Table, count_numbers
+from magicviz.squares.reading.squares import read_table
 
 # Markup around the numbers, and what stands in its place.
 _MARKUP = [
     (r"\x1b\[[\d;]*m", ""),  # a terminal's colours
     (r"\[(?:,\d+|\d+,)\]", ""),  # R's labels
     (r"(?m)^(?:In|Out) ?\[\d+\]:", ""),  # a notebook's prompts
-    (r"\\(?:begin|end)(?:\{[^{}\n]*\})+|\\(?:hline|(?:top|mid|bottom)rule)|\$", ""),  # LaTeX
-    (r"\\\\", "\n"),
+    (r"\\(?:text|math)\w*\{([^{}\n]*)\}", r"\1"),  # LaTeX, in these three
+    (r"\\(?:hline|(?:top|mid|bottom)rule)|\$", ""),
+    (r"\\(?:begin|end)(?:\{[^{}\n]*\})+|\\[\\\[\]()]|\\[a-z]+", "\n"),
+    (r"(?<=[^\W\d][:?>=])(?=-?\d)", " "),  # a prompt that runs into a number
     (r"(?m)^[-:+ ]*\|[-:+| ]*$", ""),  # the rule under a Markdown header
     (r"(?<=\w)(?:\[\d*\])+ *=", ""),  # the size of an array in C or Java
     (r"\*\*", ""),  # bold, in Markdown
@@ -26,29 +29,44 @@ _MARKUP = [
     (r"\(([-\d.,;\s]+[,\s][-\d.]+,?)\)", r"[\1]"),
 ]
 _MOST_NUMBERS = (MAX_ORDER + 5) ** 2  # with room for labels and titles
+_DIGITLESS, _KEPT, _KEPT_LINES = re.compile(r"(?<!\D)\D{100,}"), 8000, 20
 _NESTED = re.compile(r"[\[{]\s*[\[{]")
 _INNERMOST = re.compile(r"[\[{][^\[\]{}]*[\]}]")
 
 
-def read_text(text: str) -> Square:
+def read_text(text: str) -> list[Reading]:
     """If no way works, the complaint is that of the way which found the most numbers."""
-    text, found, complaint = plain(text), -1, Refusal()
+    text = _DIGITLESS.sub(_shortened, plain(text).replace("\r\n", "\n").replace("\r", "\n"))
     if has_more_numbers(text, _MOST_NUMBERS):
-        message = N_("There are too many numbers. The largest square is {limit} × {limit}.")
-        raise refused(message, limit=MAX_ORDER)
+        raise refused(
+            "There are too many numbers. The largest square is {limit} × {limit}.", limit=MAX_ORDER
+        )
+    if (grids := _json(text)) is not None:
+        return [Reading(read_grid(rows)) for rows in grids]
+    found, complaint = -1, Refusal()
     for table in _tables(text):
         try:
             return read_table(table)
+        except Gaps:
+            raise
         except Refusal as refusal:
             if (count := count_numbers(table)) > found:
                 found, complaint = count, refusal
     raise complaint
 
 
+def _shortened(stretch: re.Match[str]) -> str:
+    """A long stretch with no digit keeps only its ends, so that memory follows the numbers."""
+    lines = (
+        stretch[0][:_KEPT].split("\n", _KEPT_LINES),
+        stretch[0][-_KEPT:].rsplit("\n", _KEPT_LINES),
+    )
+    if len(stretch[0]) <= 2 * _KEPT and stretch[0].count("\n") <= 2 * _KEPT_LINES:
+        return stretch[0]
+    return "\n".join(lines[0][:_KEPT_LINES] + lines[1][-_KEPT_LINES:])
+
+
 def _tables(text: str) -> Iterator[Table]:
-    if (table := _json(text)) is not None:
-        yield table
-        return
     if "matrix(c(" in text.replace(" ", "") and not re.search(r"byrow *= *T", text):
         raise refused("R fills this matrix column by column. Paste what R prints for it instead.")
     text = "\n".join(text.splitlines())
@@ -79,15 +97,34 @@ def _fields(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _json(text: str) -> Table | None:
-    """A list of rows, alone or under the key "square"."""
+def _json(text: str) -> list[Table] | None:
+    """A list of rows, alone or under the key "square"; or a list of those. A null is a gap."""
     try:
         value = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError):
         return None
     rows = value.get("square") if isinstance(value, dict) else value
-    if isinstance(rows, list) and all(isinstance(row, list) for row in rows):
-        return [["" if cell is None else str(cell) for cell in row] for row in rows]
+    for grids in rows, [rows]:
+        if isinstance(grids, list) and grids and all(map(_is_grid, grids)):
+            return [
+                [["" if cell is None else str(cell) for cell in row] for row in grid]
+                for grid in grids
+            ]
     if isinstance(value, dict):
         raise refused('In JSON, give a list of rows, alone or under the key "square".')
+    if isinstance(rows, list) and "null" in text:
+        raise refused("The rows are not all as long as there are rows, and some cells are null.")
     return None
+
+
+def _is_grid(rows: object) -> bool:
+    return (
+        isinstance(rows, list)
+        and bool(rows)
+        and all(
+            isinstance(row, list)
+            and len(row) == len(rows)
+            and not any(isinstance(cell, list) for cell in row)
+            for row in rows
+        )
+    )

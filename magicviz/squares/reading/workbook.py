@@ -1,6 +1,7 @@
 """Read a square from an .xlsx workbook."""
 
 import warnings
+from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
@@ -9,19 +10,23 @@ from openpyxl import load_workbook
 
 from magicviz.base.limits import MOST_BYTES
 from magicviz.base.refusal import Refusal, refused
+from magicviz.squares.reading.block import Reading
 from magicviz.squares.reading.numbers import plain
-from magicviz.squares.reading.table import Square, Table, count_numbers, read_table
+from magicviz.squares.reading.rows import Table, count_numbers
+from magicviz.squares.reading.squares import read_table
 
 # A few far-flung cells make a small file with a vast grid.
 _MOST_CELLS = 4_000_000
 
 
-def read_workbook(data: bytes) -> Square:
+def read_workbook(data: bytes) -> list[Reading]:
     try:
         with ZipFile(BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
                 raise refused("Unpacked, the workbook is larger than the limit, which is 32 MB.")
-        sheets = _sheets(data)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
+            sheets = _sheets(data)
     except Refusal:
         raise
     except Exception as error:  # a damaged workbook fails in any of three libraries' many ways
@@ -37,19 +42,37 @@ def read_workbook(data: bytes) -> Square:
 
 def _sheets(data: bytes) -> dict[str, Table]:
     sheets: dict[str, Table] = {}
-    cells = 0
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-        with closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as book:
-            for sheet in book.worksheets:
-                sheet.reset_dimensions()
-                table = sheets[sheet.title] = []
-                for row in sheet.iter_rows(values_only=True):
-                    if (cells := cells + len(row) + 1) > _MOST_CELLS:
-                        raise refused(
-                            "The sheet is far larger than any square that can be checked."
-                        )
-                    table.append(
-                        ["" if value is None else plain(str(value)).strip() for value in row]
-                    )
+    for (name, saved), (_name, written) in zip(_rows(data, True), _rows(data, False), strict=True):
+        if any(a is None and b is not None for a, b in zip(saved, written, strict=True)):
+            raise refused(
+                "The sheet {name!r} has formulas with no saved values. "
+                "Open the workbook, and save it again.",
+                name=name,
+            )
+        sheets.setdefault(name, []).append(list(map(_text, saved)))
     return sheets
+
+
+def _rows(data: bytes, saved_values: bool) -> Iterator[tuple[str, tuple[object, ...]]]:
+    """Each row of each sheet that is not hidden, with the sheet's name."""
+    cells = 0
+    with closing(load_workbook(BytesIO(data), read_only=True, data_only=saved_values)) as book:
+        for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+            sheet.reset_dimensions()
+            for row in sheet.iter_rows():
+                if (cells := cells + len(row) + 1) > _MOST_CELLS:
+                    raise refused("The sheet is far larger than any square that can be checked.")
+                # A formula that gave an empty text has been saved, though it has no value.
+                yield (
+                    sheet.title,
+                    tuple(
+                        "" if cell.data_type == "str" and cell.value is None else cell.value
+                        for cell in row
+                    ),
+                )
+
+
+def _text(value: object) -> str:
+    """A spreadsheet shows 15 digits. Beyond those lies only rounding error."""
+    text = f"{value:.15g}" if isinstance(value, float) and not value.is_integer() else str(value)
+    return "" if value is None else plain(text).strip()

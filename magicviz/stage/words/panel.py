@@ -10,7 +10,9 @@ from PySide6.QtGui import QPainter, QTransform
 
 from magicviz.lesson.frame import (
     Chips,
+    Code,
     Counters,
+    Explanation,
     Formula,
     Notes,
     RuleList,
@@ -23,16 +25,21 @@ from magicviz.lesson.frame import (
 )
 from magicviz.stage.layout import COLUMN, SECTIONS_HEIGHT, TARGET, Layout
 from magicviz.stage.shapes import inset, restoring
-from magicviz.stage.text import PARAGRAPH, width, write
+from magicviz.stage.text import MONO_WIDTH, PARAGRAPH, width, write
 from magicviz.stage.theme import Theme
 from magicviz.stage.words.parts import (
+    CODE_INDENT,
     OUTDENT,
+    draw_card,
     draw_chip,
+    draw_code_line,
     draw_counter,
+    draw_explanation,
     draw_formula,
     draw_rule,
     draw_rung,
     draw_tile,
+    draw_variable,
     is_long,
 )
 
@@ -133,6 +140,14 @@ def _sections(
             case Rungs():
                 for row, rung in zip(rows, section.rungs, strict=True):
                     yield row, draw_rung, (theme, *rung, rung[0] == section.next)
+            case Code():
+                yield from _code(
+                    theme,
+                    section,
+                    QRectF(-OUTDENT, 0, COLUMN, bottom + 24 * (bottom == SECTIONS_HEIGHT)),
+                )
+            case Explanation():
+                yield rows[0].adjusted(-OUTDENT, 0, 8, -24), draw_explanation, (theme, section)
             case Tray():
                 for part in _tray(
                     theme, section, QRectF(0, top, COLUMN, bottom - top + 30), target
@@ -160,9 +175,27 @@ def _heights(section: Section) -> Sequence[float]:
             return [66 if width(text, 36) < _TEXT else 110 for text in section.sentences[:5]]
         case Chips():
             return [104] * ceil(len(section.chips) / 2)
+        case Explanation():
+            return [280]
         case Rungs():
             return [_WORKING_HEIGHT] * len(section.rungs)
     return []
+
+
+def _code(theme: Theme, code: Code, room: QRectF) -> Iterator[Unplaced]:
+    box, each = room.adjusted(0, 0, 0, -116), (COLUMN + 10) / len(code.variables)
+    pitch, longest = (
+        (box.height() - 16) / len(code.lines),
+        max(len(line.text) for line in code.lines),
+    )
+    pixels = int(min(38, pitch * 0.8, (COLUMN - CODE_INDENT - 24) / MONO_WIDTH / longest))
+    yield box, draw_card, (theme,)
+    for index, line in enumerate(code.lines):
+        row = QRectF(box.left() + 8, box.top() + 8 + index * pitch, COLUMN - 16, pitch)
+        yield row, draw_code_line, (theme, line, pixels)
+    for index, variable in enumerate(code.variables):
+        card = QRectF(box.left() + index * each, box.bottom() + 10, each - 10, 106)
+        yield card, draw_variable, (theme, *variable)
 
 
 def _tray(theme: Theme, tray: Tray, room: QRectF, target: float) -> Iterator[Unplaced]:

@@ -3,14 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from magicviz.lesson.frame import Counter, Formula, RuleLine, Tile
+from magicviz.lesson.frame import CodeLine, Counter, Explanation, Formula, RuleLine, Tile
 from magicviz.lesson.marks import Role
-from magicviz.stage.shapes import draw_box, draw_role, draw_tick, faint, inset, pen, square
-from magicviz.stage.text import CENTRE, PARAGRAPH, width, write
+from magicviz.stage.shapes import draw_box, draw_role, draw_tick, faint, inset, mix, pen, square
+from magicviz.stage.text import CENTRE, MONO_WIDTH, PARAGRAPH, width, write, write_code
 from magicviz.stage.theme import Theme
 
 # Boxes reach this far left of the text, so that what is in them lines up with the headline.
 OUTDENT = 20
+CODE_INDENT = 56
 
 
 def draw_rule(painter: QPainter, row: QRectF, theme: Theme, line: RuleLine, indent: float) -> None:
@@ -43,7 +44,7 @@ def is_long(line: RuleLine) -> bool:
 
 
 def draw_formula(painter: QPainter, card: QRectF, theme: Theme, formula: Formula) -> None:
-    draw_box(painter, card, 16, theme.cell, pen(theme.grid, 2))
+    draw_card(painter, card, theme)
     above, below = card.adjusted(24, 20, -24, -124), card.adjusted(24, 80, -24, -14)
     write(painter, above, formula.label, 38, theme.soft_ink, setting=CENTRE)
     write(painter, below, formula.text, 50, theme.ink, bold=True, setting=CENTRE)
@@ -104,3 +105,39 @@ def draw_tile(painter: QPainter, box: QRectF, theme: Theme, tile: Tile, picked: 
     )
     text, pixels = "…" if tile.more else str(tile.number), round(box.height() * 0.46)
     write(painter, inset(box, box.width() / 12), text, pixels, blue, bold=True, setting=CENTRE)
+
+
+def draw_card(painter: QPainter, card: QRectF, theme: Theme) -> None:
+    draw_box(painter, card, 16, theme.cell, pen(theme.grid, 2))
+
+
+def draw_code_line(
+    painter: QPainter, row: QRectF, theme: Theme, line: CodeLine, pixels: int
+) -> None:
+    if line.lit:
+        wash = mix(theme.cell, theme.looks[Role.PLACED].line, 0.13)
+        draw_box(
+            painter, row.adjusted(0, 1, 0, -1), 8, wash, pen(theme.ink, 3) if line.current else None
+        )
+    if line.role:
+        draw_role(
+            painter,
+            theme,
+            square(QPointF(row.left() + 26, row.center().y()), row.height() * 0.6),
+            line.role,
+        )
+    colour = theme.ink if line.lit else theme.soft_ink
+    write_code(painter, row.adjusted(CODE_INDENT, 0, 0, 0), line.text, pixels, colour, line.lit)
+
+
+def draw_variable(painter: QPainter, card: QRectF, theme: Theme, name: str, value: str) -> None:
+    draw_card(painter, card, theme)
+    left = (card.width() - len(name) * 30 * MONO_WIDTH) / 2
+    write_code(painter, card.adjusted(left, 6, 0, -58), name, 30, theme.soft_ink, False)
+    write(painter, card.adjusted(8, 42, -8, -2), value, 50, theme.ink, bold=True, setting=CENTRE)
+
+
+def draw_explanation(painter: QPainter, card: QRectF, theme: Theme, said: Explanation) -> None:
+    draw_card(painter, card, theme)
+    write(painter, card.adjusted(28, 16, -28, 66 - card.height()), said.label, 34, theme.soft_ink)
+    write(painter, card.adjusted(28, 78, -28, -14), said.text, 40, theme.ink, setting=PARAGRAPH)

@@ -37,7 +37,7 @@ class ExportDialog(JobDialog):
     def prepare(self) -> str:
         form, lesson, options = self.form, self._still.lesson, self._still.options
         if form.whole_running_order:
-            plain = dataclasses.replace(options, trail=False, sums=False)
+            plain = dataclasses.replace(options, trail=False, sums=False, code="")
             parts = [Part.of(entry, plain) for entry in self._entries]
         else:
             parts = [

@@ -34,7 +34,8 @@ class RunningOrder(QObject):
             return
         wanted = {"trail": session.options.trail, "sums": session.options.sums, "ask": ask}
         trail, sums, ask = (on and name in session.lesson.offers for name, on in wanted.items())
-        entry = Entry(session.spec, ask=ask, trail=trail, sums=sums)
+        code = session.options.code if "code" in session.lesson.offers else ""
+        entry = Entry(session.spec, ask=ask, trail=trail, sums=sums, code=code)
         self.edit([*self.entries, entry], len(self.entries))
 
     def edit(self, entries: list[Entry], index: int) -> None:

@@ -1,36 +1,49 @@
 """The "My square" tab: a board to fill in from a tray or by typing, which is kept."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 from magicviz.base.files import read_stored, store
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_, _, printable
 from magicviz.base.limits import MOST_DIGITS
 from magicviz.base.refusal import Refusal
+from magicviz.catalogue.contents import reliable
 from magicviz.catalogue.ladder import WATCH
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.lesson.frame import Spot, Tile
 from magicviz.lesson.lesson import Still
+from magicviz.methods.method import Method
 from magicviz.methods.orders import USUAL_ORDERS, require_order
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells, SquareEditor, read_cells
 from magicviz.squares.geometry import Grid, Point
 from magicviz.ui.actions import Handlers, MenuItem
-from magicviz.ui.guiding.offers import Offers
+from magicviz.ui.guiding.offers import Offer, Offers
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.tab import Bar, Tab
-from magicviz.ui.widgets.controls import Picker, Switch, action_button, plain_button, styled
+from magicviz.ui.widgets.controls import (
+    Picker,
+    Switch,
+    action_button,
+    plain_button,
+    pop_up_above,
+    styled,
+)
 from magicviz.ui.widgets.dialogs import tell
 from magicviz.ui.widgets.fields import brought, chosen_path, file_dialog
 from magicviz.ui.widgets.keys import ARROWS, ENTER
+
+if TYPE_CHECKING:
+    from magicviz.marking.lesson import ComparisonLesson
 
 _FILE, VERSION = "my-square.json", 1
 
@@ -53,7 +66,9 @@ class MySquare(Tab):
         super().__init__(session)
         self.built_by: LessonSpec | None = None
         self.more = False  # whether to name the square's properties
-        self._tray_from = 1
+        self.against: Method | None = None  # the method that it is being compared with
+        self.comparison: ComparisonLesson | None = None
+        self._tray_from, self._name = 1, ""
         self._stored: tuple[Cells, bool] | None = None  # as it was read, once it has been
         session.ladder.finished.connect(lambda: self.wants_tab.emit(self.name))
 
@@ -71,11 +86,13 @@ class MySquare(Tab):
             store(_FILE, VERSION, indent=None, cells=kept[0], any_numbers=kept[1])
 
     def shown(self) -> Still:
+        if self.comparison:
+            return self.exported()
         options = replace(self.session.file_options, cursor=self.editor.cursor, picking=True)
         return Still(self.square, 0, options)
 
     def exported(self) -> Still:
-        return Still(self.square, 0, self.session.file_options, "my-square")
+        return Still(self.comparison or self.square, 0, self.session.file_options, "my-square")
 
     def window_title(self) -> str:
         return _(self.title)
@@ -94,6 +111,10 @@ class MySquare(Tab):
         }
 
     def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
+        if shown := self.comparison:
+            back = Offer(_("Back to the square"), lambda: self.compare(None))
+            watch = Offer(_("Watch step {step}", step=shown.step), partial(self._watch, shown))
+            return Offers(watch, back) if shown.step else Offers(back)
         if self.built_by is None:
             return None
         return Offers(self.session.ladder.offer_to(_("See it being built"), self.built_by, WATCH))
@@ -105,15 +126,52 @@ class MySquare(Tab):
         return True
 
     def enter(self) -> None:
-        from magicviz.catalogue.recognise import recognise
         from magicviz.lesson.own_square import OwnSquare
+        from magicviz.marking.built_by import SMALL, built_by, turned_from
 
         editor = self.editor
         self.square = OwnSquare(editor.cells, editor.any_numbers, self.more, self._tray_from)
-        method = self.square.verdict and recognise(self.square.verdict)
-        self.built_by = choose(editor.order, method.name) if method else None
+        verdict = self.square.verdict
+        known = verdict and verdict["magic"] and editor.order <= SMALL
+        self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
+        self.comparison = self._compared()
         self.session.changed.emit()
         self.changed.emit()
+
+    def methods(self) -> list[Method]:
+        """Those that it can be compared with. The rule lab's walk is the one last watched."""
+        spec, order = self.session.spec, self.editor.order
+        watched = (
+            spec.method if spec.order == order and spec.method and spec.method.square else None
+        )
+        return [*reliable(order), *([watched] if watched and not watched.reliable else [])]
+
+    def compare(self, method: Method | None) -> None:
+        self.against = method
+        self.enter()
+
+    def _compared(self) -> "ComparisonLesson | None":
+        from magicviz.marking.comparison import compare
+        from magicviz.marking.lesson import ComparisonLesson
+
+        if self.against not in self.methods():
+            self.against = None
+            return None
+        spec, order = self.session.spec, self.editor.order
+        spec = (
+            spec.with_topic("build")
+            if (spec.order, spec.method) == (order, self.against)
+            else choose(order, self.against)
+        )
+        if not self.session.finish(spec):
+            self.against = None
+            return None
+        square = [[number or 0 for number in row] for row in self.editor.cells]
+        return ComparisonLesson(self._name or _(self.title), square, compare(square, spec))
+
+    def _watch(self, shown: "ComparisonLesson") -> None:
+        self.wants_tab.emit("watch")
+        self.session.open(shown.comparison.spec, step=shown.step)
 
     def edit(self, change: Callable[..., object], *arguments: object) -> None:
         """Call one of the editor's methods, and show what comes of it."""
@@ -123,6 +181,7 @@ class MySquare(Tab):
             self.session.changed.emit()
             self.session.announce_cell(self.editor.cursor)
         else:
+            self._name = ""
             self.enter()
 
     def allow_any(self, allowed: bool) -> None:
@@ -136,6 +195,8 @@ class MySquare(Tab):
 
     def click(self, spot: Spot) -> None:
         """A tile goes to the cursor, and a number on the board back to the tray."""
+        if self.comparison:
+            return
         if isinstance(spot, Tile) and spot.more:
             self._tray_from = spot.number
             self.enter()
@@ -157,6 +218,8 @@ class MySquare(Tab):
 
     def key(self, event: QKeyEvent) -> None:
         key, text = Qt.Key(event.key()), event.text()
+        if self.comparison:
+            return
         if way := ARROWS.get(key):
             self.edit(SquareEditor.move_by, way)
         elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
@@ -179,35 +242,46 @@ class MySquare(Tab):
         """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
         from magicviz.squares.reading.files import read_file, read_pasted
 
-        cursor = self.editor.cursor
-        if isinstance(source, str) and (numbers := _row_of(source, self.editor.order)):
-            row = {Cell(cursor.row, column): number for column, number in enumerate(numbers)}
-            self.edit(SquareEditor.put, row)
+        cursor, order = self.editor.cursor, self.editor.order
+        if isinstance(source, str) and (numbers := _row_of(source, order)):
+            first = cursor.column if len(numbers) == 1 else 0
+            self.edit(
+                SquareEditor.put, {Cell(cursor.row, at): n for at, n in enumerate(numbers, first)}
+            )
             return
         try:
-            square = read_file(source) if isinstance(source, Path) else read_pasted(source)
-            require_order(len(square))
+            reading, *others = (
+                read_file(source) if isinstance(source, Path) else read_pasted(source)
+            )
+            require_order(len(reading.square))
         except Refusal as refusal:
             self._refuse(str(refusal))
             return
-        if isinstance(source, str) and len(square) == 1:
-            self.edit(SquareEditor.put, {cursor: square[0][0]})
-        else:
-            self.edit(SquareEditor.replace, tuple(map(tuple, square)))
+        self.editor.replace(tuple(map(tuple, reading.square)))
+        self._name = printable(source.name) if isinstance(source, Path) else ""
+        self.enter()
+        if others:
+            self.session.noticed.emit(
+                _("There are {count} squares. This is the first.", count=1 + len(others)), 6
+            )
+        elif reading.ignored:
+            self.session.noticed.emit(_("Ignored: {things}", things="; ".join(reading.ignored)), 6)
 
     def _refuse(self, cause: str) -> None:
         tell(self.session.front(), _("The square could not be read"), cause)
 
 
-def _row_of(text: str, order: int) -> tuple[int, ...] | None:
-    """A line is a row if so many copies of it read as a square."""
-    from magicviz.squares.reading.files import read_pasted
+def _row_of(text: str, order: int) -> list[int] | None:
+    """The numbers of a line that holds one, or as many as a row does."""
+    from magicviz.squares.reading.numbers import plain, read_numbers
 
-    if len(text.strip().splitlines()) == 1 and len(text) < 2 * MOST_DIGITS * order:
-        with suppress(Refusal):
-            square = read_pasted("\n".join([text.strip()] * order))
-            if square == square[:1] * order:
-                return tuple(square[0])
+    line = plain(text).strip().strip("[]|")
+    if "\n" not in line and len(line) < 2 * MOST_DIGITS * order:
+        for separator in r"[\s;|]+|, ", r"[\s;|,]+":
+            with suppress(Refusal):
+                (numbers,) = read_numbers([re.split(separator, line.strip())])
+                if len(numbers) in (1, order):
+                    return numbers
     return None
 
 
@@ -228,8 +302,28 @@ class MySquareBar(Bar):
         self.more.setCheckable(True)
         self.more.clicked.connect(tab.show_more)
         opener = action_button(_("Open…"), actions["open_square"])
-        self.fill([self.order, opener, self.undo, self.clear, self.any_numbers], [self.more])
+        self.methods, self.compare = (
+            styled(QMenu(self), "roomy"),
+            plain_button("", self._show_methods),
+        )
+        self.compare.setAccessibleName(_("Compare with a method"))
+        for button in opener, self.undo, self.clear, self.compare:
+            styled(button, "tab")  # which is narrow
+        self.fill(
+            [self.order, opener, self.undo, self.clear, self.any_numbers], [self.more, self.compare]
+        )
         tab.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() > 45 * self.fontMetrics().height()
+        self.compare.setText(_("Compare with a method") if roomy else _("Compare"))
+
+    def _show_methods(self) -> None:
+        self.methods.clear()
+        for method in self._tab.methods():
+            action = self.methods.addAction(_(method.title).replace("&", "&&"))
+            action.triggered.connect(lambda _checked, method=method: self._tab.compare(method))
+        pop_up_above(self.methods, self.compare)
 
     def _refresh(self) -> None:
         editor, order = self._tab.editor, self._tab.editor.order
@@ -237,7 +331,8 @@ class MySquareBar(Bar):
         self.undo.setEnabled(bool(editor.past))
         self.any_numbers.setChecked(editor.any_numbers)
         self.more.setChecked(self._tab.more)
-        self.more.setVisible(bool(self._tab.square.properties))
+        self.more.setVisible(bool(self._tab.square.properties) and not self._tab.comparison)
+        self.compare.setEnabled(bool(self._tab.methods()))
 
 
 TAB = MySquare

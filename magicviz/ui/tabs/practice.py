@@ -5,9 +5,9 @@ from dataclasses import replace
 from math import floor
 from typing import ClassVar
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from magicviz.base.i18n import N_, _
 from magicviz.base.limits import MAX_ORDER
@@ -35,7 +35,7 @@ from magicviz.ui.actions import Handlers, MenuItem
 from magicviz.ui.guiding.offers import Offers
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.tab import Bar, Tab
-from magicviz.ui.widgets.controls import Switch, action_button, plain_button, styled
+from magicviz.ui.widgets.controls import Switch, action_button, plain_button, pop_up_above, styled
 from magicviz.ui.widgets.keys import ARROWS, ENTER
 from magicviz.ui.widgets.waiting import work_out
 
@@ -68,7 +68,7 @@ class Practice(Tab):
         still, guiding = self.exported(), self.session.options.guiding
         own = (guiding and self._with_ladder) or self._on_show
         lesson = own if own and own.built is still.lesson else still.lesson
-        return Still(lesson, still.position, replace(still.options, picking=True))
+        return Still(lesson, still.position, replace(still.options, picking=True, code=""))
 
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
         return PracticeBar(self, actions)
@@ -290,14 +290,11 @@ class PracticeBar(Bar):
         self.again = plain_button(_("Start again"), lambda: practice.begin(0))
         self.rungs = styled(QMenu(self), "roomy")
         self.rungs.addActions([*(actions[rung.name] for rung in RUNGS), actions["clear_ladder"]])
-        self.ladder = plain_button(_("Ladder"), self._show_rungs)
+        self.ladder: QPushButton = plain_button(
+            _("Ladder"), lambda: pop_up_above(self.rungs, self.ladder)
+        )
         self.fill([self.hint, self.drill], [self.from_memory, self.tricky, self.again, self.ladder])
         practice.changed.connect(self._refresh)
-
-    def _show_rungs(self) -> None:
-        size = self.rungs.sizeHint()
-        corner = QPoint(self.ladder.width() - size.width(), -size.height())
-        self.rungs.popup(self.ladder.mapToGlobal(corner))
 
     def _refresh(self) -> None:
         practice = self._practice

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
     QComboBox,
+    QMenu,
     QPushButton,
     QStyledItemDelegate,
     QWidget,
@@ -124,3 +125,8 @@ class RoundButton(QAbstractButton):
             for stroke in _SYMBOLS[self.symbol]:
                 points = [disc.center() + QPointF(at.real, at.imag) * side for at in stroke]
                 (painter.drawConvexPolygon if main else painter.drawPolyline)(points)
+
+
+def pop_up_above(menu: QMenu, button: QWidget) -> None:
+    size = menu.sizeHint()
+    menu.popup(button.mapToGlobal(QPoint(button.width() - size.width(), -size.height())))

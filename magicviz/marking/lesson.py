@@ -1,0 +1,93 @@
+"""Show on the board where a square first departs from a method's."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import compress
+from math import inf
+
+from magicviz.base.arrays import np
+from magicviz.base.i18n import _
+from magicviz.lesson.board import Board, Floating
+from magicviz.lesson.frame import Caption, Explanation, Options, RuleLine, RuleList, Section, say
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.marks import Mark, Role, Token
+from magicviz.lesson.moment import Moment
+from magicviz.marking.comparison import SLIPS, Comparison
+from magicviz.squares.geometry import Grid, frozen
+from magicviz.squares.reading.block import Square
+from magicviz.timeline.timeline import Timeline
+
+
+class ComparisonLesson(Lesson):
+    """A lesson of one frame. The numbers from the first wrong one on are faint."""
+
+    def __init__(self, name: str, square: Square, comparison: Comparison) -> None:
+        self.comparison, first, built = (
+            comparison,
+            comparison.first_wrong,
+            comparison.spec.construction(),
+        )
+        self._built, grid = built, Grid(len(square))
+        # The method's step that places the first wrong number.
+        self.step = 0
+        if first and comparison.belongs:
+            built.finished()
+            self.step = built.timeline.step_placing(first, comparison.belongs)
+        self._walks = built.walk is not None and built.walk.order == grid.order
+        box = built.box if self._walks else grid.box.grown(grid.order / 12)
+        super().__init__(f"{name}  ·  {comparison.spec.method_title()}", Timeline(grid, ()), box)
+        # A board holds each number's rank, since the numbers themselves may be 0 or vast.
+        values, places = np.unique(square, return_inverse=True)
+        ranks, right = places.reshape(grid.shape).astype(np.int32) + 1, built.square()
+        sound = (right == square) & (right > 0) & (right < (first or inf))
+        self._boards = [
+            Board(grid, frozen(ranks * part), values=values.tolist()) for part in (sound, ~sound)
+        ]
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        return (self._boards[0],)
+
+    def marks(self, moment: Moment) -> Iterator[Mark]:
+        _spec, first, _slip, found, belongs = self.comparison
+        centre = self._boards[0].geometry.centre
+        yield Floating(replace(self._boards[1], bare=True), opacity=0.42)
+        if found:
+            yield Token(centre(found), Role.MISS, str(first))
+        if belongs and self._walks:
+            yield from self._built.marks(Moment.at(self._built.timeline, self.step))
+        elif belongs:
+            yield Token(centre(belongs), Role.PLACED, str(first))
+
+    def caption(self, moment: Moment) -> Caption:
+        if (first := self.comparison.first_wrong) is None:
+            return say("No mistake", "Every number is where this method puts it.")
+        return Caption(
+            _("{number} is the first to go wrong", number=first), self.comparison.whereabouts()
+        )
+
+    def status(self, moment: Moment) -> str:
+        first = self.comparison.first_wrong
+        right = self._built.geometry.size if first is None else first - 1
+        return (
+            _("1 to {last} are right", last=right) if right > 1 else _("1 is right") * (right == 1)
+        )
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        _spec, first, slip, found, belongs = self.comparison
+        if first is None:
+            return ()
+        if slip:
+            why = Explanation(_("This one slip explains the whole square"), _(SLIPS[slip]))
+        else:
+            why = Explanation(
+                _("No usual slip explains the whole square"),
+                _("Trace the program as far as this number, and compare."),
+            )
+        role = (
+            self._built.role(self._built.timeline.rule(self.step)) if self._walks else Role.PLACED
+        )
+        key = [
+            RuleLine((Role.MISS,), _("Where the program put {number}", number=first)),
+            RuleLine((role,), _("Where {number} belongs", number=first)),
+        ]
+        return why, RuleList(tuple(compress(key, (found, belongs))))

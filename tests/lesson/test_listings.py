@@ -1,0 +1,159 @@
+"""The programs really build the squares, and the lines on screen are those that really run."""
+
+import re
+import shutil
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from magicviz.catalogue.contents import METHODS, OPTIONS
+from magicviz.catalogue.running_order_file import read_running_order, save_running_order
+from magicviz.catalogue.spec import choose
+from magicviz.cli.options import read_spec
+from magicviz.lesson.frame import Code, Options
+from magicviz.lesson.marks import Ruler
+from tests.driving import step
+from tests.looking import ROOT
+
+LAB = "custom --start above-centre --move -1,1 --fallback -2,0"
+STUCK = "custom --start 2,1 --move -1,1 --fallback 1,-1"
+LISTINGS = {
+    **{
+        m.name: [n for n in (1, 3, 4, 5, 7, 8, 12) if m.orders.accepts(n) and (n > 1 or m.reliable)]
+        for m in METHODS
+        if m.listing
+    },
+    LAB: [3, 5, 7],
+    STUCK: [3, 4],
+    "custom --start 1,1 --move 0,2 --fallback -1,-1": [3, 5],
+    "scaled --corner bottom-right --scan columns": [8, 12],
+    "tiled --corner top-right": [4, 8],
+}
+BUILD = {
+    "c": ("magic.c", "gcc -std=c99 -Wall -Wextra -pedantic -Werror -o magic magic.c", ["./magic"]),
+    "java": (
+        "Magic.java",
+        "javac -Xlint:all -Werror Magic.java",
+        ["java", "-Xshare:auto", "-XX:TieredStopAtLevel=1", "Magic"],
+    ),
+    "python": ("magic.py", "", [sys.executable, "magic.py"]),
+}
+
+
+@pytest.mark.parametrize("method", LISTINGS)
+@pytest.mark.parametrize("language", BUILD)
+def test_each_program_prints_its_methods_square(command, language, method):
+    file, build, run = BUILD[language]
+    if build and not shutil.which(build.split()[0]):
+        pytest.skip(f"needs {build.split()[0]}")
+    Path(file).write_text(command(f"code {language} -m {method}").out)
+    if build:
+        subprocess.run(build.split(), check=True)
+    for order in LISTINGS[method]:
+        printed = subprocess.run(
+            [*run, str(order)], check=True, capture_output=True, text=True
+        ).stdout
+        rows = command(f"square {order} -m {method} --format csv").out.splitlines()
+        assert [line.split() for line in printed.splitlines()] == [
+            [n or "0" for n in row.split(",")] for row in rows
+        ]
+    assert subprocess.run([*run, "x"], capture_output=True, check=False).returncode == 2
+
+
+def real_steps(program, order):
+    """For each number written, or `break`: the lines that ran, and the variables after each."""
+    names, lines, steps, ran = {"__name__": "listing"}, program.splitlines(), [], []
+    exec(compile(program, "listing", "exec"), names)
+
+    def trace(frame, event, _argument):
+        if frame.f_code.co_name != "build":
+            return None
+        if ran:  # the line before has now been run
+            ran[-1][1].update(frame.f_locals)
+            if re.match(r"a\[|break", ran[-1][0]):
+                steps.append(ran[:])
+                ran.clear()
+        if event == "line":
+            ran.append((lines[frame.f_lineno - 1].strip(), {}))
+            if ran[-1][0].startswith("for"):
+                del ran[:]
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    names["build"](order)
+    sys.settrace(before)
+    return steps
+
+
+@pytest.mark.parametrize("method", LISTINGS)
+def test_the_lit_lines_and_the_variables_are_those_of_a_real_run(command, method):
+    program, order = command(f"code python -m {method}").out, LISTINGS[method][1]
+    name, *words = method.split()
+    options = {each.name: None for each in OPTIONS} | {
+        k[2:]: v for k, v in zip(words[::2], words[1::2], strict=True)
+    }
+    lesson = read_spec(str(order), method=name, **options).lesson()
+    steps = real_steps(program, order)
+    assert len(steps) == lesson.timeline.last - (method != STUCK)
+    for number, ran in enumerate(steps, start=1):
+        beats = len(lesson.timeline.step(number).events)
+        for beat in range(1, beats + 1):
+            (code,) = lesson.frame(number - 1 + beat / beats, Options(code="python")).words.sections
+            assert all(line.text.strip() in program for line in code.lines)
+            (current,) = (line.text.strip() for line in code.lines if line.current)
+            after = [values for text, values in ran if text == current]
+            assert any(
+                dict(code.variables)
+                == {key: str(values.get(key, "–")) for key, _ in code.variables}
+                for values in after
+            )
+        statements = [
+            text for text, _ in ran if not re.match(r"if |a = |row, col = r, c|up, down = 0", text)
+        ]
+        lit = [line.text.strip() for line in code.lines if line.lit]
+        assert [text for text in lit if not re.match("if |else", text)] == statements
+        # A test is lit just when what it guards is.
+        for line, below in pairwise(code.lines):
+            assert line.lit == below.lit or not re.match(r"\s*(if|else)", line.text)
+
+
+def test_beside_code_everything_counts_from_zero():
+    lesson = choose(5, "custom", {"start": (1, 1), "move": (-1, 1)}).lesson()
+    first, last = (lesson.frame(step, Options(code="c")) for step in (1, 26))
+    assert first.words.status == "Step 1 of 26  ·  a[1][1] = 1"
+    assert first.words.caption.sentence == "The walk begins at row 1, column 1."
+    assert [mark.first for mark in first.marks if isinstance(mark, Ruler)] == [0]
+    assert first.words.title == "5 × 5  ·  Walk: up and right; if taken, one down"
+    assert "row 2, column 2" in lesson.frame(1, Options()).words.caption.sentence
+    assert not any(isinstance(section, Code) for section in last.words.sections)
+
+
+@pytest.mark.parametrize(
+    "line", ["code c -m lux", "6 --code c", "export 3 --topic constant --code java -o f"]
+)
+def test_a_lesson_with_no_listing_names_those_that_have_one(command, line):
+    status, _out, err = command(line)
+    assert status == 2
+    assert "knight, diagonals, scaled, tiled or custom" in err
+
+
+def test_the_view_menu_shows_code_and_a_running_order_keeps_it(window, tmp_path):
+    window.commands["code_java"].trigger()
+    step(window, "Right", "Right", "Ctrl+D")
+    (code,) = window.view.stage.model.frame.words.sections
+    assert [line.text.strip() for line in code.lines if line.current] == ["a[r][c] = k;"]
+    save_running_order(tmp_path / "p.toml", window.navigator.running_order.entries, "version = 1")
+    assert (tmp_path / "p.toml").read_text().startswith("version = 2")
+    assert read_running_order(tmp_path / "p.toml").entries[0].code == "java"
+
+
+def test_a_running_order_of_version_2_opens_whole():
+    entries = read_running_order(ROOT / "tests" / "data" / "plan-version-2.toml").entries
+    assert [(entry.code, entry.spec.arguments()[2:5]) for entry in entries] == [
+        ("c", ["siamese-up-right"]),
+        ("python", ["custom", "--start", "right"]),
+    ]

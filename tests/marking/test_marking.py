@@ -1,0 +1,175 @@
+"""Which method builds a square, and the first mistake in a student's."""
+
+import json
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QApplication
+
+import magicviz
+from magicviz.marking.comparison import SLIPS
+from tests.driving import button, click, colour, focus, headline, numbers, press, status
+from tests.looking import BROWN, ROOT, YELLOW, count
+
+HOMEWORK = ROOT / "tests" / "data" / "homework"
+# Each walk's first row (as a share of the way down), its move, and its fallback.
+WALKS = {
+    "siamese-up-left": (0, (-1, -1), 1),
+    "siamese-up-right": (0, (-1, 1), 1),
+    "siamese-down-right": (1, (1, 1), -1),
+    "knight": (0, (-2, 1), 1),
+}
+
+
+def student(n, method, slip):
+    """The usual first program, with one line of it wrong."""
+    low, (down, right), back = WALKS[method]
+    a, row, col = [[0] * n for _ in range(n)], low * (n - 1), n // 2 + (slip == "start")
+    right, back = (
+        -right if slip == "direction" else right,
+        -back if slip == "fallback-direction" else back,
+    )
+    for k in range(1, n * n + (slip != "stops-early")):
+        a[row][col] = k - (slip == "from-zero") or -1
+        r, c = row + down, col + right
+        if slip == "lost-at-edge" and not (0 <= r < n and 0 <= c < n):
+            break
+        r, c = r % n, c % n
+        if a[r][c] and slip != "overwrites":
+            r, c = ((r + back) % n, c) if slip == "fallback-origin" else ((row + back) % n, col)
+        row, col = r, c
+    rows = zip(*a, strict=True) if slip == "transposed" else a
+    return [[max(0, number) for number in row] for row in rows]
+
+
+@pytest.fixture
+def check(command):
+    def check(square, line=""):
+        Path("s.txt").write_text("\n".join(" ".join(map(str, row)) for row in square))
+        status, out, _err = command(f"check s.txt --format json {line}")
+        return status, json.loads(out)
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), json.loads((HOMEWORK / "expected.json").read_text()).items()
+)
+def test_the_homework(command, name, expected):
+    status, out, _err = command("check -m siamese-up-right --format json", str(HOMEWORK / name))
+    assert (status, json.loads(out)["against"]) == (name != "right.txt", expected | {"fits": True})
+
+
+@pytest.mark.parametrize("method", WALKS)
+@pytest.mark.parametrize("slip", SLIPS)
+def test_each_slip_is_diagnosed_in_each_walk(check, method, slip):
+    for order in (5, 7, 11) if method == "knight" else (3, 5, 7, 9):
+        square, right = student(order, method, slip), magicviz.square(order, method)
+        first = min(
+            r
+            for pair in zip(right, square, strict=True)
+            for r, s in zip(*pair, strict=True)
+            if r != s
+        )
+        status, record = check(square, f"-m {method}")
+        assert (status, record["against"]["first_wrong"], record["against"]["slip"]) == (
+            1,
+            first,
+            slip,
+        )
+
+
+@pytest.mark.parametrize("method", [*WALKS, "lozenge", "bachet"])
+def test_a_shuffled_square_is_given_no_slip(check, method):
+    for seed in range(10):
+        numbers = random.Random(seed).sample(range(1, 26), 25)
+        assert (
+            check([numbers[at::5] for at in range(5)], f"-m {method}")[1]["against"]["slip"] is None
+        )
+
+
+def test_other_methods_get_the_slips_that_apply(check):
+    square = np.array(magicviz.square(4, "tiled"))
+    half = np.vstack([square[:2], square[2:] * 0])
+    slips = [check(each, "-m tiled")[1]["against"]["slip"] for each in (square.T, square - 1, half)]
+    assert slips == ["transposed", "from-zero", "stops-early"]
+
+
+def test_a_method_that_does_not_fit_is_a_result(check):
+    status, record = check(magicviz.square(4), "-m knight")
+    assert (status, record["magic"], record["against"]["fits"]) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "5 -m knight",
+        "7 -m bachet",
+        "8 -m scaled --corner top-right --scan columns",
+        "10 -m strachey",
+        "103 -m siamese-up-right",
+        "104 -m tiled --corner bottom-right",
+        "7 -m custom --start above-centre --move -1,1 --fallback -2,0",
+        "5 -m custom --start right --move 1,1 --fallback 0,-1",
+        "5 -m custom --start 1,1 --move -1,1 --fallback 1,0",
+    ],
+)
+def test_built_by_gives_the_arguments_for_exactly_this_square(command, check, line):
+    square = json.loads(command(f"square {line} --format json").out)["square"]
+    assert check(square)[1]["built_by"] == line.split() == magicviz.check(square)["built_by"]
+
+
+def test_a_turned_form_is_the_last_resort(command, check):
+    assert check(np.rot90(magicviz.square(6, "lux")))[1]["built_by"] is None
+    assert command("check s.txt").out.endswith("turned or flipped: magicviz 6 -m lux\n")
+    check(np.rot90(magicviz.square(5, "knight")))
+    assert (
+        "exactly this square being built: magicviz 5 -m custom --start left"
+        in command("check s.txt").out
+    )
+    assert "after each multiple of 5 is the same rule" in command("check s.txt").out
+    assert (
+        check([[16, 3, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]])[1]["built_by"]
+        is None
+    )
+
+
+def test_a_class_with_a_file_that_cannot_be_read(command):
+    files = [str(HOMEWORK / "right.txt"), "no\x1b[2Jsuch.txt", str(HOMEWORK / "start.txt")]
+    status, out, err = command("check -m siamese-up-right --format jsonl", *files)
+    records = list(map(json.loads, out.splitlines()))
+    assert (status, [record["file"] for record in records]) == (2, files)
+    assert (list(records[1]), records[2]["against"]["slip"]) == (["file", "error"], "start")
+    assert "does not exist" in err
+    assert "\x1b" not in err + command("check", files[1]).err
+
+    status, out, _err = command("check -m siamese-up-right", *files[::2])
+    assert status == 1
+    assert [line.split(".txt: ")[1] for line in out.splitlines()] == [
+        "5 × 5.  It is exactly the square of siamese-up-right.",
+        "5 × 5.  1 is the first to go wrong (start). "
+        "It is at row 1, column 4, but belongs at row 1, column 3.",
+    ]
+    assert "--format jsonl" in command("check --format json", *files).err
+
+
+def test_comparing_in_my_square_shows_the_mistake_and_leads_to_its_step(window):
+    window.tabs.all["own"].take(HOMEWORK / "fallback-origin.txt")
+    click(button(window, "Compare with a method"))
+    menu = window.chrome.bars["own"].methods
+    (action,) = (each for each in menu.actions() if each.text() == "Siamese walk, up and right")
+    click(menu, menu.actionGeometry(action).center())
+    focus(window)
+    assert (headline(window), status(window)) == ("6 is the first to go wrong", "1 to 5 are right")
+    assert [colour(window, *cell) for cell in ((0, 2), (1, 2), (2, 1))] == [
+        YELLOW,
+        "#8e24aa",
+        BROWN,
+    ]
+    press(window, "Ctrl+C")
+    assert count(QApplication.clipboard().image(), "#8e24aa") > 5000
+    QApplication.clipboard().clear()
+    click(button(window, "Watch step 6"))
+    assert (headline(window), numbers(window)[2][1]) == ("1 is in the way", 6)

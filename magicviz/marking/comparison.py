@@ -7,6 +7,7 @@ from typing import NamedTuple
 from magicviz.base.i18n import N_, _
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.building.construction import Construction
+from magicviz.lesson.counting import line_number
 from magicviz.marking.programs import run, slipped_squares
 from magicviz.squares.cells import Cell
 from magicviz.squares.reading.block import Square
@@ -19,8 +20,8 @@ SLIPS = {
     ),
     "from-zero": N_("The program counts from 0, so every number is one too small. Start at 1."),
     "lost-at-edge": N_(
-        "The program does not wrap, so its numbers are lost once it leaves the board. "
-        "Come back in at the far side."
+        "The numbers stop just where the walk first leaves the board. "
+        "Check that the program wraps round to the far side."
     ),
     "overwrites": N_(
         "The program never falls back, so it writes over its own numbers. "
@@ -34,7 +35,7 @@ SLIPS = {
         "The program moves along another diagonal. Up is row - 1, and left is col - 1."
     ),
     "fallback-origin": N_(
-        "The program falls back from the cell that it tried. "
+        "The fallback sets out from the cell that was tried, or comes to the same. "
         "Keep the last cell, and fall back from there."
     ),
     "fallback-direction": N_(
@@ -56,7 +57,12 @@ class Comparison(NamedTuple):
     def whereabouts(self) -> str:
         """Where the first wrong number is, and where it should be."""
         found, belongs = (
-            cell and _("row {row}, column {column}", row=cell.row + 1, column=cell.column + 1)
+            cell
+            and _(
+                "row {row}, column {column}",
+                row=line_number(cell.row),
+                column=line_number(cell.column),
+            )
             for cell in (self.found, self.belongs)
         )
         if not belongs:

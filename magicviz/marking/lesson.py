@@ -8,7 +8,17 @@ from math import inf
 from magicviz.base.arrays import np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Floating
-from magicviz.lesson.frame import Caption, Explanation, Options, RuleLine, RuleList, Section, say
+from magicviz.lesson.counting import counting_from
+from magicviz.lesson.frame import (
+    Caption,
+    Explanation,
+    Frame,
+    Options,
+    RuleLine,
+    RuleList,
+    Section,
+    say,
+)
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark, Role, Token
 from magicviz.lesson.moment import Moment
@@ -43,6 +53,15 @@ class ComparisonLesson(Lesson):
         self._boards = [
             Board(grid, frozen(ranks * part), values=values.tolist()) for part in (sound, ~sound)
         ]
+
+    def frame(self, position: float, options: Options) -> Frame:
+        """It counts rows and columns as the step that it leads to will."""
+        from_zero = options.code and self._built.listing
+        with counting_from(0 if from_zero else 1):
+            frame = super().frame(position, options)
+        note = _("Rows and columns count from 0") if from_zero else ""
+        status = "  ·  ".join(filter(None, (frame.words.status, note)))
+        return replace(frame, words=replace(frame.words, status=status))
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (self._boards[0],)

@@ -125,6 +125,7 @@ class StageView(QGraphicsView):
             (self.width() - self.notice.width()) // 2, self.height() - self.notice.height() - 8
         )
         self.notice.show()
+        self.notice.raise_()
         self._notice_timer.start(round(seconds * 1000))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -264,3 +264,32 @@ def test_a_hidden_sheet_and_rounding_error_are_passed_over():
     book["b"].sheet_state = "hidden"
     book.save(data := io.BytesIO())
     assert read(data.getvalue()) == LO_SHU
+
+
+TYPED = "8 1 6\n3 5 7\n4 9 2\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (
+            TYPED + "n = 5\n" + "a[0][0] = 19\n" * 25,
+            "26 lines of words and numbers, from “n = 5” on",
+        ),
+        (
+            "8 1 6 32767\n3 5 7 4196\n4 9 2 21845",
+            "the false totals, or stray numbers, in the last column",
+        ),
+        ("ID: 2024 1187\n" + TYPED, "the line “ID: 2024 1187”"),
+    ],
+)
+def test_what_is_set_aside_is_named_for_what_it_is(command, tmp_path, text, said):
+    (tmp_path / "out.txt").write_text(text)
+    assert f"Ignored: {said}\n" in command("check out.txt").out
+
+
+def test_lists_of_numpy_numbers_are_read(command, tmp_path):
+    rows = [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
+    lines = ("[" + ", ".join(f"np.int64({n})" for n in row) + "]" for row in rows)
+    (tmp_path / "out.txt").write_text("\n".join(lines))
+    assert json.loads(command("check out.txt --format json").out)["square"] == rows

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from itertools import chain, compress, product
 from math import isqrt
 from typing import NamedTuple
@@ -103,9 +102,9 @@ def are_totals(numbers: Sequence[int], square: Square) -> bool:
     return (any(numbers) and sums.issuperset(numbers)) or _lie_beyond(numbers, square)
 
 
-def _is_border(square: Square, border: list[int], sums: list[int]) -> bool:
+def _are_sums(border: list[int], sums: list[int]) -> bool:
     """It may have a corner at either end."""
-    return sums in (border, border[1:], border[:-1], border[1:-1]) or _lie_beyond(border, square)
+    return sums in (border, border[1:], border[:-1], border[1:-1])
 
 
 def _lie_beyond(numbers: Sequence[int], square: Square) -> bool:
@@ -156,7 +155,7 @@ def _without_totals(rows: Table) -> Reading | None:
         ]
         try:
             totals = read_numbers(borders)
-            if any(len(border) < 2 or not any(border) for border in totals):
+            if any(len(border) < order or not any(border) for border in totals):
                 continue
             if not _may_be_totals(totals, body[0][left : left + order], order):
                 continue
@@ -166,12 +165,18 @@ def _without_totals(rows: Table) -> Reading | None:
         whole = sorted(chain(*square, *totals))
         across, down = (list(map(sum, lines)) for lines in (square, zip(*square, strict=True)))
         sums = compress((down, down, across, across), sides)
-        if all(map(partial(_is_border, square), totals, sums)) and not (
+        false = [b for b, own in zip(totals, sums, strict=True) if not _are_sums(b, own)]
+        if all(_lie_beyond(border, square) for border in false) and not (
             len(rows) == middle and whole == list(range(1, middle**2 + 1))
         ):
             names = [_(name) for name, side in zip(_SIDES, sides, strict=True) if side]
             where = _("the last row and column") if sides == (0, 1, 0, 1) else ", ".join(names)
-            return Reading(square, (_("the totals in {where}", where=where),))
+            what = (
+                N_("the false totals, or stray numbers, in {where}")
+                if false
+                else N_("the totals in {where}")
+            )
+            return Reading(square, (_(what, where=where),))
     return None
 
 

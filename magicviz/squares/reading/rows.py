@@ -1,7 +1,8 @@
 """Pick out the rows of numbers in a table, and note what parts each from the one before."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from magicviz.squares.reading.numbers import is_number
@@ -26,6 +27,7 @@ class Row(NamedTuple):
     gap: int  # the blank lines before it, or FIRMEST
     blanks: int  # how many of those had empty cells, as ",," has
     label: str  # such as "Totals:", or a prompt, which is no longer among its cells
+    line: int  # its place in the table
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.label, *self.cells[:40])))
@@ -45,7 +47,7 @@ def number_rows(table: Table) -> Iterator[Row]:
     labelled = [_without_label(row) for row in table]
     counts = [sum(map(is_number, row)) for _label, row in labelled]
     width, gap, blanks = max(counts, default=0), 0, 0
-    for (label, row), count in zip(labelled, counts, strict=True):
+    for line, ((label, row), count) in enumerate(zip(labelled, counts, strict=True)):
         filled = list(filter(None, row))
         text = "" if count == len(filled) else _WHEN.sub("date", " ".join(filled))
         wordless = bool(count or re.search(r"\d", text)) and not _LETTER.search(text)
@@ -57,12 +59,23 @@ def number_rows(table: Table) -> Iterator[Row]:
             label and (count < 2 or not all(is_number(c) or UNKNOWN.fullmatch(c) for c in filled))
         )
         if (unfinished or wordless or mostly_numbers or mostly_digits) and not title:
-            yield Row(row, count, gap, blanks, label)
+            yield Row(row, count, gap, blanks, label, line)
             gap = blanks = 0
         elif title or _LETTER.search(text):
             gap, blanks = FIRMEST, 0
         elif not filled:
             gap, blanks = min(FIRMEST, gap + 1), blanks + (len(row) > 1)
+
+
+def unread_runs(table: Table, rows: Sequence[Row]) -> Iterator[list[str]]:
+    """After the first row: three or more lines together that have digits, yet are no rows.
+
+    They may be a square in a form that we cannot read, or a program's crash.
+    """
+    for above, end in pairwise((*(row.line for row in rows), len(table))):
+        texts = (" ".join(filter(None, cells)) for cells in table[above + 1 : end])
+        if len(run := [text for text in texts if re.search(r"\d", text)]) >= 3:
+            yield run
 
 
 def _without_label(row: list[str]) -> tuple[str, list[str]]:

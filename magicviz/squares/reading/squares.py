@@ -5,17 +5,18 @@ firmly, and each piece is tried in the same way. What is left over must be a hea
 totals. Anything else might be part of a square, so the whole is refused.
 """
 
+import re
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from magicviz.base.i18n import _, printable
+from magicviz.base.i18n import N_, _, printable
 from magicviz.base.refusal import Refusal, refused
 from magicviz.squares.reading.block import Gaps, Reading, are_totals, is_normal, read_block
 from magicviz.squares.reading.numbers import read_numbers
-from magicviz.squares.reading.rows import FIRMEST, Row, Table, number_rows
+from magicviz.squares.reading.rows import FIRMEST, Row, Table, number_rows, unread_runs
 
 # Whether two neighbouring rows are parted, from the firmest way to the weakest.
 _PARTINGS: tuple[Callable[[Row, Row], bool], ...] = (
@@ -26,7 +27,7 @@ _PARTINGS: tuple[Callable[[Row, Row], bool], ...] = (
     lambda above, below: above.labelled > below.labelled,
     lambda above, below: above.width != below.width,
 )
-_MOST_NAMED = 3  # of the lines that were set aside
+_MOST_NAMED = 4  # of the lines that were set aside
 
 
 def read_table(table: Table) -> list[Reading]:
@@ -50,10 +51,24 @@ def read_table(table: Table) -> list[Reading]:
                 _is_aside(row, [readings[key] for key in near], piece) for row in piece.rows
             ):
                 raise _complaint(rows, piece, several=len(readings) > 1)
-            named = (_("the line “{line}”", line=printable(str(row))[:40]) for row in piece.rows)
+            named = (_("the line “{line}”", line=_quoted(str(row))) for row in piece.rows)
             owner = readings[near[-1]]
-            readings[near[-1]] = owner._replace(ignored=(*owner.ignored, *named)[: _MOST_NAMED + 1])
-    return list(readings.values())
+            readings[near[-1]] = _ignoring(owner, *islice(named, _MOST_NAMED + 1))
+    *others, last = readings.values()
+    message = N_("{count} lines of words and numbers, from “{line}” on")
+    unread = (_(message, count=len(run), line=_quoted(run[0])) for run in unread_runs(table, rows))
+    return [*others, _ignoring(last, *islice(unread, _MOST_NAMED + 1))]
+
+
+def _ignoring(reading: Reading, *things: str) -> Reading:
+    ignored = (*reading.ignored, *things)
+    return reading._replace(
+        ignored=(*ignored[:_MOST_NAMED], *[_("more")] * (len(ignored) > _MOST_NAMED))
+    )
+
+
+def _quoted(line: str) -> str:
+    return printable(line[:40]) + "…" * (len(line) > 40)
 
 
 class _Piece(NamedTuple):
@@ -97,7 +112,8 @@ def _stacked(rows: Sequence[Row]) -> list[_Piece]:
 
 def _is_aside(row: Row, near: list[Reading], piece: _Piece) -> bool:
     cells = list(filter(None, row.cells))
-    if piece.reading or row.labelled or (row.width < 2 and len(piece.rows) < 3):
+    lone = row.width < 2 and len(piece.rows) < 3 and len(re.findall(r"\d+", " ".join(cells))) < 4
+    if piece.reading or row.labelled or lone:
         return True
     with suppress(Refusal):
         (numbers,) = read_numbers([cells])
@@ -109,7 +125,7 @@ def _is_aside(row: Row, near: list[Reading], piece: _Piece) -> bool:
 
 
 def _complaint(rows: Sequence[Row], piece: _Piece, several: bool) -> Refusal:
-    line = printable(str(piece.rows[0]))[:40]
+    line = _quoted(str(piece.rows[0]))
     if not several and all(row.gap == 0 for row in rows[1:]):
         try:
             read_block(rows)

@@ -16,6 +16,7 @@ from magicviz.squares.reading.squares import read_table
 # Markup around the numbers, and what stands in its place.
 _MARKUP = [
     (r"\x1b\[[\d;]*m", ""),  # a terminal's colours
+    (r"(?:np|numpy)\.(?:u?int|float)\d+\(([^()]*)\)", r"\1"),  # NumPy's numbers, in a list
     (r"\[(?:,\d+|\d+,)\]", ""),  # R's labels
     (r"(?m)^(?:In|Out) ?\[\d+\]:", ""),  # a notebook's prompts
     (r"\\(?:text|math)\w*\{([^{}\n]*)\}", r"\1"),  # LaTeX, in these three

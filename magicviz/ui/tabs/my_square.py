@@ -69,6 +69,8 @@ class MySquare(Tab):
         self.against: Method | None = None  # the method that it is being compared with
         self.comparison: ComparisonLesson | None = None
         self._tray_from, self._name = 1, ""
+        self.brought: list[tuple[str, Cells]] = []  # the squares of one file, with their names
+        self.which = 0  # of those, the one on show
         self._stored: tuple[Cells, bool] | None = None  # as it was read, once it has been
         session.ladder.finished.connect(lambda: self.wants_tab.emit(self.name))
 
@@ -181,7 +183,7 @@ class MySquare(Tab):
             self.session.changed.emit()
             self.session.announce_cell(self.editor.cursor)
         else:
-            self._name = ""
+            self._name, self.brought = "", []
             self.enter()
 
     def allow_any(self, allowed: bool) -> None:
@@ -250,22 +252,30 @@ class MySquare(Tab):
             )
             return
         try:
-            reading, *others = (
-                read_file(source) if isinstance(source, Path) else read_pasted(source)
-            )
-            require_order(len(reading.square))
+            readings = read_file(source) if isinstance(source, Path) else read_pasted(source)
+            require_order(max(len(reading.square) for reading in readings))
         except Refusal as refusal:
             self._refuse(str(refusal))
             return
-        self.editor.replace(tuple(map(tuple, reading.square)))
-        self._name = printable(source.name) if isinstance(source, Path) else ""
-        self.enter()
-        if others:
-            self.session.noticed.emit(
-                _("There are {count} squares. This is the first.", count=1 + len(others)), 6
+        name = printable(source.name) if isinstance(source, Path) else ""
+        self.brought = [
+            (
+                name if len(readings) == 1 else f"{name} #{at}/{len(readings)}".strip(),
+                tuple(map(tuple, reading.square)),
             )
-        elif reading.ignored:
-            self.session.noticed.emit(_("Ignored: {things}", things="; ".join(reading.ignored)), 6)
+            for at, reading in enumerate(readings, start=1)
+        ]
+        self.show_brought(0)
+        if len(readings) > 1:
+            told = _("There are {count} squares. Choose one below.", count=len(readings))
+            self.session.noticed.emit(told, 6)
+        elif ignored := readings[0].ignored:
+            self.session.noticed.emit(_("Ignored: {things}", things="; ".join(ignored)), 6)
+
+    def show_brought(self, index: int) -> None:
+        self.which, (self._name, cells) = index, self.brought[index]
+        self.editor.replace(cells)
+        self.enter()
 
     def _refuse(self, cause: str) -> None:
         tell(self.session.front(), _("The square could not be read"), cause)
@@ -293,6 +303,8 @@ class MySquareBar(Bar):
         self.order.activated.connect(
             lambda: tab.edit(SquareEditor.resize, self.order.currentData())
         )
+        self.which = Picker(_("Which square"))
+        self.which.activated.connect(tab.show_brought)
         self.undo = action_button(_("Undo"), actions["undo"])
         self.clear = plain_button(_("Clear"), lambda: tab.edit(SquareEditor.clear))
         self.any_numbers = Switch(_("Any numbers"))
@@ -310,7 +322,8 @@ class MySquareBar(Bar):
         for button in opener, self.undo, self.clear, self.compare:
             styled(button, "tab")  # which is narrow
         self.fill(
-            [self.order, opener, self.undo, self.clear, self.any_numbers], [self.more, self.compare]
+            [self.order, self.which, opener, self.undo, self.clear, self.any_numbers],
+            [self.more, self.compare],
         )
         tab.changed.connect(self._refresh)
 
@@ -328,6 +341,11 @@ class MySquareBar(Bar):
     def _refresh(self) -> None:
         editor, order = self._tab.editor, self._tab.editor.order
         self.order.offer([(f"{n} × {n}", n) for n in sorted({order, *USUAL_ORDERS})], order)
+        brought = self._tab.brought
+        labels = (f"#{at}/{len(brought)}" for at in range(1, len(brought) + 1))
+        self.which.offer(((label, at) for at, label in enumerate(labels)), self._tab.which)
+        self.which.setVisible(len(brought) > 1)
+        self.order.setVisible(len(brought) < 2)
         self.undo.setEnabled(bool(editor.past))
         self.any_numbers.setChecked(editor.any_numbers)
         self.more.setChecked(self._tab.more)

@@ -213,3 +213,10 @@ def test_a_kept_square_opens_whole_and_a_damaged_one_gives_an_empty_board(
     user_folder().mkdir(parents=True)
     (user_folder() / "my-square.json").write_text(stored)
     assert numbers(reopened(qtbot)) == cells
+
+
+def test_each_square_of_a_file_can_be_shown(window):
+    QApplication.clipboard().setText("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1\n4 3 8")
+    press(window, "Ctrl+V")
+    pick(window.chrome.bars["own"].which, "#2/2")
+    assert numbers(window) == [[2, 7, 6], [9, 5, 1], [4, 3, 8]]

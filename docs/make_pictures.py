@@ -12,6 +12,7 @@ from magicviz.catalogue.own_method.loading import load_method
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.cli.entry import run
 from magicviz.lesson.frame import Options
+from magicviz.puzzles.making import make_puzzle
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from magicviz.stage.startup import start_qt
@@ -56,6 +57,11 @@ def main() -> None:
     practice.ask()
     application.processEvents()
     window.grab().save(str(FOLDER / "ladder.png"))
+    window.session.puzzle_wanted.emit(make_puzzle(4, "easy", 2041), None)
+    for _ in range(2):
+        window.commands["hint"].trigger()
+    application.processEvents()
+    window.grab().save(str(FOLDER / "puzzle.png"))
     own = window.tabs.all["own"]
     own.take(FOLDER.parents[1] / "tests" / "data" / "homework" / "fallback-origin.txt")
     own.compare(choose(5, "siamese-up-right").method)

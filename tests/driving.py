@@ -9,6 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QLabel, QPushButton
 
 from magicviz.lesson.frame import Tile
+from magicviz.puzzles.attempt import AttemptLesson
+from magicviz.puzzles.lesson import SolutionLesson
 from magicviz.stage.stage import Stage
 from tests.looking import fill, spot
 
@@ -133,7 +135,9 @@ def afresh(view):
     """The view's step, from a lesson and a stage that have never shown another."""
     model, scene = view.stage.model, view.stage.scene
     session, lesson = view.session, model.lesson
-    if lesson is session.lesson:
+    if isinstance(lesson, SolutionLesson):
+        lesson = SolutionLesson(lesson.solution)
+    elif lesson is session.lesson and not isinstance(lesson, AttemptLesson):
         lesson = replace(session.spec, _made=[]).lesson()
     elif getattr(lesson, "built", None) is session.lesson:
         lesson = replace(lesson, built=replace(session.spec, _made=[]).lesson())

@@ -65,7 +65,7 @@ RUNGS = [
         BUILD,
         4,
         N_("Build the 4 × 4"),
-        N_("That is the top of the ladder. Can you find a square of your own?"),
+        N_("That is the top of the ladder. Now can you solve a square with gaps?"),
     ),
 ]
 

@@ -17,14 +17,14 @@ from magicviz.catalogue.own_method.loading import UnfitOrder
 from magicviz.catalogue.spec import LessonSpec, choose, choose_any_order
 from magicviz.cli.options import format_option, method_options, read_method
 from magicviz.cli.parsing import Command, option
-from magicviz.cli.printing import NOT_MAGIC
+from magicviz.cli.printing import NOT_MAGIC, grid_lines
 from magicviz.lesson.findings import findings
 from magicviz.marking.built_by import built_by, turned_from, with_built_by
 from magicviz.marking.comparison import SLIPS, Comparison, compare
 from magicviz.methods.method import Method
 from magicviz.methods.orders import require_order
 from magicviz.methods.walks.generator import falls_back_after_multiples
-from magicviz.squares.reading.block import Reading
+from magicviz.squares.reading.block import Gaps, Reading
 from magicviz.squares.reading.files import read_file, read_squares
 from magicviz.squares.verdict import Verdict, judge
 
@@ -99,10 +99,18 @@ def _one_object_only() -> Refusal:
 
 
 def _read(file: str) -> list[Reading]:
-    readings = read_squares(sys.stdin.buffer) if file == "-" else read_file(Path(file))
+    try:
+        readings = read_argument(file)
+    except Gaps as gaps:
+        advice = _("To fill in the gaps: magicviz solve {file}", file=printable(file))
+        raise Refusal(f"{gaps} {advice}") from gaps
     for reading in readings:
         require_order(len(reading.square))
     return readings
+
+
+def read_argument(file: str) -> list[Reading]:
+    return read_squares(sys.stdin.buffer) if file == "-" else read_file(Path(file))
 
 
 def _marker(any_numbers: bool, **request: Any) -> Callable[[Reading], Marked]:
@@ -154,8 +162,7 @@ def _report(marked: Marked, any_numbers: bool) -> Iterator[str]:
     square, order = verdict["square"], verdict["order"]
     yield from (f"{order} × {order}", "")
     if order <= _SHOWN_UP_TO:
-        width = max(len(str(number)) for row in square for number in row) + 2
-        yield from (*("".join(f"{number:>{width}}" for number in row) for row in square), "")
+        yield from (*grid_lines(square), "")
     yield from _ignored(marked)
     if marked.method and not marked.passes:
         yield next(findings(verdict, any_numbers))

@@ -9,17 +9,19 @@ import click
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import refused
 from magicviz.base.version import VERSION
-from magicviz.catalogue.contents import METHODS, fitting
+from magicviz.catalogue.contents import METHODS, OPTIONS, fitting
 from magicviz.catalogue.spec import choose_any_order, is_method_file, no_listing
 from magicviz.cli import printing
 from magicviz.cli.options import (
     code_option,
     format_option,
     method_options,
+    puzzle_option,
     read_method,
     read_plan_option,
     read_spec,
     require_code,
+    take_puzzle,
     theme_and_plan_options,
     topic_option,
 )
@@ -34,7 +36,13 @@ _LINES_AT_ONCE = 200
 
 @click.group(
     cls=Program,
-    others={"export": "exporting", "worksheet": "exporting", "check": "checking"},
+    others={
+        "export": "exporting",
+        "worksheet": "exporting",
+        "check": "checking",
+        "puzzle": "puzzles",
+        "solve": "puzzles",
+    },
     help=N_(
         "Watch a magic square being built, one placement at a time. With no command, this opens "
         "the window. ORDER is the number of rows, and is 3 if left out."
@@ -58,6 +66,7 @@ def program() -> None:
 @topic_option
 @theme_and_plan_options
 @code_option
+@puzzle_option
 @option("--step", metavar="K", says=N_("Open at this step."))
 @option("--present", is_flag=True, says=N_("Start presenting at once."))
 @option("--practice", is_flag=True, says=N_("Place the numbers yourself."))
@@ -71,6 +80,8 @@ def window(
     practice: bool,
     **request: Any,
 ) -> None:
+    if solution := take_puzzle(request, plan=plan, code=code, practice=practice):
+        request = {"order": None, "method": None} | {each.name: None for each in OPTIONS}
     entries, preamble = ([], "") if plan is None else read_plan_option(plan, step=step, **request)
     spec = entries[0].spec if entries else read_spec(**request)
     if practice and (present or entries or not spec.topic.builds):
@@ -83,13 +94,25 @@ def window(
     require_code(code, [entry.spec for entry in entries] or [spec])
     if spec.file:
         spec.construction()  # so that a fault in it is refused before any window opens
-    first = 0 if step is None else spec.lesson().read_step(step)
+    first = 0 if step is None else (solution or spec.lesson()).read_step(step)
     application = start_qt(window=True)
     from magicviz.ui.application import Launch, show_window
 
     show_window(
         application,
-        Launch(spec, first, entries, plan, theme, lang, present, practice, preamble, code or ""),
+        Launch(
+            spec,
+            first,
+            entries,
+            plan,
+            theme,
+            lang,
+            present,
+            practice,
+            preamble,
+            code or "",
+            solution.solution.puzzle if solution else None,
+        ),
     )
 
 
@@ -137,9 +160,10 @@ def square(form: str, **request: Any) -> None:
 @click.argument("order")
 @method_options
 @topic_option
+@puzzle_option
 @format_option("text", "jsonl")
 def steps(form: str, **request: Any) -> None:
-    lesson = read_spec(**request).lesson()
+    lesson = take_puzzle(request) or read_spec(**request).lesson()
     describe = printing.step_json if form == "jsonl" else printing.step_text
     for start in lesson.steps[::_LINES_AT_ONCE]:
         click.echo(

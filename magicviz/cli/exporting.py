@@ -10,9 +10,14 @@ from magicviz.cli.options import (
     code_option,
     force_option,
     method_options,
+    puzzle_option,
+    puzzle_options,
     read_plan_option,
+    read_puzzle,
     read_spec,
+    refuse_puzzle_options,
     require_code,
+    take_puzzle,
     theme_and_plan_options,
     topic_option,
 )
@@ -30,6 +35,7 @@ from magicviz.export.request import (
 )
 from magicviz.lesson.frame import Options
 from magicviz.lesson.worksheet import Worksheet
+from magicviz.puzzles.class_set import class_set
 from magicviz.stage.picture import Picture, read_size
 from magicviz.stage.startup import start_qt
 from magicviz.stage.theme import THEMES
@@ -49,6 +55,7 @@ from magicviz.stage.theme import THEMES
 @topic_option
 @theme_and_plan_options
 @code_option
+@puzzle_option
 @option(
     "-o",
     "--output",
@@ -97,7 +104,15 @@ def export(
         Options(trail=trail, sums=sums, code=code or ""),
         read_export_options(export_options)[1].limit,
     )
-    if plan is not None:
+    if solution := take_puzzle(request, plan=plan, code=code):
+        parts = [
+            Part(
+                solution,
+                solution.read_steps(steps) if steps is not None else solution.steps,
+                options,
+            )
+        ]
+    elif plan is not None:
         entries, _preamble = read_plan_option(plan, steps=steps, **request)
         require_code(code, [entry.spec for entry in entries])
         parts = [Part.of(entry, options) for entry in entries]
@@ -122,9 +137,10 @@ def export(
 
 @click.command(
     cls=Command,
-    help=N_("Write a worksheet to fill in by hand, with an answer page."),
+    help=N_("Write a worksheet to fill in by hand, or sheets of puzzles, with the answers."),
     epilog="magicviz worksheet 5 -o five.pdf\n"
-    "magicviz worksheet 4 -o four.pdf --given 3 --paper letter",
+    "magicviz worksheet 4 -o four.pdf --given 3 --paper letter\n"
+    "magicviz worksheet 4 --puzzles 6 --level medium --versions 30 -o class.pdf",
 )
 @click.argument("order")
 @method_options
@@ -132,10 +148,14 @@ def export(
 @option(
     "--given",
     type=int,
-    default=1,
     metavar="K",
     says=N_("How many numbers are filled in; by default, one."),
 )
+@option(
+    "--puzzles", type=int, metavar="K", says=N_("Sheets of so many puzzles, in place of a method.")
+)
+@option("--versions", type=int, metavar="V", says=N_("How many different sheets; by default, one."))
+@puzzle_options("--number", N_("The number of the first puzzle; by default, any."))
 @option(
     "--paper",
     type=click.Choice(list(PAPERS), case_sensitive=False),
@@ -143,10 +163,22 @@ def export(
     says=N_("The default is a4."),
 )
 @force_option
-def worksheet(output: str, given: int, paper: str, force: bool, **request: Any) -> None:
-    sheet, path = Worksheet(read_spec(**request).construction(), given), worksheet_path(output)
+def worksheet(
+    output: str, given: int | None, puzzles: int | None, paper: str, force: bool, **request: Any
+) -> None:
+    path = worksheet_path(output)
+    if puzzles is None:
+        refuse_puzzle_options(request, "--puzzles")
+        sheet = Worksheet(read_spec(**request).construction(), 1 if given is None else given)
+        title, total = sheet.title, len(sheet.steps)
+    else:
+        total = 1 if (versions := request.pop("versions")) is None else versions
+        first = read_puzzle(given=given, **request)
+        title, sheets = first.title, class_set(first, puzzles, total)
     start_qt(window=False)
-    from magicviz.export.worksheet import export_worksheet
+    from magicviz.export.class_set import class_set_pages
+    from magicviz.export.worksheet import print_pages, worksheet_pages
 
-    run_export(export_worksheet(sheet, path, paper, force), len(sheet.steps))
+    pages = worksheet_pages(sheet) if puzzles is None else class_set_pages(sheets, numbered=True)
+    run_export(print_pages(pages, title, path, paper, force), total)
     click.echo(_("Wrote {path}", path=path))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,7 +16,11 @@ from magicviz.cli.parsing import F, option
 from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.methods.method import Method
 from magicviz.methods.orders import read_order
+from magicviz.puzzles.puzzle import LEVELS, Puzzle
 from magicviz.stage.theme import THEMES
+
+if TYPE_CHECKING:
+    from magicviz.puzzles.lesson import SolutionLesson
 
 
 def method_options(command: F) -> F:
@@ -54,6 +58,31 @@ def theme_and_plan_options(command: F) -> F:
         command
     )
     return option("--theme", type=click.Choice(list(THEMES)), says=N_("The colours."))(command)
+
+
+def puzzle_options(number_flag: str, says: str) -> Callable[[F], F]:
+    """Add a flag for a puzzle's number, with --level and --first."""
+    added: tuple[Callable[[F], F], ...] = (
+        option(number_flag, "number", type=int, metavar="N", says=says),
+        option(
+            "--level",
+            type=click.Choice(list(LEVELS), case_sensitive=False),
+            says=N_("How hard the puzzle is. The default is easy."),
+        ),
+        option(
+            "--first",
+            type=int,
+            metavar="K",
+            says=N_("The puzzle's smallest number. The default is 1."),
+        ),
+    )
+    return lambda command: added[0](added[1](added[2](command)))
+
+
+def puzzle_option(command: F) -> F:
+    return puzzle_options("--puzzle", N_("That puzzle and its solution, in place of a method."))(
+        command
+    )
 
 
 def format_option(*formats: str) -> Callable[[F], F]:
@@ -100,3 +129,40 @@ def read_plan_option(file: str, **others: Any) -> tuple[list[Entry], str]:
         stray = "ORDER" if name == "order" else f"--{name}"
         raise refused("--plan names its own lessons. Leave out {name}.", name=stray)
     return read_running_order(Path(file))
+
+
+def read_puzzle(
+    order: str | None, number: int | None, level: str | None, first: int | None, **others: Any
+) -> Puzzle:
+    """Read what `puzzle_options` collected. The `others` do not go with a puzzle."""
+    from magicviz.puzzles.making import make_puzzle
+
+    for name in (
+        name for name, value in others.items() if value is not None and value is not False
+    ):
+        raise refused("--{name} does not go with a puzzle. Leave it out.", name=name)
+    return make_puzzle(
+        3 if order is None else read_order(order),
+        level or "easy",
+        number,
+        1 if first is None else first,
+    )
+
+
+def take_puzzle(request: dict[str, Any], **others: Any) -> "SolutionLesson | None":
+    """Take what `puzzle_option` collected out of a request. None if it names no puzzle."""
+    if request["number"] is None:
+        refuse_puzzle_options(request, "--puzzle")
+        return None
+    from magicviz.puzzles.lesson import SolutionLesson
+    from magicviz.puzzles.solution import solve
+
+    return SolutionLesson(solve(read_puzzle(**request, **others)))
+
+
+def refuse_puzzle_options(request: dict[str, Any], lacking: str) -> None:
+    for name in "number", "level", "first", "versions":
+        if request.pop(name, None) is not None:
+            raise refused(
+                "--{name} is for puzzles. Add {flag}, or leave it out.", name=name, flag=lacking
+            )

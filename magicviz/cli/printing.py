@@ -74,6 +74,13 @@ def table(lesson: Construction, form: str) -> str:
     return top + "\n".join(rows) + bottom
 
 
+def grid_lines(cells: Sequence[Sequence[int | None]]) -> list[str]:
+    """A gap is a question mark."""
+    texts = [["?" if number is None else str(number) for number in row] for row in cells]
+    width = max(len(text) for row in texts for text in row) + 2
+    return ["".join(text.rjust(width) for text in row) for row in texts]
+
+
 def square_json(spec: LessonSpec, lesson: Construction) -> str:
     return json.dumps(
         {

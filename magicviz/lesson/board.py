@@ -1,6 +1,6 @@
 """A board as a frame shows it: its numbers, and how it is shaded and placed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import ceil
@@ -8,7 +8,7 @@ from math import ceil
 from magicviz.base.arrays import Codes, Flags, Numbers, np
 from magicviz.lesson.marks import Mark, Role
 from magicviz.squares.cells import Cell
-from magicviz.squares.geometry import Box, Geometry, Point, changed_span, frozen
+from magicviz.squares.geometry import Box, Geometry, Grid, Point, changed_span, frozen
 
 _LONGEST_TRAIL = 16
 
@@ -51,6 +51,7 @@ class Board:
     squash: Point = 1 + 1j  # its width and height, as shares; -1 is flipped
     values: Sequence[int] | None = None  # what the numbers 1, 2, … stand for, if not for themselves
     highest: int = 0  # a number that it will hold, if that is more than it has cells
+    clues: frozenset[Cell] | None = None  # in a puzzle, the numbers that stand out from the answers
 
     @cached_property
     def numbers(self) -> Numbers:
@@ -127,3 +128,20 @@ class Floating(Mark):
     """A board in motion, which passes over the frame's own boards."""
 
     board: Board
+
+
+def board_of(
+    cells: Sequence[Sequence[int | None]],
+    values: Iterable[int] = (),
+    clues: Iterable[Cell] | None = None,
+) -> Board:
+    """It holds each number's rank among these and any more `values`, since one may be 0 or vast."""
+    ranked = tuple(sorted({*values, *(n for row in cells for n in row if n is not None)}))
+    rank = {None: 0} | {value: index for index, value in enumerate(ranked, start=1)}
+    ranks = np.array([[rank[number] for number in row] for row in cells], np.int32)
+    return Board(
+        Grid(len(cells)),
+        frozen(ranks),
+        values=ranked,
+        clues=None if clues is None else frozenset(clues),
+    )

@@ -1,5 +1,6 @@
 """A frame: everything that is shown at one position, as plain values."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -129,7 +130,7 @@ class Tray:
 
     numbers: tuple[int, ...]
     label: str
-    most: int  # that it may ever hold, so that its tiles keep one size
+    every: Sequence[int]  # that it may ever hold, so that its tiles keep one size
     picked: int | None = None  # by the keyboard
     fixed: bool = False  # where all fit, each number keeps its own place
 

@@ -14,6 +14,7 @@ from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, Sp
 from magicviz.lesson.marks import Label, Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
+from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Point
 from magicviz.timeline.events import Check, Collide, Event, Place, Stuck, Swap, Try, Wrap
 from magicviz.timeline.timeline import Step, Timeline
@@ -145,15 +146,19 @@ class Lesson(ABC):
 
     def status(self, moment: Moment) -> str:
         if (place := moment.step.find(Place)) and moment.last_beat:
-            return _(
-                "Step {step} of {last}  ·  {number} at row {row}, column {column}",
-                number=place.number,
-                row=place.cell.row + 1,
-                column=place.cell.column + 1,
-                step=moment.step.number,
-                last=self.span,
-            )
+            return self.placed_label(moment.step.number, str(place.number), place.cell)
         return self.step_label(moment.step.number)
+
+    def placed_label(self, step: int, number: str, cell: Cell) -> str:
+        message = N_("Step {step} of {last}  ·  {number} at row {row}, column {column}")
+        return _(
+            message,
+            number=number,
+            row=cell.row + 1,
+            column=cell.column + 1,
+            step=step,
+            last=self.span,
+        )
 
     def step_label(self, step: int) -> str:
         return _("Step {step} of {last}", step=step, last=self.span)

@@ -62,6 +62,11 @@ def line_sums(
         yield Sums(start, along, outward, margin, tuple(shown), target, role, running)
 
 
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def addition(terms: Sequence[int], most: int = _MOST_TERMS) -> str:
     """Write out a sum, leaving out the middle of a long one."""
     shown = terms if len(terms) <= most else [*terms[:2], "…", terms[-1]]

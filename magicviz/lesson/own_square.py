@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from magicviz.base.arrays import np
 from magicviz.base.i18n import _
-from magicviz.lesson.board import Board
+from magicviz.lesson.board import Board, board_of
 from magicviz.lesson.findings import findings, listed, properties
 from magicviz.lesson.frame import Caption, Frame, Notes, Options, Section, Spot, Tile, Tray
 from magicviz.lesson.lesson import Lesson
@@ -15,7 +15,7 @@ from magicviz.lesson.lines import line_band, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.squares.cells import Cell
-from magicviz.squares.geometry import Grid, frozen
+from magicviz.squares.geometry import Grid
 from magicviz.squares.verdict import judge, repair, target
 from magicviz.timeline.timeline import Timeline
 
@@ -45,11 +45,7 @@ class OwnSquare(Lesson):
         self._goal = target(self.verdict, any_numbers) if self.verdict else grid.constant
         verdict = self.verdict
         self._repairable = bool(verdict and not verdict["magic"] and repair(verdict, any_numbers))
-        # The board holds each number's rank, since the numbers themselves may be 0 or vast.
-        values = tuple(sorted(self._counts))
-        rank = {None: 0} | {value: index for index, value in enumerate(values, start=1)}
-        ranks = np.array([[rank[number] for number in row] for row in cells], np.int32)
-        self._board = Board(grid, frozen(ranks), values=values)
+        self._board = board_of(cells)
         self._strays = tuple(self._find_strays())
         self._marks, self._notes = tuple(self._find_marks()), tuple(self._find_notes())
         self.properties, self._more = tuple(properties(verdict)) if verdict else (), more
@@ -63,7 +59,10 @@ class OwnSquare(Lesson):
         if not (options.picking and self._unused):
             return frame
         tray = Tray(
-            self._unused, _("Tap a number, or drag it to a cell"), self._grid.size, fixed=True
+            self._unused,
+            _("Tap a number, or drag it to a cell"),
+            range(1, self._grid.size + 1),
+            fixed=True,
         )
         words = replace(
             frame.words, sections=(tray, *(frame.words.sections if self.verdict else ()))

@@ -7,10 +7,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QGlyphRun, QPainter, QRawFont, QStaticText
 
 from magicviz.base.arrays import Codes, Points, Reals, np
+from magicviz.lesson.lines import signed
 from magicviz.stage.text import font, needs_outlines, outline, width
 
-_FIGURES = " -0123456789"
-_PLACES = bytes.maketrans(_FIGURES.encode(), bytes(range(len(_FIGURES))))
+_FIGURES = " −0123456789"
+_PLACES = bytes.maketrans(_FIGURES.replace("−", "-").encode(), bytes(range(len(_FIGURES))))
 
 
 class CentredText:
@@ -34,7 +35,7 @@ class CentredText:
         """Many at once. Having Qt lay out each of a thousand would take several frames."""
         if self._outlines or not numbers:
             for centre, number in zip(centres.tolist(), numbers, strict=True):
-                self(QPointF(centre.real, centre.imag), str(number))
+                self(QPointF(centre.real, centre.imag), signed(number))
             return
         raw = QRawFont.fromFont(font(self._pixels, self._bold))
         figures = _figures(numbers)

@@ -53,8 +53,9 @@ def family(mono: bool = False) -> str:
 def font(pixels: int, bold: bool = False, mono: bool = False) -> QFont:
     """Unhinted and sized in pixels, so that text scales exactly with the picture."""
     result = QFont(family(mono))
-    if mono:  # which would otherwise draw != as one sign
-        result.setFeature(QFont.Tag("calt"), 0)
+    # With these on, != is drawn as one sign, and a PDF's + and − are copied as other signs.
+    for feature in "calt", "clig":
+        result.setFeature(QFont.Tag(feature), 0)
     result.setPixelSize(max(1, pixels))
     result.setBold(bold)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

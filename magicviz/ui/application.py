@@ -13,6 +13,7 @@ from magicviz.base.i18n import language
 from magicviz.base.signals import stopping_signals
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import LessonSpec
+from magicviz.puzzles.puzzle import Puzzle
 from magicviz.stage.theme import THEMES
 from magicviz.ui.failures import Failures
 from magicviz.ui.settings import load_settings, save_settings
@@ -35,6 +36,7 @@ class Launch(NamedTuple):
     practice: bool = False
     preamble: str = ""
     code: str = ""
+    puzzle: Puzzle | None = None
 
 
 def open_window(application: QApplication, launch: Launch) -> Window:
@@ -46,6 +48,10 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     window = Window(launch.spec, settings, THEMES[launch.theme or settings.theme])
     if launch.running_order is not None:
         window.navigator.load(launch.entries, Path(launch.running_order), launch.preamble)
+    elif launch.puzzle:
+        window.session.puzzle_wanted.emit(
+            launch.puzzle, launch.step if launch.step or launch.present else None
+        )
     elif launch.step:
         window.player.jump(launch.step)
     if launch.code:

@@ -81,7 +81,7 @@ class Chrome(QWidget):
     def show_tab(self, tab: Tab) -> None:
         self.pickers.show_tab(type(tab))
         for name, bar in self.bars.items():
-            bar.setVisible(name == tab.name)
+            bar.setVisible(name == tab.bar_name())
 
     def show_table(self, shown: bool) -> None:
         if shown != (self.table.model() is not None):

@@ -1,6 +1,7 @@
 """The Help menu's key sheet, and About."""
 
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.base.version import VERSION
@@ -11,7 +12,9 @@ from magicviz.ui.widgets.dialogs import Dialog
 
 
 def key_sheet(parent: QWidget) -> Dialog:
-    dialog, table = Dialog(parent, _("Keys")), QGridLayout()
+    dialog, sheet = Dialog(parent, _("Keys")), QWidget()
+    table = QGridLayout(sheet)
+    table.setContentsMargins(0, 0, 0, 0)
     table.setHorizontalSpacing(dialog.em * 2)
     table.setVerticalSpacing(1)
     keyed = [entry for entry in entries() if entry.keys]
@@ -20,7 +23,12 @@ def key_sheet(parent: QWidget) -> Dialog:
         keys = styled(QLabel("   ".join(map(key_name, entry.keys))), "heading")
         table.addWidget(keys, row, 2 * half)
         table.addWidget(QLabel(_(entry.text).rstrip("…")), row, 2 * half + 1)
-    dialog.content.addLayout(table)
+    scroller = QScrollArea(frameShape=QFrame.Shape.NoFrame)
+    scroller.setWidget(sheet)
+    dialog.content.addWidget(scroller)
+    sheet.adjustSize()
+    room = parent.screen().availableSize() - QSize(4, 13) * dialog.em
+    scroller.setFixedSize((sheet.size() + QSize(dialog.em, 2)).boundedTo(room))
     dialog.add_text(
         _(
             "A beat is one part of a step, such as trying a cell. "

@@ -21,6 +21,7 @@ MENUS = {
         [
             MenuItem("export", N_("Export…"), ("Ctrl+E",)),
             MenuItem("worksheet", N_("Worksheet…")),
+            MenuItem("class_set", N_("Class set of puzzles…")),
             MenuItem("copy", N_("Copy this frame"), ("Ctrl+C",)),
         ],
         *_from_tabs("&File"),

@@ -21,7 +21,7 @@ from magicviz.ui.widgets.controls import Picker, action_button, styled
 from magicviz.ui.widgets.dialogs import TextQuestion
 
 _OTHER = 0
-_LEAST_METHOD_WIDTH = 100
+_LEAST_METHOD_WIDTH, _ROOMY = 100, 800
 
 
 class Pickers(QFrame):
@@ -93,8 +93,9 @@ class Pickers(QFrame):
 
     def set_scale(self, scale: float) -> None:
         self.method.setMaximumWidth(round(280 * scale))  # a user's own may have a long title
-        self._rows.setSpacing(round(6 * scale))
-        self._rows.setContentsMargins(*(round(scale * edge) for edge in (16, 0, 16, 6)))
+        gap, side = (6, 16) if self.window().width() >= _ROOMY else (3, 4)
+        self._rows.setSpacing(round(gap * scale))
+        self._rows.setContentsMargins(*(round(scale * edge) for edge in (side, 0, side, 6)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import floor
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -11,7 +12,7 @@ from magicviz.base.refusal import Refusal
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Options
-from magicviz.lesson.lesson import Still
+from magicviz.lesson.lesson import Lesson, Still
 from magicviz.lesson.moment import Moment
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import number_at
@@ -27,6 +28,7 @@ class Session(QObject):
     refused = Signal(str)  # a lesson that could not be made, and why
     noticed = Signal(str, float)  # something to mention, and for how many seconds
     announced = Signal(str)  # for a screen reader
+    puzzle_wanted = Signal(object, object)  # a puzzle, and any step of its solution to show
 
     def __init__(
         self, spec: LessonSpec, theme: Theme, front: Callable[[], QWidget], parent: QObject
@@ -43,6 +45,7 @@ class Session(QObject):
         self.by_keys = False  # whether a key has been pressed; if not, no words may ask for one
         self.ladder = Ladder(lambda: self.spec, front, self)
         self._viewing = Options()
+        self._set_aside: tuple[Lesson, Entry | None, int] | None = None  # with its step
         self.player = Player(self.lesson, self)
         self.player.moved.connect(self._follow_player)
 
@@ -89,10 +92,28 @@ class Session(QObject):
             self.refused.emit(str(refusal))
             return
         self.spec, self.lesson, self.entry, self.asked = spec, lesson, entry, None
+        self._set_aside = None
         self.player.load(lesson, pace=entry.speed if entry else None)
         self.player.jump(min(step, lesson.timeline.last))
         self.changed.emit()
         self.opened.emit()
+
+    def lend_player(self, lesson: Lesson | None) -> None:
+        """Let a tab play a lesson of its own. None brings back the spec's, where it was."""
+        if lesson is not None:
+            self._set_aside = self._set_aside or (
+                self.lesson,
+                self.entry,
+                floor(self.player.position),
+            )
+            self.lesson, self.entry, step = lesson, None, 0
+        elif self._set_aside:
+            (self.lesson, self.entry, step), self._set_aside = self._set_aside, None
+        else:
+            return
+        self.asked = None
+        self.player.load(self.lesson, pace=self.entry.speed if self.entry else None)
+        self.player.jump(step)
 
     def view(self, options: Options) -> None:
         self._viewing = options
@@ -104,7 +125,8 @@ class Session(QObject):
 
     def restyle(self, theme: Theme) -> None:
         """Draw again, in this theme and in the language now set."""
-        self.theme, self.lesson.title = theme, self.spec.title()
+        own = self._set_aside[0] if self._set_aside else self.lesson
+        self.theme, own.title = theme, self.spec.title()
         self.changed.emit()
 
     def _follow_player(self, position: float) -> None:

@@ -12,6 +12,8 @@ import pytest
 from PIL import Image, ImageSequence
 from PySide6.QtGui import QImage
 
+from magicviz.puzzles.class_set import class_set
+from magicviz.puzzles.making import make_puzzle
 from tests.looking import BROWN, GREEN, RED, ROOT, YELLOW
 
 SMALL = "--size 640x360"
@@ -163,3 +165,40 @@ def test_a_write_that_fails_half_way_leaves_the_earlier_file(tmp_path, name):
     )
     assert (result.returncode, result.stderr[:15]) == (2, "Cannot write to"), result.stderr
     assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_class_set_has_a_sheet_for_each_pupil_and_then_the_keys(command, paper):
+    command(
+        f"worksheet 4 --puzzles 6 --level hard --versions 3 --number 2041 --paper {paper} -o s.pdf"
+    )
+    *sheets, keys = (" ".join(text.split()) for _picture, text, _size in pages("s.pdf"))
+    assert len(set(sheets)) == 3
+    for words in (
+        "Name",
+        "Sheet 1",
+        "must add to 34",
+        "Hard puzzle 2041 15 1 10 7 5 14 Still to place: 2, 3, 4, 6, 8, 9, 11, 12, 13, 16",
+    ):
+        assert words in sheets[0]
+    assert all(sheet.count("Hard puzzle") == 6 for sheet in sheets)
+    assert "Sheet 3 · No. 2058" in keys
+    assert "Sheet 1 · No. 2041 8 2 12 13 11 4 6 9 16 3 15 1 10 7 5 14" in keys
+
+
+def test_no_two_small_sheets_are_alike_and_no_puzzle_gives_away_its_neighbour(command):
+    sheets = list(class_set(make_puzzle(3, "hard", 999_990), 6, 200))
+    assert len({frozenset(each.puzzle.cells for each in sheet) for sheet in sheets}) == 200
+    assert {len({str(sorted(each.square.items())) for each in sheet}) for sheet in sheets} == {6}
+    assert (
+        "different sheets were found"
+        in command("worksheet 3 --puzzles 1 --level hard --versions 200 -o s.pdf").err
+    )
+    assert not Path("s.pdf").exists()
+
+
+def test_a_puzzle_exports_with_its_solution(command):
+    command(f"export 4 --puzzle 2041 --level hard --ask -o p.pdf {SMALL}")
+    words = [" ".join(text.split()) for _picture, text, _size in pages("p.pdf")]
+    assert "Fill the gaps" in words[0]
+    assert ("34 − 26" in words[3], "34 − 26 = 8" in words[4]) == (False, True)

@@ -41,7 +41,15 @@ LEFT_OUT = {"quit", "open_running_order", "save_running_order", "open_square", "
 ENTRIES = [entry for entry in entries() if entry.name not in LEFT_OUT]
 KEYS = [key for entry in ENTRIES for key in entry.keys] + [*"1579-,", "Return", "Del", "Tab"]
 STEPPING = ["Right", "Right", "Left", "Space", "Shift+Right", "Shift+Left", "S", "End"]
-PASTES = ["2 7 6\n9 5 1\n4 3 8", "1 2\n3 4", "7", "5 -3 0", "no square", "9" * 18 + " 1\n1 1"]
+PASTES = [
+    "8 ? ?\n? ? 7\n? ? ?",
+    "2 7 6\n9 5 1\n4 3 8",
+    "1 2\n3 4",
+    "7",
+    "5 -3 0",
+    "no square",
+    "9" * 18 + " 1\n1 1",
+]
 shares, numbers = st.floats(0, 1), st.integers(0, 999)
 
 
@@ -121,7 +129,20 @@ class Visitor(RuleBasedStateMachine):
 
     @rule(
         name=st.sampled_from(
-            ["watch", "practice", "own", "code_c", "en", "ko", "light", "dark", "print"]
+            [
+                "watch",
+                "practice",
+                "own",
+                "puzzles",
+                "solve",
+                "hint",
+                "code_c",
+                "en",
+                "ko",
+                "light",
+                "dark",
+                "print",
+            ]
         )
     )
     def change_tab_language_or_theme(self, name):

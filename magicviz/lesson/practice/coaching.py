@@ -73,7 +73,7 @@ def asking(
         caption = Caption(headline, _correction(question, attempt.wrong, marks))
     if question.choices:
         picked = question.choices[keys.choice] if keys else None
-        tray = Tray(question.choices, "", len(question.choices), picked)
+        tray = Tray(question.choices, "", question.choices, picked)
         sections = *(each for each in sections if isinstance(each, RuleList)), tray
     elif keys and keys.cursor is not None:
         marks.append(Ring(around(centre(keys.cursor), 0.86)))

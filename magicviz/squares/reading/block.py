@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal, refused
+from magicviz.squares.editor import Cells
 from magicviz.squares.reading.numbers import is_number, read_numbers
 from magicviz.squares.reading.rows import FIRMEST, UNKNOWN, WORD, Row, Table
 
@@ -27,7 +28,15 @@ class Gaps(Refusal):
 
     def __init__(self, cause: str, cells: Table) -> None:
         super().__init__(cause)
-        self.cells = cells
+        self.cells, self.several = cells, False  # whether another puzzle follows
+
+    def numbers(self) -> Cells:
+        """With None for each gap."""
+        read = read_numbers([["0" if is_gap(cell) else cell for cell in row] for row in self.cells])
+        return tuple(
+            tuple(None if is_gap(cell) else number for cell, number in zip(*rows, strict=True))
+            for rows in zip(self.cells, read, strict=True)
+        )
 
 
 def read_block(block: Sequence[Row]) -> Reading:
@@ -218,9 +227,9 @@ def _without_labels(rows: Table, headed: bool) -> Table:
     side = [row[0] if row else "" for row in rows]
     if (
         order > 1
-        and _counts(top[-order:])
+        and counts_up(top[-order:])
         and {len(row) for row in body} == {order + 1}
-        and _counts(side[1:])
+        and counts_up(side[1:])
     ):
         if len(top) == order or (len(top) == order + 1 and not is_number(top[0])):
             return [row[1:] for row in body]
@@ -229,14 +238,14 @@ def _without_labels(rows: Table, headed: bool) -> Table:
             "If they are, empty the top left cell."
         )
     # With no heading, a first column of 1, 2, 3 may belong to a square that has lost a row.
-    labelled = _counts(side) and (headed or side[0] != "1")
+    labelled = counts_up(side) and (headed or side[0] != "1")
     if order > 0 and {len(row) for row in rows} == {len(rows) + 1} and labelled:
         return [row[1:] for row in rows]
-    if order > 1 and {len(row) for row in rows} == {order} and _counts(top) and top[0] == "0":
+    if order > 1 and {len(row) for row in rows} == {order} and counts_up(top) and top[0] == "0":
         return body
     return rows
 
 
-def _counts(cells: list[str]) -> bool:
+def counts_up(cells: list[str]) -> bool:
     labels = [cell.rstrip(".") for cell in cells]
     return any(labels == [str(n) for n in range(first, first + len(cells))] for first in (0, 1))

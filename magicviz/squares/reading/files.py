@@ -1,6 +1,7 @@
 """Tell what kind of file some bytes are, and read the square in them."""
 
 import re
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -10,7 +11,8 @@ from magicviz.base.decoding import decode
 from magicviz.base.files import unreadable
 from magicviz.base.limits import MOST_BYTES
 from magicviz.base.refusal import refused
-from magicviz.squares.reading.block import Reading
+from magicviz.squares.editor import Cells
+from magicviz.squares.reading.block import Gaps, Reading
 from magicviz.squares.reading.text import read_text
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -44,3 +46,16 @@ def read_pasted(text: str | None) -> list[Reading]:
 def _require_small(content: bytes | str) -> None:
     if len(content) > MOST_BYTES:
         raise refused("The file is larger than the limit, which is 32 MB.")
+
+
+def read_cells_with_gaps(read: Callable[[], list[Reading]]) -> Cells:
+    """The one square that `read` finds, with None for each gap."""
+    try:
+        first, *others = read()
+        cells: Cells = tuple(map(tuple, first.square))
+        several = bool(others)
+    except Gaps as gaps:
+        cells, several = gaps.numbers(), gaps.several
+    if several:
+        raise refused("There are several squares here. Give one at a time.")
+    return cells

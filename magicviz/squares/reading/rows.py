@@ -10,7 +10,7 @@ from magicviz.squares.reading.numbers import is_number
 Table = list[list[str]]
 _WHEN = re.compile(r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?:\d\d(?::\d\d)?")
 # What people write in a cell that they have not worked out yet.
-UNKNOWN = re.compile(r"[?._x□-]|_+|\?+", re.IGNORECASE)
+UNKNOWN = re.compile(r"[.x*□☐○㉠-㉻-]|_+|\?+|none|null|nan", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_a-zA-Z]")  # one Latin letter alone may stand for a gap
 _LETTER = re.compile(r"[^\W\d_]")
 # Titles that are mostly digits: a date, or "3 × 3".

@@ -5,10 +5,12 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from magicviz.base.limits import MAX_ORDER
 from magicviz.base.refusal import Refusal, refused
 from magicviz.squares.reading.block import Gaps, Reading, read_grid
+from magicviz.squares.reading.gaps import MOST_CLUES, unless_gaps
 from magicviz.squares.reading.numbers import has_more_numbers, plain
 from magicviz.squares.reading.rows import Table, count_numbers
 from magicviz.squares.reading.squares import read_table
@@ -23,7 +25,7 @@ _MARKUP = [
     (r"\\(?:hline|(?:top|mid|bottom)rule)|\$", ""),
     (r"\\(?:begin|end)(?:\{[^{}\n]*\})+|\\[\\\[\]()]|\\[a-z]+", "\n"),
     (r"(?<=[^\W\d][:?>=])(?=-?\d)", " "),  # a prompt that runs into a number
-    (r"(?m)^[-:+ ]*\|[-:+| ]*$", ""),  # the rule under a Markdown header
+    (r"(?m)^(?=.*-)[-:+ ]*\|[-:+| ]*$", ""),  # the rule under a Markdown header
     (r"(?<=\w)(?:\[\d*\])+ *=", ""),  # the size of an array in C or Java
     (r"\*\*", ""),  # bold, in Markdown
     (r"(?m)^(?:[^\W\d]+ ?)?\d{1,4}[^\W\d]?[:)][ \t](?=[-\d \t,]+$)", ""),  # "Row 1: "
@@ -36,7 +38,6 @@ _INNERMOST = re.compile(r"[\[{][^\[\]{}]*[\]}]")
 
 
 def read_text(text: str) -> list[Reading]:
-    """If no way works, the complaint is that of the way which found the most numbers."""
     text = _DIGITLESS.sub(_shortened, plain(text).replace("\r\n", "\n").replace("\r", "\n"))
     if has_more_numbers(text, _MOST_NUMBERS):
         raise refused(
@@ -44,6 +45,12 @@ def read_text(text: str) -> list[Reading]:
         )
     if (grids := _json(text)) is not None:
         return [Reading(read_grid(rows)) for rows in grids]
+    small = not has_more_numbers(text, MOST_CLUES)
+    return unless_gaps(partial(_read_any_way, text), _tables(text) if small else ())
+
+
+def _read_any_way(text: str) -> list[Reading]:
+    """If no way works, the complaint is that of the way which found the most numbers."""
     found, complaint = -1, Refusal()
     for table in _tables(text):
         try:
@@ -104,7 +111,7 @@ def _json(text: str) -> list[Table] | None:
         value = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError):
         return None
-    rows = value.get("square") if isinstance(value, dict) else value
+    rows = value.get("puzzle", value.get("square")) if isinstance(value, dict) else value
     for grids in rows, [rows]:
         if isinstance(grids, list) and grids and all(map(_is_grid, grids)):
             return [

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -11,6 +12,7 @@ from openpyxl import load_workbook
 from magicviz.base.limits import MOST_BYTES
 from magicviz.base.refusal import Refusal, refused
 from magicviz.squares.reading.block import Reading
+from magicviz.squares.reading.gaps import MOST_CLUES, unless_gaps
 from magicviz.squares.reading.numbers import plain
 from magicviz.squares.reading.rows import Table, count_numbers
 from magicviz.squares.reading.squares import read_table
@@ -37,7 +39,11 @@ def read_workbook(data: bytes) -> list[Reading]:
         raise refused(
             "The sheets {names} all hold numbers. Keep only the one to check.", names=names
         )
-    return read_table(next(iter(filled.values()), []))
+    table = next(iter(filled.values()), [])
+    width = max(map(len, table), default=0)
+    padded = ([*row, *[""] * (width - len(row))] for row in table)
+    small = width * len(table) <= 10 * MOST_CLUES
+    return unless_gaps(partial(read_table, table), [list(padded)] if small else ())
 
 
 def _sheets(data: bytes) -> dict[str, Table]:

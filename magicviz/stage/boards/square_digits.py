@@ -1,5 +1,7 @@
 """Paint what stands in a square board's cells: its numbers, its letters or its trail."""
 
+from itertools import compress
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -43,7 +45,16 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
             centred.numbers(centres[these], numbers[these].tolist())
     else:
         values = list(map(board.value, numbers.tolist())) if board.values else numbers.tolist()
-        CentredText(painter, pixels, QColor(canvas.theme.ink), canvas.bold).numbers(centres, values)
+        if board.clues is None:
+            CentredText(painter, pixels, QColor(canvas.theme.ink), canvas.bold).numbers(
+                centres, values
+            )
+            return
+        given = np.array([cell in board.clues for cell in zip(*cells, strict=True)], bool)
+        answer = canvas.theme.looks[Role.PLACED].line
+        for these, ink, bold in (given, canvas.theme.ink, True), (~given, answer, False):
+            centred = CentredText(painter, pixels, QColor(ink), bold)
+            centred.numbers(centres[these], list(compress(values, these)))
 
 
 def _letters(

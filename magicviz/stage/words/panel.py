@@ -206,13 +206,17 @@ def _tray(theme: Theme, tray: Tray, room: QRectF, target: float) -> Iterator[Unp
         across, down = (
             max(1, int((edge + _TILE_GAP) / pitch)) for edge in (room.width(), room.height())
         )
-        if across * down >= tray.most:
+        if across * down >= len(tray.every):
             break
     tiles = list(map(Tile, sorted(tray.numbers)))
     if len(tiles) > across * down:
         *shown, following = tray.numbers[: across * down]
         tiles = [*map(Tile, shown), Tile(following, more=True)]
     for turn, tile in enumerate(tiles):
-        index = tile.number - 1 if tray.fixed and across * down >= tray.most else turn
+        index = (
+            tray.every.index(tile.number)
+            if tray.fixed and across * down >= len(tray.every)
+            else turn
+        )
         box = QRectF(index % across * pitch, room.top() + index // across * pitch, side, side)
         yield box, draw_tile, (theme, tile, tile.number == tray.picked)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from magicviz.lesson.frame import CodeLine, Counter, Explanation, Formula, RuleLine, Tile
+from magicviz.lesson.lines import signed
 from magicviz.lesson.marks import Role
 from magicviz.stage.shapes import draw_box, draw_role, draw_tick, faint, inset, mix, pen, square
 from magicviz.stage.text import CENTRE, MONO_WIDTH, PARAGRAPH, width, write, write_code
@@ -103,7 +104,7 @@ def draw_tile(painter: QPainter, box: QRectF, theme: Theme, tile: Tile, picked: 
         theme.cell,
         pen(blue, 7) if picked else pen(theme.soft_ink, 3),
     )
-    text, pixels = "…" if tile.more else str(tile.number), round(box.height() * 0.46)
+    text, pixels = "…" if tile.more else signed(tile.number), round(box.height() * 0.46)
     write(painter, inset(box, box.width() / 12), text, pixels, blue, bold=True, setting=CENTRE)
 
 

@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from magicviz.base.i18n import _
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.puzzles.puzzle import Puzzle
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from magicviz.ui.actions import Handlers
@@ -13,6 +15,7 @@ from magicviz.ui.presenting.running_order import RunningOrder
 from magicviz.ui.session import Session
 from magicviz.ui.settings import Settings
 from magicviz.ui.tabs.switching import Tabs
+from magicviz.ui.tabs.tab import Tab
 
 # The dialogs are imported when they are opened: their libraries would slow every launch.
 if TYPE_CHECKING:
@@ -35,7 +38,12 @@ class Outputs(QObject):
         )
 
     def handlers(self) -> Handlers:
-        return {"export": self.export, "worksheet": self.worksheet, "copy": self.copy}
+        return {
+            "export": self.export,
+            "worksheet": lambda: self.worksheet(self._tabs.current),
+            "class_set": lambda: self.worksheet(self._tabs.all["puzzles"]),
+            "copy": self.copy,
+        }
 
     def export(self) -> None:
         from magicviz.ui.exporting.export_dialog import ExportDialog
@@ -43,10 +51,17 @@ class Outputs(QObject):
         still = self._tabs.current.exported()
         self._open(ExportDialog(self._session.front(), still, self._order.entries, self._settings))
 
-    def worksheet(self) -> None:
+    def worksheet(self, tab: Tab) -> None:
+        from magicviz.ui.exporting.class_set_dialog import ClassSetDialog, OwnPuzzleDialog
         from magicviz.ui.exporting.worksheet_dialog import WorksheetDialog
 
-        self._open(WorksheetDialog(self._session.front(), self._session.spec, self._settings))
+        front, printed = self._session.front(), tab.printed()
+        if isinstance(printed, LessonSpec):
+            self._open(WorksheetDialog(front, printed, self._settings))
+        elif isinstance(printed, Puzzle):
+            self._open(ClassSetDialog(front, printed, self._settings))
+        elif printed:
+            self._open(OwnPuzzleDialog(front, printed, self._settings))
 
     def copy(self) -> None:
         lesson, position, options, _name = self._tabs.current.exported()

@@ -1,16 +1,24 @@
-"""The worksheet dialog."""
+"""The worksheet dialog, and what it shares with the others that print."""
+
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.export.formats import PAPERS
 from magicviz.export.job import Job
 from magicviz.export.request import worksheet_path
-from magicviz.export.worksheet import export_worksheet, paint_sheet, paper_size
+from magicviz.export.worksheet import (
+    PaintPage,
+    paper_size,
+    print_pages,
+    worksheet_pages,
+)
 from magicviz.lesson.worksheet import Worksheet
+from magicviz.stage.shapes import HINTS
 from magicviz.stage.stage import blank_image
 from magicviz.ui.exporting.job_dialog import JobDialog
 from magicviz.ui.settings import Settings
@@ -18,47 +26,66 @@ from magicviz.ui.widgets.controls import Picker
 from magicviz.ui.widgets.fields import Destination, number_box
 
 
-class WorksheetDialog(JobDialog):
-    def __init__(self, parent: QWidget, spec: LessonSpec, settings: Settings) -> None:
-        self._spec, self._settings = spec, settings
-        self.given = number_box(_("Numbers given"), 1, 0, 9999)
-        self.paper = Picker(_("Paper"))
-        self.paper.offer([(_(title), name) for name, title in PAPERS.items()], settings.paper)
-        self.destination = Destination(settings.export_place, f"worksheet-{spec.order}", ".pdf")
+class PrintDialog(JobDialog):
+    """Some fields, the paper and the file, beside a preview of the first page."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        name: str,
+        fields: Sequence[QSpinBox | Picker],
+        settings: Settings,
+    ) -> None:
+        self._settings, self.paper = settings, Picker(_("Paper"))
+        self.paper.offer([(_(label), paper) for paper, label in PAPERS.items()], settings.paper)
+        self.destination = Destination(settings.export_place, name, ".pdf")
         form = QWidget()
         rows = QFormLayout(form)
-        rows.addRow(_("Numbers given"), self.given)
-        rows.addRow(_("Paper"), self.paper)
-        super().__init__(parent, _("Worksheet"), form, self.destination)
+        super().__init__(parent, title, form, self.destination)
         form.setMinimumWidth(self.em * 16)
-        for signal in (
-            self.given.valueChanged,
-            self.paper.activated,
-            self.destination.field.textChanged,
-        ):
-            signal.connect(self.review)
+        for field in *fields, self.paper:
+            rows.addRow(field.accessibleName(), field)
+            (field.activated if isinstance(field, Picker) else field.valueChanged).connect(
+                self.review
+            )
+        self.destination.field.textChanged.connect(self.review)
         self.review()
 
+    def pages(self) -> Iterator[tuple[int, PaintPage]]:
+        raise NotImplementedError
+
+    def describe(self) -> tuple[str, int]:
+        """What will be written, and what the progress of its pages counts up to."""
+        return _("Two pages: the worksheet, and its answers."), 2
+
     def prepare(self) -> str:
-        self._sheet = Worksheet(self._spec.construction(), self.given.value())
-        self._path = worksheet_path(self.destination.output)
-        self._settings.paper, self._settings.export_place = (
-            self.paper.currentData(),
-            self.destination.place,
-        )
-        size = paper_size(self._settings.paper)
+        _done, paint = next(self.pages())
+        self._path, settings = worksheet_path(self.destination.output), self._settings
+        settings.paper, settings.export_place = self.paper.currentData(), self.destination.place
+        size = paper_size(settings.paper)
 
         def draw(scale: float) -> QImage:
             image = blank_image(round(size.width() * scale), round(size.height() * scale))
             image.fill("white")
             with QPainter(image) as painter:
+                painter.setRenderHints(HINTS)
                 painter.scale(scale, scale)
-                paint_sheet(painter, self._sheet, 0, QRectF(0, 0, size.width(), size.height()))
+                paint(painter, QRectF(0, 0, size.width(), size.height()))
             return image
 
         self.show_preview(size.width(), size.height(), draw)
-        return _("Two pages: the worksheet, and its answers.")
+        return self.describe()[0]
 
     def begin(self, replace: bool) -> tuple[Job, int, str]:
-        job = export_worksheet(self._sheet, self._path, self._settings.paper, replace)
-        return job, len(self._sheet.steps), _("Wrote {path}", path=self._path)
+        job = print_pages(self.pages(), self._path.stem, self._path, self._settings.paper, replace)
+        return job, self.describe()[1], _("Wrote {path}", path=self._path)
+
+
+class WorksheetDialog(PrintDialog):
+    def __init__(self, parent: QWidget, spec: LessonSpec, settings: Settings) -> None:
+        self._spec, self.given = spec, number_box(_("Numbers given"), 1, 0, 9999)
+        super().__init__(parent, _("Worksheet"), f"worksheet-{spec.order}", [self.given], settings)
+
+    def pages(self) -> Iterator[tuple[int, PaintPage]]:
+        return worksheet_pages(Worksheet(self._spec.construction(), self.given.value()))

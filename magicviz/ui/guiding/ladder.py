@@ -52,7 +52,7 @@ class Ladder(QObject):
 
     def offer(self, rung: Rung | None, message: str = N_("Next: {rung}")) -> Offer:
         if rung is None:
-            return Offer(_("Next: Make your own"), self.finished.emit)
+            return Offer(_("Next: Puzzles"), self.finished.emit)
         return Offer(_(message, rung=_(rung.title)), partial(self.start, rung))
 
     def offer_to(self, text: str, spec: LessonSpec, activity: Activity = BUILD) -> Offer:

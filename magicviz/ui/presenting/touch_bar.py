@@ -24,6 +24,8 @@ class TouchBar(QFrame):
         self.buttons: dict[str, QAbstractButton] = {
             **self._round,
             "hint": action_button(_("Hint"), actions["hint"]),
+            "solve": action_button(_("Show me how"), actions["solve"]),
+            "new_puzzle": action_button(_("New puzzle"), actions["new_puzzle"]),
             "board_only": action_button(_("Board only"), actions["board_only"]),
         }
         row = QHBoxLayout(styled(self, "floating"))

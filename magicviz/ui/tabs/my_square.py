@@ -1,35 +1,34 @@
 """The "My square" tab: a board to fill in from a tray or by typing, which is kept."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import N_, _, printable
 from magicviz.base.limits import MOST_DIGITS
-from magicviz.base.refusal import Refusal
+from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import reliable
 from magicviz.catalogue.ladder import WATCH
 from magicviz.catalogue.spec import LessonSpec, choose
-from magicviz.lesson.frame import Spot, Tile
 from magicviz.lesson.lesson import Still
 from magicviz.methods.method import Method
 from magicviz.methods.orders import USUAL_ORDERS, require_order
+from magicviz.puzzles.puzzle import own_puzzle
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells, SquareEditor, read_cells
-from magicviz.squares.geometry import Grid, Point
 from magicviz.ui.actions import Handlers, MenuItem
 from magicviz.ui.guiding.offers import Offer, Offers
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.tab import Bar, Tab
+from magicviz.ui.tabs.filling import FillingTab
+from magicviz.ui.tabs.tab import Bar
 from magicviz.ui.widgets.controls import (
     Picker,
     Switch,
@@ -38,17 +37,19 @@ from magicviz.ui.widgets.controls import (
     pop_up_above,
     styled,
 )
-from magicviz.ui.widgets.dialogs import tell
+from magicviz.ui.widgets.dialogs import TextQuestion, tell
 from magicviz.ui.widgets.fields import brought, chosen_path, file_dialog
-from magicviz.ui.widgets.keys import ARROWS, ENTER
+from magicviz.ui.widgets.waiting import wait_for
 
 if TYPE_CHECKING:
     from magicviz.marking.lesson import ComparisonLesson
+    from magicviz.puzzles.solution import Solution
+    from magicviz.squares.reading.block import Gaps
 
 _FILE, VERSION = "my-square.json", 1
 
 
-class MySquare(Tab):
+class MySquare(FillingTab):
     """It imports what reads and judges a square only when used, to keep the launch quick."""
 
     name, title = "own", N_("My square")
@@ -60,7 +61,7 @@ class MySquare(Tab):
             MenuItem("redo", N_("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
         ]
     }
-    uses = "undo", "redo"
+    uses = "undo", "redo", "solve", "worksheet"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -68,11 +69,11 @@ class MySquare(Tab):
         self.more = False  # whether to name the square's properties
         self.against: Method | None = None  # the method that it is being compared with
         self.comparison: ComparisonLesson | None = None
-        self._tray_from, self._name = 1, ""
+        self._name = ""
+        self._total: int | None = None  # for solving with any numbers, if the user has given it
         self.brought: list[tuple[str, Cells]] = []  # the squares of one file, with their names
         self.which = 0  # of those, the one on show
         self._stored: tuple[Cells, bool] | None = None  # as it was read, once it has been
-        session.ladder.finished.connect(lambda: self.wants_tab.emit(self.name))
 
     @cached_property
     def editor(self) -> SquareEditor:
@@ -87,14 +88,92 @@ class MySquare(Tab):
             self._stored = kept
             store(_FILE, VERSION, indent=None, cells=kept[0], any_numbers=kept[1])
 
+    @property
+    def locked(self) -> bool:
+        return bool(self.solution or self.comparison)
+
+    @property
+    def has_gaps(self) -> bool:
+        gaps = {None} if self.editor.any_numbers else {None, 0}
+        return any(not gaps.isdisjoint(row) for row in self.editor.cells)
+
+    def edited(self) -> None:
+        self._name, self.brought, self._total = "", [], None
+        self.enter()
+
+    def solved(self) -> "Solution | None":
+        """None if it cannot be solved, which is said, or if the user would not wait."""
+        from magicviz.puzzles.solution import solving
+
+        editor = self.editor
+        try:
+            puzzle = own_puzzle(
+                editor.cells, editor.any_numbers, self._total if editor.any_numbers else None
+            )
+        except Refusal as refusal:
+            tell(self.session.front(), _("Solve"), str(refusal))
+            return None
+        return wait_for(self.session.front(), solving(puzzle), _("Searching…"))
+
+    def solve(self) -> None:
+        """Reasons that lead to no solution are skipped: the ending matters most."""
+        if solution := self.solved():
+            self.against = None
+            self.show_solution(solution)
+            self.play_on(0) if solution.solutions == 1 else self.go_to(len(solution.steps))
+
+    def printed(self) -> "Solution | None":
+        if self.has_gaps:
+            return self.solution.solution if self.solution else self.solved()
+        tell(
+            self.session.front(),
+            _("Worksheet"),
+            _("Take some numbers out first, to make it a puzzle."),
+        )
+        return None
+
+    def _solution_offers(self, solution: "Solution", actions: Mapping[str, QAction]) -> Offers:
+        back = Offer(_("Back to the square"), lambda: self.show_solution(None))
+        if self.session.player.position < len(solution.steps):
+            return Offers(back)
+        if solution.puzzle.numbers and solution.solutions == 0:
+            return Offers(back, Offer(_("Allow any numbers"), self._solve_with_any))
+        if solution.solutions != 1 and not solution.puzzle.numbers:
+            return Offers(back, Offer(_("Give the total…"), self._ask_for_total))
+        return Offers(back, Offer(_("Print it as a puzzle…"), actions["worksheet"].trigger))
+
+    def _solve_with_any(self) -> None:
+        self.editor.any_numbers = True
+        self.solve()
+
+    def _ask_for_total(self) -> None:
+        def take(text: str) -> None:
+            if not (numbers := _row_of(text, 1)):
+                raise refused("The total is a whole number, such as 30.")
+            (self._total,) = numbers
+
+        question = TextQuestion(
+            self.session.front(), _("Solve"), _("What must every line add to?"), "", take
+        )
+        question.accepted.connect(self.solve)
+        question.open()
+
     def shown(self) -> Still:
+        if self.solution:
+            return self.session.watched()
         if self.comparison:
             return self.exported()
         options = replace(self.session.file_options, cursor=self.editor.cursor, picking=True)
         return Still(self.square, 0, options)
 
     def exported(self) -> Still:
-        return Still(self.comparison or self.square, 0, self.session.file_options, "my-square")
+        lesson, position = (
+            self.solution or self.comparison or self.square,
+            self.session.player.position,
+        )
+        return Still(
+            lesson, position if self.solution else 0, self.session.file_options, "my-square"
+        )
 
     def window_title(self) -> str:
         return _(self.title)
@@ -108,11 +187,13 @@ class MySquare(Tab):
                 chosen_path(file_dialog(self.session.front(), _("Open a square…")))
             ),
             "paste": lambda: self.take(brought(QApplication.clipboard().mimeData())),
-            "undo": lambda: self.edit(SquareEditor.undo),
-            "redo": lambda: self.edit(SquareEditor.redo),
+            "solve": self.solve,
+            **super().handlers(),
         }
 
     def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
+        if self.solution:
+            return self._solution_offers(self.solution.solution, actions)
         if shown := self.comparison:
             back = Offer(_("Back to the square"), lambda: self.compare(None))
             watch = Offer(_("Watch step {step}", step=shown.step), partial(self._watch, shown))
@@ -124,6 +205,7 @@ class MySquare(Tab):
     def take(self, dropped: Path | str | None) -> bool:
         if dropped is not None:
             self.wants_tab.emit(self.name)
+            self.show_solution(None)
             self._load(dropped)
         return True
 
@@ -132,11 +214,13 @@ class MySquare(Tab):
         from magicviz.marking.built_by import SMALL, built_by, turned_from
 
         editor = self.editor
-        self.square = OwnSquare(editor.cells, editor.any_numbers, self.more, self._tray_from)
+        self.square = OwnSquare(editor.cells, editor.any_numbers, self.more, self.tray_from)
         verdict = self.square.verdict
         known = verdict and verdict["magic"] and editor.order <= SMALL
         self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
         self.comparison = self._compared()
+        if self.solution:
+            self.solution.title = self.solution.solution.puzzle.title
         self.session.changed.emit()
         self.changed.emit()
 
@@ -175,17 +259,6 @@ class MySquare(Tab):
         self.wants_tab.emit("watch")
         self.session.open(shown.comparison.spec, step=shown.step)
 
-    def edit(self, change: Callable[..., object], *arguments: object) -> None:
-        """Call one of the editor's methods, and show what comes of it."""
-        before = self.editor.cells
-        change(self.editor, *arguments)
-        if self.editor.cells is before:
-            self.session.changed.emit()
-            self.session.announce_cell(self.editor.cursor)
-        else:
-            self._name, self.brought = "", []
-            self.enter()
-
     def allow_any(self, allowed: bool) -> None:
         self.editor.move_to(self.editor.cursor)
         self.editor.any_numbers = allowed
@@ -195,69 +268,28 @@ class MySquare(Tab):
         self.more = more
         self.enter()
 
-    def click(self, spot: Spot) -> None:
-        """A tile goes to the cursor, and a number on the board back to the tray."""
-        if self.comparison:
-            return
-        if isinstance(spot, Tile) and spot.more:
-            self._tray_from = spot.number
-            self.enter()
-        elif isinstance(spot, Tile):
-            self.edit(SquareEditor.fill, self.editor.cursor, spot.number)
-        elif cell := self._cell_at(spot):
-            self.edit(SquareEditor.move_to, cell)
-            if self.editor.at(cell) is not None:
-                self.edit(SquareEditor.put, {cell: None})
-
-    def drop(self, source: Spot, spot: Spot) -> None:
-        start, end, editor = self._cell_at(source), self._cell_at(spot), self.editor
-        if isinstance(source, Tile) and (end or spot == source):
-            self.edit(SquareEditor.fill, end or editor.cursor, source.number)
-        elif start and end:
-            self.edit(SquareEditor.put, {start: editor.at(end), end: editor.at(start)})
-        elif start:
-            self.click(source)
-
-    def key(self, event: QKeyEvent) -> None:
-        key, text = Qt.Key(event.key()), event.text()
-        if self.comparison:
-            return
-        if way := ARROWS.get(key):
-            self.edit(SquareEditor.move_by, way)
-        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            # Past the last cell, Tab goes on to the controls.
-            event.setAccepted(self.editor.move_on(1 if key == Qt.Key.Key_Tab else -1))
-            self.edit(SquareEditor.move_to, self.editor.cursor)
-        elif key in ENTER or text == ",":
-            self.edit(SquareEditor.move_on)
-        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            self.edit(SquareEditor.rub_out, key == Qt.Key.Key_Delete)
-        elif text == ".":
-            self._refuse(_("A cell takes a whole number."))
-        elif text == "-" or text.isdecimal():
-            self.edit(SquareEditor.type, text)
-
-    def _cell_at(self, spot: Spot) -> Cell | None:
-        return Grid(self.editor.order).cell_at(spot) if isinstance(spot, Point) else None
-
     def _load(self, source: Path | str) -> None:
         """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
+        from magicviz.squares.reading.block import Gaps
         from magicviz.squares.reading.files import read_file, read_pasted
 
         cursor, order = self.editor.cursor, self.editor.order
         if isinstance(source, str) and (numbers := _row_of(source, order)):
             first = cursor.column if len(numbers) == 1 else 0
             self.edit(
-                SquareEditor.put, {Cell(cursor.row, at): n for at, n in enumerate(numbers, first)}
+                self.editor.put, {Cell(cursor.row, at): n for at, n in enumerate(numbers, first)}
             )
             return
+        name = printable(source.name) if isinstance(source, Path) else ""
         try:
             readings = read_file(source) if isinstance(source, Path) else read_pasted(source)
             require_order(max(len(reading.square) for reading in readings))
-        except Refusal as refusal:
-            self._refuse(str(refusal))
+        except Gaps as gaps:
+            self._load_puzzle(gaps)
             return
-        name = printable(source.name) if isinstance(source, Path) else ""
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return
         self.brought = [
             (
                 name if len(readings) == 1 else f"{name} #{at}/{len(readings)}".strip(),
@@ -272,13 +304,20 @@ class MySquare(Tab):
         elif ignored := readings[0].ignored:
             self.session.noticed.emit(_("Ignored: {things}", things="; ".join(ignored)), 6)
 
+    def _load_puzzle(self, gaps: "Gaps") -> None:
+        try:
+            require_order(len(gaps.cells))
+            self.edit(self.editor.replace, gaps.numbers())
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return
+        first = _("There are several. This is the first.") if gaps.several else ""
+        self.session.noticed.emit(first or _("It has gaps. Fill them in, or choose Solve."), 6)
+
     def show_brought(self, index: int) -> None:
         self.which, (self._name, cells) = index, self.brought[index]
         self.editor.replace(cells)
         self.enter()
-
-    def _refuse(self, cause: str) -> None:
-        tell(self.session.front(), _("The square could not be read"), cause)
 
 
 def _row_of(text: str, order: int) -> list[int] | None:
@@ -300,13 +339,11 @@ class MySquareBar(Bar):
         super().__init__()
         self._tab = tab
         self.order = Picker(_("Size of the square"))
-        self.order.activated.connect(
-            lambda: tab.edit(SquareEditor.resize, self.order.currentData())
-        )
+        self.order.activated.connect(lambda: tab.edit(tab.editor.resize, self.order.currentData()))
         self.which = Picker(_("Which square"))
         self.which.activated.connect(tab.show_brought)
         self.undo = action_button(_("Undo"), actions["undo"])
-        self.clear = plain_button(_("Clear"), lambda: tab.edit(SquareEditor.clear))
+        self.clear = plain_button(_("Clear"), lambda: tab.edit(tab.editor.clear))
         self.any_numbers = Switch(_("Any numbers"))
         self.any_numbers.setToolTip(_("Allow any numbers, so long as none repeats."))
         self.any_numbers.clicked.connect(tab.allow_any)
@@ -319,11 +356,12 @@ class MySquareBar(Bar):
             plain_button("", self._show_methods),
         )
         self.compare.setAccessibleName(_("Compare with a method"))
-        for button in opener, self.undo, self.clear, self.compare:
+        self.solve = plain_button(_("Solve"), tab.solve)
+        for button in opener, self.undo, self.clear, self.solve, self.compare:
             styled(button, "tab")  # which is narrow
         self.fill(
             [self.order, self.which, opener, self.undo, self.clear, self.any_numbers],
-            [self.more, self.compare],
+            [self.more, self.solve, self.compare],
         )
         tab.changed.connect(self._refresh)
 
@@ -350,6 +388,7 @@ class MySquareBar(Bar):
         self.any_numbers.setChecked(editor.any_numbers)
         self.more.setChecked(self._tab.more)
         self.more.setVisible(bool(self._tab.square.properties) and not self._tab.comparison)
+        self.solve.setVisible(self._tab.has_gaps and not self._tab.square.properties)
         self.compare.setEnabled(bool(self._tab.methods()))
 
 

@@ -92,7 +92,7 @@ class Scrubber(QWidget):
 
     @property
     def _pitch(self) -> float:
-        return max(1, self.width() - 2 * self._end) / self._session.lesson.span
+        return max(1, self.width() - 2 * self._end) / max(1, self._session.lesson.span)
 
     @property
     def _handle_width(self) -> float:

@@ -1,6 +1,6 @@
 """The list of tabs, and which of them is open."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
 
@@ -15,6 +15,7 @@ _MODULES = (
     "watch",
     "practice",
     "my_square",
+    "puzzles",
 )
 TABS: list[type[Tab]] = [import_module(f"magicviz.ui.tabs.{name}").TAB for name in _MODULES]
 
@@ -35,7 +36,9 @@ class Tabs(QObject):
     def handlers(self) -> Handlers:
         handlers: Handlers = {name: partial(self.open, name) for name in self.all}
         for tab in self.all.values():
-            handlers |= tab.handlers()
+            handlers |= {
+                name: partial(self._run, name, run) for name, run in tab.handlers().items()
+            }
         return handlers
 
     def open(self, name: str) -> None:
@@ -52,8 +55,11 @@ class Tabs(QObject):
     def open_first(self) -> None:
         self.open(self.first.name)
 
+    def _run(self, name: str, otherwise: Callable[[], object]) -> None:
+        self.current.handlers().get(name, otherwise)()
+
     def _enable(self) -> None:
         for tab in TABS:
             self._actions[tab.name].setChecked(tab.name == self.current.name)
         for name in {name for tab in TABS for name in tab.uses}:
-            self._actions[name].setEnabled(name in self.current.uses)
+            self._actions[name].setEnabled(name in self.current.in_use())

@@ -2,18 +2,30 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Spot
 from magicviz.lesson.lesson import Still
+from magicviz.puzzles.puzzle import Puzzle
+from magicviz.squares.geometry import Point
 from magicviz.ui.actions import Handlers, MenuItem
 from magicviz.ui.guiding.offers import Offers
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.controls import styled
+
+if TYPE_CHECKING:
+    from magicviz.puzzles.solution import Solution
+
+# The actions of a tab that plays a lesson.
+PLAYING = (
+    *("play", "next", "previous", "next_beat", "previous_beat", "detour", "first", "last"),
+    *("go_to", "faster", "slower", "ask_first", "by_beats", "board_only"),
+)
 
 
 class Bar(QFrame):
@@ -58,15 +70,27 @@ class Tab(QObject):
         session = self.session
         return session.watched()._replace(options=session.file_options, name=session.spec.name)
 
+    def printed(self) -> "LessonSpec | Solution | Puzzle | None":
+        """What its worksheet has: a method, one solved puzzle, or a set like a puzzle."""
+        return self.session.spec
+
     def window_title(self) -> str:
         return self.session.lesson.title
+
+    def in_use(self) -> Collection[str]:
+        """Of the actions that tabs use, those that work now. After a change, emit `wants_tab`."""
+        return self.uses
+
+    def bar_name(self) -> str:
+        """The tab whose bar is to be shown."""
+        return self.name
 
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
         """This is called again after a change of language."""
         return Bar()
 
     def handlers(self) -> Handlers:
-        """One for each of its `menu_items`."""
+        """One for each of its `menu_items`. Of several tabs that have one, the open tab's runs."""
         return {}
 
     def enter(self) -> None:
@@ -97,6 +121,14 @@ class Tab(QObject):
 
     def go_to(self, step: int) -> None:
         self.session.player.jump(step)
+
+    def go_to_step_at(self, spot: Spot) -> None:
+        """A number leads to the step that placed it."""
+        lesson, position, options, _name = self.shown()
+        if isinstance(spot, Point) and (
+            step := lesson.step_at(lesson.frame(position, options), spot)
+        ):
+            self.go_to(step)
 
     def take(self, dropped: Path | str) -> bool:
         """Say whether it has used a file or a text that was dropped on the window."""

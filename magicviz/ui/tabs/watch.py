@@ -9,20 +9,15 @@ from magicviz.catalogue.ladder import RUNGS, WATCH, Activity, rung_after, rung_o
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Spot
 from magicviz.lesson.lesson import Lesson
-from magicviz.squares.geometry import Point
 from magicviz.ui.guiding.offers import Offer, Offers
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.tab import Bar, Tab
+from magicviz.ui.tabs.tab import PLAYING, Bar, Tab
 from magicviz.ui.tabs.transport import Transport
 
 
 class Watch(Tab):
     name, title = "watch", N_("Watch")
-    uses = (
-        *("play", "next", "previous", "next_beat", "previous_beat", "detour", "first", "last"),
-        *("go_to", "faster", "slower", "sizes", "methods", "topics", "next_topic"),
-        *("ask_first", "by_beats", "add_to_running_order", "worksheet", "board_only"),
-    )
+    uses = *PLAYING, "sizes", "methods", "topics", "next_topic", "add_to_running_order", "worksheet"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -57,12 +52,7 @@ class Watch(Tab):
         return None
 
     def click(self, spot: Spot) -> None:
-        """A number leads to the step that placed it."""
-        lesson, position, options, _name = self.shown()
-        if isinstance(spot, Point) and (
-            step := lesson.step_at(lesson.frame(position, options), spot)
-        ):
-            self.go_to(step)
+        self.go_to_step_at(spot)
 
     def _after_the_end(self) -> Offer:
         spec, ladder = self.session.spec, self.session.ladder

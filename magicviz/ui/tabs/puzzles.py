@@ -1,0 +1,299 @@
+"""The Puzzles tab: a square with gaps to solve, with hints and its solution. It is kept."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFormLayout
+
+from magicviz.base.files import read_stored, store
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
+from magicviz.lesson.frame import Spot
+from magicviz.lesson.lesson import Still
+from magicviz.puzzles.puzzle import LEVELS, PUZZLE_ORDERS, Puzzle, filled
+from magicviz.squares.editor import read_cells
+from magicviz.ui.actions import Handlers, MenuItem
+from magicviz.ui.guiding.offers import Offer, Offers
+from magicviz.ui.puzzle_fields import level_picker, number_boxes, order_picker
+from magicviz.ui.session import Session
+from magicviz.ui.tabs.filling import FillingTab
+from magicviz.ui.tabs.tab import Bar
+from magicviz.ui.widgets.controls import action_button, plain_button, styled
+from magicviz.ui.widgets.dialogs import Dialog
+
+if TYPE_CHECKING:
+    from magicviz.puzzles.attempt import Attempt
+
+_FILE, VERSION = "puzzle.json", 1
+
+
+class Puzzles(FillingTab):
+    """It imports what makes and solves a puzzle only when used, to keep the launch quick."""
+
+    name, title = "puzzles", N_("Puzzles")
+    menu_items: ClassVar = {
+        "&Go": [
+            MenuItem("solve", N_("Show me how"), ("Shift+H",)),
+            MenuItem("new_puzzle", N_("New puzzle"), ("Ctrl+N",)),
+        ]
+    }
+    uses = "hint", "undo", "redo", "solve", "new_puzzle", "worksheet"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._attempts: list[Attempt] = []  # the last is on show; Undo goes back to the others
+        session.ladder.finished.connect(lambda: self.wants_tab.emit(self.name))
+        session.puzzle_wanted.connect(self._open)
+
+    @property
+    def editor(self) -> "Attempt":
+        self._attempts = self._attempts or [_stored_attempt()]
+        return self._attempts[-1]
+
+    @property
+    def locked(self) -> bool:
+        return super().locked or self.editor.solved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.editor.past) or len(self._attempts) > 1
+
+    def close(self) -> None:
+        """What is kept is the latest puzzle that is half done, or else the one on show."""
+        if self._attempts:
+            half_done = (
+                each for each in reversed(self._attempts) if each.begun and not each.solved
+            )
+            kept = self.editor if self.editor.solved else next(half_done, self.editor)
+            puzzle = kept.puzzle
+            named = {
+                "order": puzzle.order,
+                "level": puzzle.level,
+                "number": puzzle.number,
+                "first": puzzle.first,
+            }
+            store(_FILE, VERSION, indent=None, **named, cells=kept.cells)
+
+    def enter(self) -> None:
+        from magicviz.puzzles.attempt import AttemptLesson
+
+        self._picture = AttemptLesson(self.editor, self.tray_from)
+        if self.solution:
+            self.solution.title = self.editor.puzzle.title
+        else:
+            self.session.lend_player(self._picture)
+            self.session.player.next()  # which adds up the lines, if it is solved
+        self.session.changed.emit()
+        self.changed.emit()
+
+    def shown(self) -> Still:
+        if self.solution:
+            return self.session.watched()
+        options = replace(
+            self.session.file_options, cursor=self.editor.cursor, picking=not self.locked
+        )
+        position = self.session.watched().position if self.session.lesson is self._picture else 0
+        return Still(self._picture, position, options)
+
+    def exported(self) -> Still:
+        """The puzzle, and after it its solution."""
+        from magicviz.puzzles.lesson import SolutionLesson
+        from magicviz.puzzles.solution import solve
+
+        puzzle, options = self.editor.puzzle, self.session.file_options
+        lesson = self.solution or SolutionLesson(solve(puzzle))
+        position = (
+            self.session.player.position
+            if self.solution
+            else lesson.timeline.last * self.editor.solved
+        )
+        return Still(
+            lesson, position, options, f"puzzle-{puzzle.order}-{puzzle.level}-{puzzle.number}"
+        )
+
+    def printed(self) -> Puzzle:
+        return self.editor.puzzle
+
+    def window_title(self) -> str:
+        return _(self.title)
+
+    def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
+        return PuzzlesBar(self, actions)
+
+    def handlers(self) -> Handlers:
+        own: Handlers = {
+            "hint": self.hint,
+            "solve": self.show_how,
+            "new_puzzle": self.new,
+            "undo": self._undo,
+        }
+        return super().handlers() | own
+
+    def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
+        player, following = self.session.player, Offer(_("Next puzzle"), self.new)
+        if self.solution:
+            back = Offer(_("Back to the puzzle"), lambda: self.show_solution(None))
+            return (
+                Offers(following, back) if player.position == player.timeline.last else Offers(back)
+            )
+        if not self.editor.solved:
+            return None
+        puzzle, levels = self.editor.puzzle, list(LEVELS)
+        if puzzle.level != levels[-1]:
+            harder = levels[levels.index(puzzle.level) + 1]
+            return Offers(following, Offer(_("Try a harder one"), partial(self.new, level=harder)))
+        if puzzle.order + 1 in PUZZLE_ORDERS:
+            return Offers(
+                following,
+                Offer(_("Try a larger one"), partial(self.new, puzzle.order + 1, levels[0])),
+            )
+        return Offers(following)
+
+    def new(
+        self, order: int = 0, level: str = "", number: int | None = None, first: int | None = None
+    ) -> None:
+        """What is not given is as in the puzzle on show, but for its number."""
+        from magicviz.puzzles.making import make_puzzle
+
+        last = self.editor
+        chosen = (
+            order or last.order,
+            level or last.puzzle.level,
+            number,
+            last.puzzle.first if first is None else first,
+        )
+        puzzle = make_puzzle(*chosen)
+        while number is None and filled(puzzle.cells).items() <= last.answer.items():
+            puzzle = make_puzzle(*chosen)  # there are only eight 3 × 3s, so answers recur
+        self._open(puzzle)
+
+    def hint(self) -> None:
+        self.editor.hint()
+        self.enter()
+
+    def show_how(self) -> None:
+        """From the entries that are right. Step 1 finds the total, which has been told already."""
+        from magicviz.puzzles.solution import solve
+
+        attempt = self.editor
+        attempt.helped |= not attempt.solved
+        self.show_solution(solve(attempt.puzzle, None if attempt.solved else attempt.right()))
+        self.play_on(1)
+
+    def choose(self) -> None:
+        """By its number, as from a printed sheet."""
+        puzzle, dialog, rows = (
+            self.editor.puzzle,
+            Dialog(self.session.front(), _("Choose a puzzle")),
+            QFormLayout(),
+        )
+        order, level, (number, first) = (
+            order_picker(puzzle.order),
+            level_picker(puzzle.level),
+            number_boxes(puzzle),
+        )
+        for field in order, level, number, first:
+            rows.addRow(field.accessibleName(), field)
+        dialog.content.addLayout(rows)
+        dialog.add_button(_("Go"), accepts=True, default=True)
+        dialog.add_button(_("Cancel"), accepts=False)
+        dialog.accepted.connect(
+            lambda: self.new(
+                order.currentData(), level.currentData(), number.value(), first.value()
+            )
+        )
+        number.setFocus()
+        number.selectAll()
+        dialog.open()
+
+    def click(self, spot: Spot) -> None:
+        if not self.locked and self.cell_at(spot) in self.editor.clues:
+            self.session.noticed.emit(_("That number is a clue, so it stays."), 2)
+        else:
+            super().click(spot)
+
+    def click_again(self, spot: Spot) -> None:
+        """A double click is one tap."""
+
+    def drop(self, source: Spot, spot: Spot) -> None:
+        self.click(spot) if self.cell_at(spot) in self.editor.clues else super().drop(source, spot)
+
+    def _open(self, puzzle: Puzzle, step: int | None = None) -> None:
+        from magicviz.puzzles.attempt import Attempt
+        from magicviz.puzzles.solution import solve
+
+        if puzzle != self.editor.puzzle or self.editor.solved:
+            half_done = [each for each in self._attempts if each.begun and not each.solved]
+            self._attempts, self.tray_from = [*half_done, Attempt(puzzle)], puzzle.first
+        self.wants_tab.emit(self.name)
+        self.show_solution(None if step is None else solve(puzzle))
+        if step:
+            self.go_to(step)
+
+    def _undo(self) -> None:
+        if self.editor.past:
+            self.edit(self.editor.undo)
+        elif self.can_undo:
+            self._attempts.pop()
+            self.enter()
+
+
+def _stored_attempt() -> "Attempt":
+    """The puzzle that was left, or one like it if that was solved; at first, an easy 3 × 3."""
+    from magicviz.puzzles.attempt import Attempt
+    from magicviz.puzzles.making import make_puzzle
+
+    stored = read_stored(_FILE)
+    match [stored.get(key) for key in ("order", "level", "number", "first")]:
+        case int(order), str(level), int(number), int(first) if level in LEVELS:
+            with suppress(Refusal):
+                attempt = Attempt(
+                    make_puzzle(order, level, number, first), read_cells(stored.get("cells"))
+                )
+                return (
+                    Attempt(make_puzzle(order, level, None, first)) if attempt.solved else attempt
+                )
+    return Attempt(make_puzzle(3))
+
+
+class PuzzlesBar(Bar):
+    def __init__(self, tab: Puzzles, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._tab, self.order, self.level = tab, order_picker(3), level_picker("easy")
+        for picker in self.order, self.level:
+            picker.activated.connect(self._pick)
+        self.hint, self.undo = (
+            action_button(_("Hint"), actions["hint"]),
+            action_button(_("Undo"), actions["undo"]),
+        )
+        self.how, self.new = (
+            action_button(_("Show me how"), actions["solve"]),
+            action_button(_("New puzzle"), actions["new_puzzle"]),
+        )
+        self.choose = plain_button(_("Number…"), tab.choose)
+        for button in self.hint, self.undo, self.how, self.choose, self.new:
+            styled(button, "tab")  # which is narrow
+        self.fill([self.hint, self.undo, self.how], [self.order, self.level, self.choose, self.new])
+        tab.changed.connect(self._refresh)
+
+    def _pick(self) -> None:
+        puzzle, picked = (
+            self._tab.editor.puzzle,
+            (self.order.currentData(), self.level.currentData()),
+        )
+        if picked != (puzzle.order, puzzle.level):
+            self._tab.new(*picked)
+
+    def _refresh(self) -> None:
+        attempt = self._tab.editor
+        self.order.setCurrentIndex(self.order.findData(attempt.order))
+        self.level.setCurrentIndex(self.level.findData(attempt.puzzle.level))
+        self.hint.setEnabled(not attempt.solved)
+        self.undo.setEnabled(self._tab.can_undo)
+
+
+TAB = Puzzles

@@ -9,8 +9,8 @@ import click
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import refused
 from magicviz.base.version import VERSION
-from magicviz.catalogue.contents import METHODS, OPTIONS, fitting
-from magicviz.catalogue.spec import choose_any_order, is_method_file, no_listing
+from magicviz.catalogue.contents import METHODS, fitting
+from magicviz.catalogue.spec import choose, choose_any_order, is_method_file, no_listing
 from magicviz.cli import printing
 from magicviz.cli.options import (
     code_option,
@@ -38,6 +38,7 @@ _LINES_AT_ONCE = 200
     cls=Program,
     others={
         "export": "exporting",
+        "figure": "exporting",
         "worksheet": "exporting",
         "check": "checking",
         "puzzle": "puzzles",
@@ -80,10 +81,9 @@ def window(
     practice: bool,
     **request: Any,
 ) -> None:
-    if solution := take_puzzle(request, plan=plan, code=code, practice=practice):
-        request = {"order": None, "method": None} | {each.name: None for each in OPTIONS}
+    solution = take_puzzle(request, plan=plan, code=code, practice=practice)
     entries, preamble = ([], "") if plan is None else read_plan_option(plan, step=step, **request)
-    spec = entries[0].spec if entries else read_spec(**request)
+    spec = choose(3) if entries or solution else read_spec(**request)
     if practice and (present or entries or not spec.topic.builds):
         raise refused(
             "--practice builds one square. It does not go with --present, --plan, "

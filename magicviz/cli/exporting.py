@@ -25,12 +25,14 @@ from magicviz.cli.parsing import Command, option
 from magicviz.cli.progress import run_export
 from magicviz.export import job
 from magicviz.export.deck import Part
+from magicviz.export.figure.request import LABELS, USUAL_DPI, figure_path, make_figure
 from magicviz.export.formats import PAPERS
 from magicviz.export.request import (
     ExportOptions,
     make_request,
     read_export_options,
     require_offered,
+    require_practice_order,
     worksheet_path,
 )
 from magicviz.lesson.frame import Options
@@ -66,12 +68,14 @@ from magicviz.stage.theme import THEMES
 @option(
     "--format", "form", type=click.Choice(["png", "svg"]), says=N_("What a folder is filled with.")
 )
-@option("--steps", metavar="A-B", says=N_("Only these steps: 4, or 4-7."))
+@option("--steps", metavar="LIST", says=N_("Only these steps, such as 4, 4-7 or 2,4-5,7."))
 @option("--size", default="1920x1080", metavar="WxH", says=N_("The default is 1920x1080."))
 @option("--board-only", is_flag=True, says=N_("Leave out the words."))
 @option("--transparent", is_flag=True, says=N_("Leave out the background."))
 @option("--trail", is_flag=True, says=N_("Keep each cell's rule colour, and draw the path."))
 @option("--sums", is_flag=True, says=N_("Show each line's sum so far."))
+@option("--coordinates", is_flag=True, says=N_("Number the rows and columns."))
+@option("--practice", is_flag=True, says=N_("Make the web page a round of practice."))
 @option("--beats", is_flag=True, says=N_("A picture for each beat of a step."))
 @option("--ask", is_flag=True, says=N_("Put the question before each step."))
 @option("--per-page", type=int, metavar="N", says=N_("Lay several steps on each page."))
@@ -89,6 +93,8 @@ def export(
     transparent: bool,
     trail: bool,
     sums: bool,
+    coordinates: bool,
+    practice: bool,
     beats: bool,
     ask: bool,
     per_page: int | None,
@@ -98,10 +104,10 @@ def export(
 ) -> None:
     picture = Picture(*read_size(size), board_only, transparent)
     export_options = ExportOptions(
-        output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed
+        output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed, practice
     )
     options, limit = (
-        Options(trail=trail, sums=sums, code=code or ""),
+        Options(trail=trail, sums=sums, coordinates=coordinates, code=code or ""),
         read_export_options(export_options)[1].limit,
     )
     if solution := take_puzzle(request, plan=plan, code=code):
@@ -121,18 +127,72 @@ def export(
     else:
         spec = read_spec(**request)
         require_code(code, [spec])
+        if practice:
+            require_practice_order(spec.order)
         if steps is None and spec.fewest_steps > limit:
             message = N_("This lesson is past the limit, which is {limit:,} steps. Choose fewer.")
             raise refused(message, limit=limit)
         lesson = spec.lesson()
         parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
-    require_offered(parts, trail=trail, sums=sums)
+    require_offered(parts, trail=trail, sums=sums, coordinates=coordinates)
     checked = make_request(
         parts, export_options, steps_picked=steps is not None or plan is not None
     )
     start_qt(window=False)
     run_export(job.export(checked, force), checked.total)
     click.echo(checked.summary())
+
+
+@click.command(
+    cls=Command,
+    help=N_("Write some steps side by side, or the finished square, as a figure for print."),
+    epilog="magicviz figure 3 --steps 2,3,4,7 --labels both -o rules.png\n"
+    "magicviz figure 3 --topic symmetries --steps 0-3 -o turns.svg\n"
+    "magicviz figure 8 -m tiled --width 7cm --theme print -o tiled.pdf",
+)
+@click.argument("order")
+@method_options
+@topic_option
+@puzzle_option
+@option("-o", "--output", required=True, metavar="FILE", says=N_("A .png, .svg or .pdf file."))
+@option(
+    "--steps",
+    metavar="LIST",
+    says=N_("A panel for each, such as 2,3,4,7; by default, the finished square."),
+)
+@option("--columns", type=int, metavar="N", says=N_("By default, the panels stand in one row."))
+@option(
+    "--labels",
+    type=click.Choice(list(LABELS)),
+    default="none",
+    says=N_("What stands under each panel."),
+)
+@option("--width", metavar="WIDTH", says=N_("Such as 16cm, 6in or 1200px."))
+@option("--dpi", type=int, default=USUAL_DPI, metavar="N", says=N_("The default is 300."))
+@option("--theme", type=click.Choice(list(THEMES)), default="light", says=N_("The colours."))
+@option("--transparent", is_flag=True, says=N_("Leave out the background."))
+@force_option
+def figure(
+    output: str,
+    steps: str | None,
+    columns: int | None,
+    labels: str,
+    width: str | None,
+    dpi: int,
+    theme: str,
+    transparent: bool,
+    force: bool,
+    **request: Any,
+) -> None:
+    path, lesson = figure_path(output), take_puzzle(request) or read_spec(**request).lesson()
+    checked = make_figure(
+        lesson, steps, Options(), THEMES[theme], labels, columns, width, dpi, transparent
+    )
+    start_qt(window=False)
+    from magicviz.export.figure.drawing import export_figure
+
+    run_export(export_figure(checked, path, force), 1)
+    click.echo(_("Wrote {path}", path=path))
 
 
 @click.command(

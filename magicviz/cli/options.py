@@ -10,7 +10,7 @@ import click
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import refused
 from magicviz.catalogue.contents import OPTIONS, TOPICS
-from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec, choose, is_method_file, no_listing
 from magicviz.cli.parsing import F, option
 from magicviz.lesson.listing import CODE_LANGUAGES
@@ -47,9 +47,12 @@ def code_option(command: F) -> F:
     )(command)
 
 
-def require_code(code: str | None, specs: Sequence[LessonSpec]) -> None:
+def require_code(code: str | None, specs: Sequence[Subject]) -> None:
     """In a running order, it is enough that one lesson has a program."""
-    if code and not any(spec.topic.builds and spec.builder().listing for spec in specs):
+    if code and not any(
+        isinstance(spec, LessonSpec) and spec.topic.builds and spec.builder().listing
+        for spec in specs
+    ):
         raise no_listing()
 
 

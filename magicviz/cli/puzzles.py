@@ -60,15 +60,20 @@ def puzzle(order: str, form: str, **request: Any) -> None:
 def solve(file: str, any_numbers: bool, total: int | None, form: str) -> None:
     if total is not None and abs(total) >= 10 ** (MOST_DIGITS + 2):
         raise refused("That sum is too large. A number has at most 18 digits.")
-    brought = own_puzzle(read_cells_with_gaps(partial(read_argument, file)), any_numbers, total)
-    solution = solve_puzzle(brought)
+    cells, stated = read_cells_with_gaps(partial(read_argument, file))
+    brought = own_puzzle(cells, any_numbers, stated if total is None else total)
+    solution, notes = solve_puzzle(brought), []
+    if total is None and stated is not None:
+        notes.append(_("The file gives the total as {sum}.", sum=stated))
+    if brought.cells != cells:
+        notes.append(_("Each 0 was taken for a gap. If it is a number, add --any-numbers."))
     if form == "json":
         rules = [step.rule for step in solution.steps]
         click.echo(
             json.dumps(_record(solution) | {"solutions": solution.solutions, "rules": rules})
         )
     else:
-        click.echo("\n".join(_report(solution)))
+        click.echo("\n".join(_report(solution, notes)))
     if solution.solutions != 1:
         raise click.exceptions.Exit(NOT_MAGIC)
 
@@ -82,16 +87,16 @@ def _record(solution: Solution) -> dict[str, object]:
     }
 
 
-def _report(solution: Solution) -> Iterator[str]:
+def _report(solution: Solution, notes: list[str]) -> Iterator[str]:
     """It begins with the puzzle as it was read, so that a misreading would be seen."""
     brought, lesson = solution.puzzle, SolutionLesson(solution)
-    yield from (f"{brought.order} × {brought.order}", "", *grid_lines(brought.cells), "")
+    yield from (f"{brought.order} × {brought.order}", "", *grid_lines(brought.cells), "", *notes)
     yield from (step_text(lesson, step) for step in lesson.steps)
     if solution.square:
         yield from ("", *grid_lines(as_cells(brought.order, solution.square)))
     if brought.numbers and solution.solutions == 0:
         yield _(
-            "If it is not meant to hold 1 to {last}, add --any-numbers, or give its --sum.",
+            "If it is not meant to hold 1 to {last}, add --any-numbers.",
             last=brought.numbers[-1],
         )
     elif solution.solutions != 1 and solution.solutions != 0 and brought.known_total is None:

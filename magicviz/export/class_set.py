@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from magicviz.base.i18n import _
-from magicviz.export.worksheet import PaintPage, name_line
+from magicviz.export.worksheet import MARGIN, PaintPage, paint_heading, strip
 from magicviz.lesson.board import board_of
+from magicviz.lesson.frame import Caption
 from magicviz.puzzles.class_set import PER_PAGE, Sheet
 from magicviz.puzzles.puzzle import Puzzle, as_cells
 from magicviz.puzzles.solution import Solution
@@ -22,7 +23,7 @@ from magicviz.stage.shapes import inset
 from magicviz.stage.text import PARAGRAPH, write
 from magicviz.stage.theme import PRINT
 
-_MARGIN, _GAP = 84, 40
+_GAP = 40
 _KEY_CELL, _KEY_LABEL = 38, 40  # the least side of a key's cell, and the room for its label
 _ROOM = QSizeF(1020, 1350)  # for keys, on either paper
 
@@ -44,35 +45,30 @@ def class_set_pages(sheets: Iterable[Sheet], numbered: bool) -> Iterator[tuple[i
 
 
 def _paint_puzzles(label: str, page: Sheet, places: int, painter: QPainter, paper: QRectF) -> None:
-    room, first = inset(paper, _MARGIN), page[0].puzzle
-    write(painter, _strip(room, 0, 50).adjusted(0, 0, -190, 0), name_line(), 24, PRINT.ink)
+    room, first = inset(paper, MARGIN), page[0].puzzle
     write(
         painter,
-        _strip(room, 0, 50).adjusted(room.width() - 150, 0, 0, 0),
+        strip(room, 0, 50).adjusted(room.width() - 150, 0, 0, 0),
         label,
         26,
         PRINT.ink,
         bold=True,
     )
-    write(painter, _strip(room, 66, 50), _("Fill the gaps"), 36, PRINT.ink, bold=True)
-    write(
-        painter,
-        _strip(room, 118, 66),
-        instruction(first, first.known_total),
-        26,
-        PRINT.ink,
-        setting=PARAGRAPH,
+    top = paint_heading(
+        painter, room, Caption(_("Fill the gaps"), instruction(first, first.known_total))
     )
     across = 1 if places < 3 else 2
-    down, body = ceil(places / across), room.adjusted(0, 190, 0, 0)
+    down, body = ceil(places / across), room.adjusted(0, top - room.top(), 0, 0)
     size = QSizeF((body.width() + _GAP) / across - _GAP, body.height() / down)
     for index, (puzzle, *_rest) in enumerate(page):
         corner = QPointF(index % across * (size.width() + _GAP), index // across * size.height())
         place, unused = QRectF(body.topLeft() + corner, size), puzzle.unused(puzzle.clues)
-        side = min(size.width(), size.height() - 112, max(150 * puzzle.order, 600))
+        side = min(size.width(), size.height() - 124, max(200 * puzzle.order, 700))
+        if across == 1:
+            place.setLeft(place.center().x() - side / 2)
         write(
             painter,
-            _strip(place, 0, 34),
+            strip(place, 0, 34),
             puzzle.name if puzzle.level else "",
             21,
             PRINT.soft_ink,
@@ -86,7 +82,7 @@ def _paint_puzzles(label: str, page: Sheet, places: int, painter: QPainter, pape
             puzzle.clues,
         )
         if unused:
-            below = _strip(place, 44 + side, size.height() - side - 56)
+            below = strip(place, 44 + side, size.height() - side - 68)
             write(painter, below, still_to_place(unused), 22, PRINT.ink, setting=PARAGRAPH)
 
 
@@ -94,9 +90,9 @@ def _paint_keys(
     keys: Sequence[tuple[str, Solution]], across: int, painter: QPainter, paper: QRectF
 ) -> None:
     """Here it is the answers that stand out, and not the clues."""
-    room, pitch = inset(paper, _MARGIN), _ROOM.width() / across
+    room, pitch = inset(paper, MARGIN), _ROOM.width() / across
     heading = _("Answers") if keys[0][1].solutions == 1 else _("One answer. There may be others.")
-    write(painter, _strip(room, 0, 50), heading, 36, PRINT.ink, bold=True)
+    write(painter, strip(room, 0, 50), heading, 36, PRINT.ink, bold=True)
     for index, (label, solution) in enumerate(keys):
         (row, column), puzzle, square = (
             divmod(index, across),
@@ -113,7 +109,7 @@ def _paint_keys(
         begins = index == 0 or keys[index - 1][0] != label
         write(
             painter,
-            _strip(place, 0, 24),
+            strip(place, 0, 24),
             " · ".join(filter(None, (label, number))),
             17,
             PRINT.ink,
@@ -133,7 +129,3 @@ def _paint_board(
     )
     paint_cells(painter, canvas, board)
     paint_digits(painter, canvas, board)
-
-
-def _strip(rect: QRectF, top: float, height: float) -> QRectF:
-    return QRectF(rect.left(), rect.top() + top, rect.width(), height)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from magicviz.catalogue.entry import Entry
 from magicviz.lesson import schedule
 from magicviz.lesson.frame import Options
-from magicviz.lesson.lesson import Lesson, Still
+from magicviz.lesson.lesson import Lesson, Still, runs_of
 from magicviz.lesson.moment import Moment
 
 _CLOSING_SECONDS = 2.5
@@ -16,7 +16,7 @@ _CLOSING_SECONDS = 2.5
 
 class Part(NamedTuple):
     lesson: Lesson
-    steps: range
+    steps: Sequence[int]
     options: Options
     speed: float = 1.0
     ask: bool = False
@@ -64,10 +64,11 @@ def stills(parts: Sequence[Part], beats: bool, ask: bool) -> Iterator[Still]:
 def film(parts: Sequence[Part], speed: float, rate: int) -> Iterator[tuple[int, Still]]:
     """Yield `rate` frames for each second of playing, each with the count of steps done."""
     done = 0
-    for lesson, steps, options, own_speed, *_rest in parts:
-        first, last, pace = steps[0], steps[-1], speed * own_speed
+    for part, steps in ((each, run) for each in parts for run in runs_of(each.steps)):
+        lesson, options = part.lesson, part.options
+        first, last, pace = steps[0], steps[-1], speed * part.speed
         playhead = schedule.setting_off(max(0, first - 1))
-        if last:
+        if (last or not lesson.timeline.last) and first == part.steps[0]:
             opening = done, Still(lesson, playhead.position, options)
             yield from repeat(opening, round(schedule.OPENING_SECONDS * rate))
         while (playhead := schedule.play(lesson, playhead, pace / rate, last)).position < last:

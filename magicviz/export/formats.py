@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from magicviz.base.i18n import N_
 
-MOST_PER_PAGE, MOST_PICTURES = 64, 20_000
+MOST_PER_PAGE, MOST_PICTURES, LARGEST_PRACTICE = 64, 20_000, 10
 PAPERS = {"a4": N_("A4"), "letter": N_("US Letter")}
 
 _STILLS = frozenset({"beats", "ask"})
@@ -27,7 +27,7 @@ FORMATS = {
         Format("svg", N_("SVG drawings"), _PAGES, one_page=True),
         Format("pdf", N_("PDF"), _PAGES),
         Format("pptx", N_("PowerPoint slides"), _STILLS | {"transparent"}),
-        Format("html", N_("Web page"), _STILLS, limit=300),
+        Format("html", N_("Web page"), _STILLS | {"practice"}, limit=300),
         Format("gif", N_("GIF animation"), _MOTION),
         Format("mp4", N_("MP4 video"), _MOTION),
     )

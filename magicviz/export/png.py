@@ -40,7 +40,7 @@ def write(request: Request, folder: Path) -> Iterator[int]:
             hand_over(save, pages.image(page), request.file_name(page))
 
 
-def encode(image: QImage, transparent: bool, file: BinaryIO) -> None:
+def encode(image: QImage, transparent: bool, file: BinaryIO, dpi: int = 0) -> None:
     """Pillow and Qt try PNG's filters on every row: twice the time, and no gain on flat colours."""
     # Converting also undoes the premultiplied alpha, which would darken the edges.
     image = image.convertToFormat(
@@ -55,5 +55,13 @@ def encode(image: QImage, transparent: bool, file: BinaryIO) -> None:
             deflate.compress(np.pad(rows[top : top + _ROWS_AT_ONCE], ((0, 0), (1, 0))).data)
         )
     header = struct.pack("!2I5B", width, height, 8, _RGBA if transparent else _RGB, 0, 0, 0)
-    chunks = (b"IHDR", header), (b"IDAT", b"".join([*data, deflate.flush()])), (b"IEND", b"")
+    density = (
+        [(b"pHYs", struct.pack("!2IB", *[round(dpi / 0.0254)] * 2, 1))] if dpi else []
+    )  # by the metre
+    chunks = (
+        (b"IHDR", header),
+        *density,
+        (b"IDAT", b"".join([*data, deflate.flush()])),
+        (b"IEND", b""),
+    )
     png.write_chunks(file, chunks)

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from magicviz.base.i18n import _, either
 from magicviz.base.refusal import refused
 from magicviz.export.deck import Part, stills
-from magicviz.export.formats import FORMATS, MOST_PER_PAGE, MOST_PICTURES, Format
+from magicviz.export.formats import FORMATS, LARGEST_PRACTICE, MOST_PER_PAGE, MOST_PICTURES, Format
 from magicviz.export.staging import Target
+from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.lesson import Still
 from magicviz.lesson.schedule import require_speed
 from magicviz.stage.picture import Picture
@@ -31,6 +32,7 @@ class ExportOptions:
     ask: bool = False
     per_page: int | None = None
     speed: float | None = None
+    practice: bool = False
 
 
 class Request(NamedTuple):
@@ -68,6 +70,8 @@ def make_request(
     is_film = "speed" in form.takes
     require_within(sum(len(p.steps if is_film else p.still_steps) for p in parts), form.limit)
     require_offered(parts, ask=options.ask)
+    if options.practice:
+        _require_practice(parts, options)
     pages = []
     if not is_film:
         each = options.per_page or 1
@@ -148,6 +152,7 @@ def _require_honoured(options: ExportOptions, form: Format) -> None:
         "ask": options.ask,
         "per_page": options.per_page is not None,
         "speed": options.speed is not None,
+        "practice": options.practice,
     }
     for option in (name for name, wanted in asked.items() if wanted and name not in form.takes):
         raise refused(
@@ -177,3 +182,22 @@ def require_within(count: int, limit: int) -> None:
             count=count,
             limit=limit,
         )
+
+
+def require_practice_order(order: int) -> None:
+    if order > LARGEST_PRACTICE:
+        raise refused(
+            "A practice page goes up to order {most}. Use a smaller one.", most=LARGEST_PRACTICE
+        )
+
+
+def _require_practice(parts: Sequence[Part], options: ExportOptions) -> None:
+    lesson, steps, viewing, *_rest = parts[0]
+    whole = len(parts) == 1 and isinstance(lesson, Construction) and steps == lesson.steps
+    if not whole or options.ask or options.beats or options.picture.board_only or viewing.code:
+        raise refused(
+            "A practice page builds one whole square. "
+            "It does not go with a topic, a puzzle, a running order, --steps, --ask, --beats, "
+            "--code or --board-only."
+        )
+    require_practice_order(lesson.timeline.geometry.order)

@@ -1,16 +1,16 @@
 """An SVG file for each page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from magicviz.export.pages import Pages
 from magicviz.export.request import Request
-from magicviz.lesson.lesson import Still
 
 SVG = "http://www.w3.org/2000/svg"
 ElementTree.register_namespace("", SVG)
@@ -18,25 +18,33 @@ ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages = Pages(request)
+    pages, (width, height, *_rest) = Pages(request), request.options.picture
     for done, page in enumerate(request.pages):
         yield done
-        tree = ElementTree.ElementTree(drawing(pages, page))
-        tree.write(folder / request.file_name(page), "utf-8", xml_declaration=True)
+        root = drawing(partial(pages.paint, page=page), pages.rect)
+        save(root, (str(width), str(height)), pages.spoken(), folder / request.file_name(page))
 
 
-def drawing(pages: Pages, page: Sequence[Still]) -> ElementTree.Element:
+def drawing(paint: Callable[[QPainter], None], view: QRectF) -> ElementTree.Element:
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
-    generator.setViewBox(pages.rect)
+    generator.setViewBox(view)
     with QPainter(generator) as painter:
-        pages.paint(painter, page)
+        paint(painter)
     root = ElementTree.fromstring(bytes(buffer.data().data()))
     _prune(root)
-    for index, (tag, words) in enumerate(zip(("title", "desc"), pages.spoken(), strict=True)):
-        root.insert(index, ElementTree.Element(f"{{{SVG}}}{tag}"))
-        root[index].text = words
     return root
+
+
+def save(
+    root: ElementTree.Element, size: tuple[str, str], words: tuple[str, str], path: Path
+) -> None:
+    """The words are its title and its description."""
+    root.attrib |= {"width": size[0], "height": size[1]}
+    for index, (tag, text) in enumerate(zip(("title", "desc"), words, strict=True)):
+        root.insert(index, ElementTree.Element(f"{{{SVG}}}{tag}"))
+        root[index].text = text
+    ElementTree.ElementTree(root).write(path, "utf-8", xml_declaration=True)
 
 
 def _prune(parent: ElementTree.Element) -> None:

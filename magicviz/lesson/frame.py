@@ -155,6 +155,11 @@ class Words:
     status: str
     caption: Caption
     sections: tuple[Section, ...]
+    card: bool = False  # the caption alone fills the picture
+
+    def spoken(self) -> tuple[str, str]:
+        """The heading and the caption, as plain text."""
+        return "  ·  ".join(filter(None, (self.title, self.status))), str(self.caption).strip()
 
 
 @dataclass(frozen=True)
@@ -178,3 +183,10 @@ def unpicked(section: Section) -> Section:
     if isinstance(section, Counters):
         return Counters(tuple(counter._replace(active=False) for counter in section.counters))
     return section
+
+
+def clean(frame: Frame, headline: str) -> Frame:
+    """Its boards with no marks, under another headline."""
+    return replace(
+        frame, marks=(), focus=None, words=replace(frame.words, caption=Caption(headline, ""))
+    )

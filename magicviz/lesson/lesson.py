@@ -2,8 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _
@@ -26,6 +27,9 @@ _BEAT_SECONDS, _ONLY_BEAT_SECONDS, _ARGUMENT_SECONDS = 0.35, 0.7, 1.3
 _NOT_OFFERED = {
     "trail": N_("The trail is for building by a walk. Leave it out, or use one at an odd order."),
     "sums": N_("Running sums are for building a square. Leave them out, or use the topic build."),
+    "coordinates": N_(
+        "Row and column numbers are for building a square. Leave them out, or use the topic build."
+    ),
     "ask": N_("Asking first is for building a square. Leave it out, or use the topic build."),
 }
 
@@ -144,6 +148,10 @@ class Lesson(ABC):
             overall=focus is None and position > 0,
         )
 
+    def panel(self, step: int | None, options: Options) -> Frame:
+        """A step as one panel of a figure, labelled by its headline. None asks for the outcome."""
+        return self.frame(self.timeline.last if step is None else step, options)
+
     def status(self, moment: Moment) -> str:
         if (place := moment.step.find(Place)) and moment.last_beat:
             return self.placed_label(moment.step.number, str(place.number), place.cell)
@@ -168,19 +176,28 @@ class Lesson(ABC):
             if name not in self.offers:
                 raise refused(_NOT_OFFERED[name])
 
-    def read_steps(self, text: str) -> range:
-        """Read one step, or an inclusive range, that this lesson has."""
-        match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[-–]\s*(\d{1,30})\s*)?", text)
-        if not match:
-            message = N_(
-                "The steps must be one step, such as 4, or a range, such as 4-7, not {text!r}."
-            )
-            raise refused(message, text=text)
-        first, last = self.read_step(match[1]), self.read_step(match[2] or match[1])
-        if first > last:
-            message = N_("The steps {first}-{last} run backwards. Use {last}-{first}.")
-            raise refused(message, first=first, last=last)
-        return range(first, last + 1)
+    def read_steps(self, text: str) -> Sequence[int]:
+        """Read steps and inclusive ranges, such as 2,4-5,7. Each step is given once, in order."""
+        runs: list[range] = []
+        for run in sorted(self.read_runs(text), key=lambda run: run.start):
+            if runs and run.start <= runs[-1].stop:
+                runs[-1] = range(runs[-1].start, max(run.stop, runs[-1].stop))
+            else:
+                runs.append(run)
+        return runs[0] if len(runs) == 1 else tuple(chain(*runs))
+
+    def read_runs(self, text: str) -> Iterator[range]:
+        """The same, as they were written."""
+        for part in text.split(","):
+            if not (match := re.fullmatch(r"\s*(\d{1,30})\s*(?:[-–]\s*(\d{1,30})\s*)?", part)):
+                raise refused(
+                    "The steps must be such as 4, 4-7 or 2,4-5,7, not {text!r}.", text=text
+                )
+            first, last = self.read_step(match[1]), self.read_step(match[2] or match[1])
+            if first > last:
+                message = N_("The steps {first}-{last} run backwards. Use {last}-{first}.")
+                raise refused(message, first=first, last=last)
+            yield range(first, last + 1)
 
     def read_step(self, text: str) -> int:
         """Read the number of a step that this lesson has."""
@@ -200,6 +217,19 @@ class Lesson(ABC):
             return []
         before = self.marks(Moment.at(self.timeline, moment.step.number - 1))
         return [replace(mark, opacity=mark.opacity * left) for mark in before]
+
+
+def runs_of(steps: Sequence[int]) -> list[range]:
+    if isinstance(steps, range):
+        return [steps]
+    groups = (list(run) for _key, run in groupby(enumerate(steps), lambda pair: pair[1] - pair[0]))
+    return [range(run[0][1], run[-1][1] + 1) for run in groups]
+
+
+def write_steps(steps: Sequence[int]) -> str:
+    return ",".join(
+        f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs_of(steps)
+    )
 
 
 def with_footer(box: Box) -> Box:

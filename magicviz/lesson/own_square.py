@@ -33,6 +33,7 @@ class OwnSquare(Lesson):
         any_numbers: bool,
         more: bool = False,
         tray_from: int = 1,
+        total: int | None = None,
     ) -> None:
         """With `more`, its properties are named. A tray that is too small begins at `tray_from`."""
         self._grid = grid = Grid(len(cells))
@@ -43,6 +44,9 @@ class OwnSquare(Lesson):
         full = self._counts.total() == grid.size
         self.verdict = judge(cells, any_numbers) if full else None
         self._goal = target(self.verdict, any_numbers) if self.verdict else grid.constant
+        self._aimed = total is not None or not any_numbers  # there is a sum to aim for
+        if any_numbers and total is not None and not full:
+            self._goal = total
         verdict = self.verdict
         self._repairable = bool(verdict and not verdict["magic"] and repair(verdict, any_numbers))
         self._board = board_of(cells)
@@ -68,7 +72,9 @@ class OwnSquare(Lesson):
             frame.words, sections=(tray, *(frame.words.sections if self.verdict else ()))
         )
         if not self.verdict and not self._strays:
-            if self._counts:
+            if self._any_numbers:
+                how = _("Type any whole numbers, and press Enter after each.")
+            elif self._counts:
                 how = _(
                     "Drag from cell to cell to swap. Tap a number on the board to take it back."
                 )
@@ -98,7 +104,7 @@ class OwnSquare(Lesson):
         if self.verdict is None:
             headline = (
                 _("Make every line the same")
-                if self._any_numbers
+                if not self._aimed
                 else _("Make every line add to {sum}", sum=self._goal)
             )
             return Caption(
@@ -153,7 +159,7 @@ class OwnSquare(Lesson):
             if totals[diagonal] is not None:
                 yield line_band(self._grid, diagonal, Role.PLACED, to_sum=True)
         # A line can only miss once it is full, and only when there is a sum to aim for.
-        aimed = self.verdict is not None or not self._any_numbers
+        aimed = self.verdict is not None or self._aimed
         for judged in False, True:
             shown = [
                 t if (aimed and len(line) == order) == judged else None

@@ -52,16 +52,13 @@ class Worksheet(Lesson):
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.number:
-            return self._built.caption(self._end)
+            return Caption(_("Answers"), str(self._built.caption(self._end)))
         task = _(
             "Follow the rules to fill in the board. Then add up, and write the sums in the blanks."
         )
-        return Caption(self._built.caption(self._start).headline, task)
+        return Caption(self.title, task)
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         if moment.step.number:
             return self._built.sections(self._end)
         return self._built.rules_on_paper(self._start)
-
-    def status(self, moment: Moment) -> str:
-        return _("Answers") if moment.step.number else _("Worksheet")

@@ -9,10 +9,12 @@ from magicviz.lesson.frame import (
     Caption,
     Counter,
     Counters,
+    Frame,
     Options,
     RuleLine,
     RuleList,
     Section,
+    clean,
 )
 from magicviz.lesson.listing import Listing, Trace
 from magicviz.lesson.marks import Label, Mark, Role
@@ -56,6 +58,12 @@ class DiagonalsLesson(Construction):
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
+
+    def panel(self, step: int | None, options: Options) -> Frame:
+        """The last step of a pass stands for the whole pass."""
+        frame, size = super().panel(step, options), self.geometry.size
+        passes = {size // 2: _("Pass 1: count forwards"), size: _("Pass 2: count backwards")}
+        return clean(frame, passes[step]) if step in passes else frame
 
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         """The counts that were passed over stay in their cells for the rest of the pass."""

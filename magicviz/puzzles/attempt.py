@@ -113,7 +113,7 @@ class AttemptLesson(Lesson):
                 praise if attempt.helped else f"{praise} " + _("And with no help at all."),
             )
         elif attempt.hints and (wrong := attempt.wrong()):
-            self._caption = self._point_out(wrong[0])
+            self._caption = self._point_out(wrong[0], attempt)
         elif attempt.hints:
             self._caption = self._hint(attempt.hints)
         else:
@@ -159,13 +159,19 @@ class AttemptLesson(Lesson):
         how = _("Drag from cell to cell to swap. Tap a number on the board to take it back.")
         return Caption(_("Fill the gaps"), how if begun else instruction(self._puzzle, self._total))
 
-    def _point_out(self, cell: Cell) -> Caption:
+    def _point_out(self, cell: Cell, attempt: Attempt) -> Caption:
+        """Asked again, it gives the reason, if that is the next one."""
         self._marks += evidence(self._grid.order, (), [cell], Role.MISS)
-        return say(
+        caption = say(
             "This {number} cannot be right",
             "With it there, the square cannot be finished. Tap it to take it back.",
             number=signed(self._knowledge.known[cell]),
         )
+        reason = next(reasons(right := Knowledge(self._puzzle, attempt.right(), self._total)))
+        if attempt.hints == 1 or reason.cell != cell:
+            return caption
+        self._marks += evidence(self._grid.order, reason.lines, set(reason.cells) - {cell})
+        return caption._replace(sentence=tell_reason(reason, right).task)
 
     def _hint(self, level: int) -> Caption:
         reason = next(reasons(self._knowledge))

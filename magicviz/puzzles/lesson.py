@@ -14,6 +14,7 @@ from magicviz.lesson.frame import (
     RuleLine,
     RuleList,
     Section,
+    clean,
     say,
 )
 from magicviz.lesson.lesson import Lesson
@@ -70,6 +71,10 @@ class SolutionLesson(Lesson):
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (self._board(moment.settled),)
 
+    def panel(self, step: int | None, options: Options) -> Frame:
+        frame = super().panel(step, options)
+        return clean(frame, self.title) if step is None else frame
+
     def marks(self, moment: Moment) -> Iterator[Mark]:
         order, shown = self._grid.order, ease(moment.reached(0))
         match moment.step.events[-1] if moment.step.number else None:
@@ -103,16 +108,18 @@ class SolutionLesson(Lesson):
                 return Caption(told.headline, told.answer if moment.last_beat else told.look)
             case Contradiction() as broken:
                 return Caption(
-                    _("There is no solution"), tell_contradiction(broken, self._after(step))
+                    _("There is no solution"),
+                    tell_contradiction(broken, self._after(step), step > 1),
                 )
             case Several(cell, other):
                 how = (
                     _("The reasons ran out, and a search found several.")
                     if puzzle.numbers
-                    else _("The lines leave some numbers open.")
+                    else _("The clues do not fix every number.")
                 )
                 message = N_(
-                    "This is one. Another has {other} at row {row}, column {column}. Add a clue."
+                    "Here is one way. Another has {other} at row {row}, column {column}. "
+                    "Add a clue."
                 )
                 said = _(message, other=signed(other), row=cell.row + 1, column=cell.column + 1)
                 return Caption(_("There is more than one solution"), f"{how} {said}")

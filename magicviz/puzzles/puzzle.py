@@ -59,7 +59,7 @@ class Puzzle(NamedTuple):
 
 
 def own_puzzle(cells: Cells, any_numbers: bool, total: int | None = None) -> Puzzle:
-    """A total that 1 to n² cannot give means that other numbers are wanted."""
+    """A total with which it cannot be 1 to n² means that other numbers are wanted."""
     grid = Grid(len(cells))
     if grid.order not in SOLVED_ORDERS:
         raise refused(
@@ -68,9 +68,13 @@ def own_puzzle(cells: Cells, any_numbers: bool, total: int | None = None) -> Puz
             least=SOLVED_ORDERS[0],
             most=SOLVED_ORDERS[-1],
         )
-    if any_numbers or total not in (None, grid.constant):
-        return Puzzle(cells, None, total)
-    return Puzzle(tuple(tuple(n or None for n in row) for row in cells), range(1, grid.size + 1))
+    strays = any(not 0 <= number <= grid.size for number in filled(cells).values())
+    gapped = tuple(tuple(n or None for n in row) for row in cells)
+    if any_numbers or (total is not None and (total != grid.constant or strays)):
+        # Numbers do not repeat, so several zeros are gaps.
+        zeros = 0 if any_numbers else list(filled(cells).values()).count(0)
+        return Puzzle(gapped if zeros > 1 else cells, None, total)
+    return Puzzle(gapped, range(1, grid.size + 1))
 
 
 def filled(cells: Cells) -> dict[Cell, int]:

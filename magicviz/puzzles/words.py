@@ -56,7 +56,9 @@ def tell_reason(reason: Deduce, knowledge: Knowledge) -> Told:
     return tellers.get(reason.rule, _search)(reason, knowledge)
 
 
-def tell_contradiction(broken: Contradiction, knowledge: Knowledge) -> str:
+def tell_contradiction(
+    broken: Contradiction, knowledge: Knowledge, worked_out: bool = False
+) -> str:
     known, numbers, total = knowledge.known, knowledge.numbers, signed(knowledge.total or 0)
     places = [_place(cell) for cell in broken.cells]
     match broken.cause:
@@ -65,6 +67,10 @@ def tell_contradiction(broken: Contradiction, knowledge: Knowledge) -> str:
             return _(message, number=signed(known[broken.cells[0]]), one=places[0], other=places[1])
         case "stray" if numbers:
             message = N_("{number}, at {place}, is not from {first} to {last}.")
+            if worked_out:
+                message = N_(
+                    "The clues lead to {number} at {place}, which is not from {first} to {last}."
+                )
             return _(
                 message,
                 number=signed(known[broken.cells[0]]),
@@ -149,8 +155,9 @@ def _centre(reason: Deduce, knowledge: Knowledge) -> Told:
     why = Explanation(
         _("Why is the centre a third of the total?"),
         _(
-            "The four lines through it hold the whole square, which is three totals, and the "
-            "centre three more times. So three centres make one total."
+            "Add the four lines through the centre: 4 totals. "
+            "That is every cell once (3 totals), and the centre 3 more times. "
+            "So 3 centres make 1 total."
         ),
     )
     if len(reason.cells) == 3:

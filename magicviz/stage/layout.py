@@ -13,6 +13,7 @@ TARGET = 44  # pixels: the least side of anything that is to be tapped
 
 
 class Layout(NamedTuple):
+    whole: QSizeF
     board: QRectF
     scale: float = 0.0  # pixels for each unit of the words; 0 when there are none
     caption: QPointF = QPointF()
@@ -37,7 +38,7 @@ def arrange(size: QSizeF, board_only: bool) -> Layout:
     width, height = size.width(), size.height()
     if board_only:
         edge = min(width, height) * 0.02
-        return Layout(QRectF(edge, edge, width - 2 * edge, height - 2 * edge))
+        return Layout(size, QRectF(edge, edge, width - 2 * edge, height - 2 * edge))
     if width > height * 1.15:
         return _beside(width, height)
     return _below(width, height, columns=2 if width > height * 0.72 else 1)
@@ -52,7 +53,9 @@ def _beside(width: float, height: float) -> Layout:
     left = (width - board_width - column - 3 * margin) / 2
     caption = QPointF(left + board_width + 2 * margin, (height - words_height * scale) / 2)
     board = QRectF(left + margin / 2, margin / 2, board_width + margin / 2, height - margin)
-    return Layout(board, scale, caption, caption + QPointF(0, CAPTION_HEIGHT * scale))
+    return Layout(
+        QSizeF(width, height), board, scale, caption, caption + QPointF(0, CAPTION_HEIGHT * scale)
+    )
 
 
 def _below(width: float, height: float, columns: int) -> Layout:
@@ -65,4 +68,4 @@ def _below(width: float, height: float, columns: int) -> Layout:
     board = QRectF(margin, top + margin, width - 2 * margin, board_height)
     caption = QPointF((width - words_width * scale) / 2, board.bottom() + margin)
     offset = QPointF(0, CAPTION_HEIGHT) if columns == 1 else QPointF(COLUMN + _MARGIN, 0)
-    return Layout(board, scale, caption, caption + offset * scale)
+    return Layout(QSizeF(width, height), board, scale, caption, caption + offset * scale)

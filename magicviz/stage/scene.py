@@ -51,7 +51,7 @@ class Scene(QGraphicsScene):
         """`density` is how many dots the screen has to a pixel."""
         self.setSceneRect(0, 0, size.width(), size.height())
         self.layout, self._density = arrange(size, board_only), density
-        self._words.set_rect(self.layout.words)
+        self._words.invalidate()
         self._set_words()
         self._aim()
 
@@ -127,6 +127,9 @@ class Scene(QGraphicsScene):
                     layer.invalidate(inset(self.canvas.rect(reshaded), -3))
 
     def _set_words(self) -> None:
+        rect = self.sceneRect() if self._frame.words.card else self.layout.words
+        if rect != self._words.boundingRect():
+            self._words.set_rect(rect)
         before, self._pieces = (
             self._pieces,
             panel.pieces(self.theme, self.layout, self._frame.words, self.foot),

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from magicviz.lesson.marks import Role
 from magicviz.lesson.motion import between
 from magicviz.stage.theme import Theme
+from magicviz.stage.tracing import TracedBox, Tracer
 
 HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
@@ -59,8 +60,12 @@ def inset(rect: QRectF, by: float) -> QRectF:
 def draw_box(
     painter: QPainter, rect: QRectF, radius: float, fill: str | QColor | None, outline: QPen | None
 ) -> None:
+    colour = None if fill is None else QColor(fill)
+    if isinstance(painter, Tracer):
+        painter.trace(TracedBox(rect, radius, colour, outline))
+        return
     painter.setPen(Qt.PenStyle.NoPen if outline is None else outline)
-    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.setBrush(Qt.BrushStyle.NoBrush if colour is None else colour)
     painter.drawRoundedRect(rect, radius, radius)
 
 

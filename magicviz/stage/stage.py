@@ -2,15 +2,20 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from magicviz.base.refusal import refused
-from magicviz.lesson.frame import Options
-from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.frame import Frame, Options
+from magicviz.lesson.lesson import Lesson, Still
+from magicviz.stage.boards.painting import paint_all_cells, paint_all_digits
+from magicviz.stage.camera import Camera
+from magicviz.stage.canvas import Canvas
+from magicviz.stage.marks import paint_over, paint_under
 from magicviz.stage.model import BoardModel
 from magicviz.stage.picture import Picture
 from magicviz.stage.scene import Scene
+from magicviz.stage.shapes import HINTS, restoring
 from magicviz.stage.theme import LIGHT, Theme
 
 
@@ -38,6 +43,26 @@ class Stage(QObject):
         with QPainter(image) as painter:
             self.paint(painter, picture, QRectF(image.rect()))
         return image
+
+
+def paint_boards(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    """All of a frame but its words, by the functions that paint a scene's layers."""
+    for paint in paint_all_cells, paint_under, paint_all_digits, paint_over:
+        with restoring(painter):
+            painter.setRenderHints(HINTS)
+            paint(painter, canvas, frame)
+
+
+def canvas_of(frame: Frame, theme: Theme, side: float) -> Canvas:
+    """One that just holds the frame's boards and marks, and is `side` pixels the longer way."""
+    size = QSizeF(frame.extent.width, frame.extent.height)
+    return Camera().canvas(
+        theme, QRectF(QPointF(), size * side / max(size.width(), size.height())), frame
+    )
+
+
+def frame_of(still: Still, theme: Theme) -> Frame:
+    return still.lesson.frame(still.position, replace(still.options, lacks=theme.lacks))
 
 
 def blank_image(width: int, height: int) -> QImage:

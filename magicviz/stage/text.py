@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from magicviz.base.refusal import refused
 from magicviz.base.resources import resource
 from magicviz.stage.shapes import restoring
+from magicviz.stage.tracing import TracedText, Tracer
 
 
 class Setting(Enum):
@@ -88,6 +89,11 @@ def write(
 ) -> None:
     """Write text in a box, smaller if it would not fit."""
     pixels, lines = _fitted(text, rect.width(), rect.height(), pixels, bold, setting is PARAGRAPH)
+    if isinstance(painter, Tracer):
+        painter.trace(
+            TracedText(rect, text, pixels, colour, bold, setting is CENTRE, setting is PARAGRAPH)
+        )
+        return
     spare = 0 if setting is PARAGRAPH else rect.height() - len(lines) * pixels * _LINE
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
@@ -103,6 +109,9 @@ def write(
 def write_code(
     painter: QPainter, rect: QRectF, line: str, pixels: int, colour: str, bold: bool
 ) -> None:
+    if isinstance(painter, Tracer):
+        painter.trace(TracedText(rect, line, pixels, colour, bold, mono=True))
+        return
     start = QPointF(rect.left(), rect.center().y() + 0.36 * pixels)
     painter.setFont(font(pixels, bold, mono=True))
     painter.setPen(QColor(colour))
@@ -141,18 +150,21 @@ def _fitted(
     text: str, across: float, down: float, pixels: int, bold: bool, wrap: bool
 ) -> tuple[int, list[str]]:
     for size in range(max(1, pixels), 0, -1):
-        lines = _wrapped(text, across / size, bold) if wrap else text.split("\n")
+        lines = wrapped(text, across / size, bold) if wrap else text.split("\n")
         if len(lines) * size * _LINE <= down and all(width(x, size, bold) <= across for x in lines):
             break
     return size, lines
 
 
-def _wrapped(text: str, across: float, bold: bool) -> list[str]:
-    """Break only at spaces, and not inside "3 × 3". Qt would break a Korean word anywhere."""
+def wrapped(text: str, across: float, bold: bool) -> list[str]:
+    """Break only at spaces, and not inside a sum. Qt would break a Korean word anywhere."""
     lines: list[str] = []
-    for word in re.split(r"(?<!×) (?!×)", text):
-        if lines and width(f"{lines[-1]} {word}", 1, bold) <= across:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+    for paragraph in text.split("\n"):
+        first, *words = re.split(r"(?<![×+−÷]) (?![×+÷=↘↙]|− )", paragraph)
+        lines.append(first)
+        for word in words:
+            if width(f"{lines[-1]} {word}", 1, bold) <= across:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
     return lines

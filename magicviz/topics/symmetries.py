@@ -7,7 +7,8 @@ from typing import Any
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, Floating, Shading
-from magicviz.lesson.frame import Caption, Formula, Options, Section, say
+from magicviz.lesson.frame import Caption, Formula, Frame, Options, Section, clean, say
+from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Ring, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
@@ -21,6 +22,13 @@ FLIP_TOP_BOTTOM = "flip-top-bottom"
 
 _NAMES = "ABCDEFGH"
 _SMALL = 0.62  # the size of each form, when all eight are shown
+_FLIPPED = (
+    N_("Flipped ↔"),
+    N_("Flipped ↕"),
+    N_("Turned, then flipped ↔"),
+    N_("Turned, then flipped ↕"),
+)
+
 _CHANGES: dict[str, Callable[[Any], Any]] = {
     TURN: lambda square: square.T[::-1],
     FLIP_LEFT_RIGHT: lambda square: square[:, ::-1],
@@ -101,6 +109,19 @@ class SymmetriesLesson(TopicLesson):
         return self._forms[
             change.source if change else 0
         ], made if change and moment.at_rest else self._empty
+
+    def panel(self, step: int | None, options: Options) -> Frame:
+        """Only the form that the step makes."""
+        frame = super().panel(step, options)
+        if step is None or step >= len(_NAMES):
+            return frame
+        names = (
+            _("The square"),
+            *(_("Turned {degrees}°", degrees=degrees) for degrees in (90, 180, 270)),
+            *(_(message) for message in _FLIPPED),
+        )
+        form = replace(self._forms[step], origin=0j)
+        return replace(clean(frame, names[step]), boards=(form,), extent=with_footer(self.grid.box))
 
     def _middle(self, index: int) -> Point:
         """Of a form, when all eight are shown."""

@@ -46,7 +46,7 @@ class Chrome(QWidget):
         self.pickers = Pickers(actions)
         self.presenter, self.running_order = (
             PresenterPanel(session, navigator, started),
-            RunningOrderPanel(navigator, actions),
+            RunningOrderPanel(session, navigator, actions),
         )
         self.bars = {name: tab.make_bar(actions) for name, tab in tabs.all.items()}
         self.table, self._model = QTableView(), view.stage.model
@@ -113,7 +113,7 @@ class Chrome(QWidget):
         self._show_side()
 
     def _show_side(self) -> None:
-        listed = bool(self._navigator.running_order.entries)
+        listed = bool(self._navigator.running_order.entries or self._navigator.running_order.past)
         self.presenter.setVisible(self._presenting)
         self.running_order.setVisible(listed)
         self.running_order.set_editable(not self._presenting)

@@ -10,6 +10,13 @@ from magicviz.stage.theme import THEMES
 from magicviz.ui.actions import MenuItem, key_name
 from magicviz.ui.tabs.switching import TABS
 
+# The running orders in resources/lectures.
+SAMPLES = {
+    "sample": N_("A twenty-minute lecture"),
+    "programmers": N_("A lecture for programmers"),
+    "school": N_("A 45-minute school lesson"),
+}
+
 
 def _from_tabs(menu: str) -> list[list[MenuItem]]:
     return [tab.menu_items[menu] for tab in TABS if menu in tab.menu_items]
@@ -28,7 +35,9 @@ MENUS = {
         [MenuItem("open_method", N_("Open a method…"))],
         [
             MenuItem("open_running_order", N_("Open a running order…"), ("Ctrl+O",)),
-            MenuItem("save_running_order", N_("Save the running order…"), ("Ctrl+S",)),
+            MenuItem("save_running_order", N_("Save the running order"), ("Ctrl+S",)),
+            MenuItem("save_running_order_as", N_("Save the running order as…")),
+            MenuItem("close_running_order", N_("Close the running order")),
         ],
         [MenuItem("quit", N_("Quit"), ("Ctrl+Q",))],
     ],
@@ -113,10 +122,14 @@ MENUS = {
             MenuItem("ask_first", N_("Ask first"), ("A",), checked=False),
             MenuItem("by_beats", N_("One beat for each press"), checked=False),
         ],
-        [MenuItem("add_to_running_order", N_("Add this to the running order"), ("Ctrl+D",))],
+        [
+            MenuItem("add_to_running_order", N_("Add this to the running order"), ("Ctrl+D",)),
+            MenuItem("add_title_card", N_("Add a title card…")),
+        ],
     ],
     N_("&Help"): [
-        [MenuItem("keys", N_("Keys"), ("F1",)), MenuItem("sample", N_("A twenty-minute lecture"))],
+        [MenuItem("keys", N_("Keys"), ("F1",))],
+        [MenuItem(name, title) for name, title in SAMPLES.items()],
         [MenuItem("about", N_("About magicviz"))],
     ],
 }
@@ -135,6 +148,7 @@ def make_actions(window: QMainWindow) -> dict[str, QAction]:
         action.setShortcuts([QKeySequence(key) for key in entry.keys])
         action.setCheckable(entry.checked is not None)
         action.setChecked(bool(entry.checked))
+        action.setAutoRepeat(entry.name not in ("add_to_running_order", "new_puzzle", "hint"))
         window.addAction(action)
     return actions
 

@@ -31,7 +31,7 @@ class Pickers(QFrame):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         styled(self, "bar")
-        self._tab = TABS[0]
+        self._tab, self._scale = TABS[0], 1.0
         self.tabs = {
             tab.name: styled(action_button(_(tab.title), actions[tab.name]), "tab") for tab in TABS
         }
@@ -93,9 +93,9 @@ class Pickers(QFrame):
 
     def set_scale(self, scale: float) -> None:
         self.method.setMaximumWidth(round(280 * scale))  # a user's own may have a long title
-        gap, side = (6, 16) if self.window().width() >= _ROOMY else (3, 4)
-        self._rows.setSpacing(round(gap * scale))
-        self._rows.setContentsMargins(*(round(scale * edge) for edge in (side, 0, side, 6)))
+        self._scale = scale
+        if self.isVisible():
+            self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -126,8 +126,12 @@ class Pickers(QFrame):
             self.present: True,
             self.export: True,
         }
-        gap, margins = self._rows.spacing(), self._rows.contentsMargins()
-        room = self.width() - margins.left() - margins.right()
+        gap, side = (
+            round(self._scale * n) for n in ((6, 16) if self.width() >= _ROOMY else (3, 4))
+        )
+        self._rows.setSpacing(gap)
+        self._rows.setContentsMargins(side, 0, side, round(6 * self._scale))
+        room = self.width() - 2 * side
         room -= sum(tab.sizeHint().width() + gap for tab in self.tabs.values())
         for widget, shown in wanted.items():
             needed = (widget.minimumWidth() or widget.sizeHint().width()) + gap

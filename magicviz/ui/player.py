@@ -1,5 +1,6 @@
 """The player owns the position, and moves it as time passes and keys are pressed."""
 
+from collections.abc import Sequence
 from math import ceil, floor
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
@@ -43,6 +44,10 @@ class Player(QObject):
         return self._playhead is not None
 
     @property
+    def speed_in_force(self) -> float:
+        return self._pace or self.speed
+
+    @property
     def still(self) -> bool:
         return not self._ticker.isActive() and self.awaited is None
 
@@ -54,7 +59,7 @@ class Player(QObject):
         self._ticker.stop()
         self.changed.emit()
 
-    def toggle(self, steps: range) -> None:
+    def toggle(self, steps: Sequence[int]) -> None:
         if self.playing or self.awaited is not None:
             self.pause()
             return
@@ -106,7 +111,7 @@ class Player(QObject):
     def advance(self, seconds: float) -> None:
         """Let time pass."""
         held = min(seconds, self.hold)
-        self.hold, seconds = self.hold - held, (seconds - held) * (self._pace or self.speed)
+        self.hold, seconds = self.hold - held, (seconds - held) * self.speed_in_force
         if self._playhead is not None:
             self._playhead = schedule.play(self._lesson, self._playhead, seconds, self._until)
             self.target = self._playhead.position

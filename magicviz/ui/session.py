@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson, Still
@@ -28,6 +28,8 @@ class Session(QObject):
     refused = Signal(str)  # a lesson that could not be made, and why
     noticed = Signal(str, float)  # something to mention, and for how many seconds
     announced = Signal(str)  # for a screen reader
+    entry_opening = Signal()  # an entry of the running order is about to be shown
+    undo_wanted = Signal()  # of a change to the running order
     puzzle_wanted = Signal(object, object)  # a puzzle, and any step of its solution to show
 
     def __init__(
@@ -45,6 +47,7 @@ class Session(QObject):
         self.by_keys = False  # whether a key has been pressed; if not, no words may ask for one
         self.ladder = Ladder(lambda: self.spec, front, self)
         self._viewing = Options()
+        self._lent_for: Subject | None = None
         self._set_aside: tuple[Lesson, Entry | None, int] | None = None  # with its step
         self.player = Player(self.lesson, self)
         self.player.moved.connect(self._follow_player)
@@ -98,7 +101,28 @@ class Session(QObject):
         self.changed.emit()
         self.opened.emit()
 
-    def lend_player(self, lesson: Lesson | None) -> None:
+    def open_entry(self, entry: Entry) -> None:
+        """A title card or a puzzle has no spec of its own, so the last one stays behind it."""
+        self.entry_opening.emit()
+        if isinstance(entry.spec, LessonSpec):
+            self.open(entry.spec, entry)
+            return
+        self.entry = None
+        self.lend_player(entry.spec.lesson(), entry)
+        self.changed.emit()
+        self.opened.emit()
+
+    @property
+    def lent(self) -> bool:
+        """Whether the lesson on show is another than the spec's."""
+        return self._set_aside is not None
+
+    @property
+    def subject(self) -> Subject:
+        """What the Watch tab shows."""
+        return (self.lent and self._lent_for) or self.spec
+
+    def lend_player(self, lesson: Lesson | None, entry: Entry | None = None) -> None:
         """Let a tab play a lesson of its own. None brings back the spec's, where it was."""
         if lesson is not None:
             self._set_aside = self._set_aside or (
@@ -106,7 +130,8 @@ class Session(QObject):
                 self.entry,
                 floor(self.player.position),
             )
-            self.lesson, self.entry, step = lesson, None, 0
+            self.lesson, self.entry, step = lesson, entry, 0
+            self._lent_for = entry.spec if entry else None
         elif self._set_aside:
             (self.lesson, self.entry, step), self._set_aside = self._set_aside, None
         else:
@@ -127,6 +152,8 @@ class Session(QObject):
         """Draw again, in this theme and in the language now set."""
         own = self._set_aside[0] if self._set_aside else self.lesson
         self.theme, own.title = theme, self.spec.title()
+        if self.lent and self._lent_for:
+            self.lesson.title = self._lent_for.title()
         self.changed.emit()
 
     def _follow_player(self, position: float) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from magicviz.base.i18n import LANGUAGES, _, language
 from magicviz.catalogue.ladder import RUNGS
@@ -24,6 +24,7 @@ from magicviz.ui.help_dialogs import about, key_sheet
 from magicviz.ui.menus import fill_menus, make_actions
 from magicviz.ui.own_method import OwnMethod
 from magicviz.ui.presenting.audience import Audience
+from magicviz.ui.presenting.card_dialog import CardDialog
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.presenting.running_order_files import RunningOrderFiles
 from magicviz.ui.presenting.screens import AudienceScreens
@@ -81,7 +82,7 @@ class Window(QMainWindow):
         self.commands["pointer"].triggered.connect(self.screens.set_large_pointer)
         self.session.refused.connect(self._show_refusal)
         self.session.opened.connect(self._show_spec)
-        self.session.opened.connect(self._watch_entry)
+        self.session.entry_opening.connect(self.tabs.open_first)
         self.player.moved.connect(self._show_position)
         self.player.changed.connect(self._show_waiting)
         self.player.changed.connect(self._show_offers)
@@ -127,6 +128,11 @@ class Window(QMainWindow):
             "next_topic": lambda: self.chrome.pickers.pick_next_topic(),
             "keys": lambda: key_sheet(self.front()).open(),
             "about": lambda: about(self.front()).open(),
+            "add_to_running_order": lambda: self.navigator.running_order.add(
+                self.tabs.current.subject(), self.navigator.ask_first
+            ),
+            "add_title_card": lambda: CardDialog(self.front(), self.navigator).open(),
+            "paste": lambda: self._take(QApplication.clipboard().mimeData()),
             "quit": self.close,
         }
 
@@ -178,8 +184,7 @@ class Window(QMainWindow):
         event.setAccepted(bool(brought(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if dropped := brought(event.mimeData()):
-            any(tab.take(dropped) for tab in self.tabs.all.values())
+        self._take(event.mimeData())
 
     def wind_down(self) -> None:
         """Stop whatever is running, and note what is to be remembered."""
@@ -212,6 +217,8 @@ class Window(QMainWindow):
         self.setCentralWidget(self.chrome)
         pickers = self.chrome.pickers
         pickers.chosen.connect(self._open)
+        for picker in pickers.order, pickers.method:
+            picker.activated.connect(self._leave_card)
         pickers.file_chosen.connect(self.own_method.open)
         pickers.board_options.asking_changed.connect(self._show_asking)
         pickers.board_options.refused.connect(self.view.notify)
@@ -239,10 +246,6 @@ class Window(QMainWindow):
             self.commands[name].setEnabled(name in self.session.lesson.offers)
         self.apply_options()
         self.view.zoom.follow(self.commands["follow"].isChecked())
-
-    def _watch_entry(self) -> None:
-        if self.session.entry:
-            self.tabs.open_first()
 
     def _show_position(self, position: float) -> None:
         if position == self.player.timeline.last:
@@ -276,7 +279,8 @@ class Window(QMainWindow):
             self.commands[name].setEnabled(audience is not None)
         self.apply_options()
         self.commands["swap"].setEnabled(self.screens.can_swap)
-        self.commands["save_running_order"].setEnabled(bool(self.navigator.running_order.entries))
+        for name in "save_running_order", "save_running_order_as":
+            self.commands[name].setEnabled(bool(self.navigator.running_order.entries))
         self.chrome.set_presenting(self.screens.has_presenter_view)
 
     def _show_tab(self) -> None:
@@ -317,6 +321,16 @@ class Window(QMainWindow):
         if not spec.topic.builds:
             self.tabs.open_first()
         self.session.open(spec)
+
+    def _take(self, data: QMimeData | None) -> None:
+        """A file or a text, pasted or dropped."""
+        if (given := brought(data)) is not None and not self.running_order_files.take(given):
+            any(tab.take(given) for tab in self.tabs.all.values())
+
+    def _leave_card(self) -> None:
+        """While a title card or a puzzle is on show, the pickers name the lesson behind it."""
+        if self.session.lent:
+            self.session.open(self.session.spec)
 
     def _key(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or self.offers.main.isHidden():

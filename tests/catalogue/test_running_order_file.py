@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue.entry import Entry
+from magicviz.catalogue.entry import CardSpec, Entry, PuzzleSpec
 from magicviz.catalogue.running_order_file import read_running_order, save_running_order
 from magicviz.catalogue.spec import choose
+from magicviz.puzzles.making import make_puzzle
 from tests.looking import ROOT
 
 VERSION_1 = ROOT / "tests" / "data" / "plan-version-1.toml"
@@ -24,6 +25,17 @@ ENTRIES = [
 
 def test_a_file_of_version_1_opens_whole():
     assert read_running_order(VERSION_1).entries == ENTRIES
+
+
+def test_cards_puzzles_and_lists_of_steps_open_whole_and_save_again(tmp_path):
+    entries = [
+        Entry(CardSpec("마방진 <1>", "Two\nlines")),
+        Entry(PuzzleSpec(make_puzzle(4, "hard", 2041, -3)), ask=True),
+        Entry(choose(3), (2, 4, 5, 7), coordinates=True),
+    ]
+    assert read_running_order(VERSION_1.with_name("plan-version-2-cards.toml")).entries == entries
+    save_running_order(tmp_path / "p.toml", entries)
+    assert read_running_order(tmp_path / "p.toml").entries == entries
 
 
 def test_what_is_saved_opens_again(tmp_path):
@@ -129,10 +141,10 @@ def test_a_comment_in_an_older_encoding_is_kept(tmp_path, comment, encoding, res
     assert read_running_order(path).entries == entries
 
 
-def test_the_sample_lecture_fits_in_a_web_page(command):
-    assert (
-        command("export -o talk.html --plan", str(ROOT / "resources" / "lecture.toml")).status == 0
-    )
+@pytest.mark.parametrize("name", ["sample", "programmers", "school.ko"])
+def test_each_lecture_fits_in_a_web_page(command, name):
+    lecture = ROOT / "resources" / "lectures" / f"{name}.toml"
+    assert command("export -o talk.html --plan", str(lecture)).status == 0
 
 
 def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):

@@ -197,7 +197,7 @@ def test_the_examples_in_the_help_work(command, monkeypatch, name):
         ("steps 3 --format xml", "--format must be text or jsonl"),
         ("export 3 -o f --steps 4-11", "There is no step 11"),
         ("export 3 -o f --steps 7-4", "Use 4-7."),
-        ("export 3 -o f --steps a", "such as 4-7"),
+        ("export 3 -o f --steps a", "such as 4, 4-7 or 2,4-5,7"),
         ("export 3 -o f --size 100x100", "160 to 8192"),
         ("export 3 -o f --size big", "such as 1920x1080"),
         ("export 3 -o f.jpg", "Use .png, .svg, .pdf, .pptx, .html, .gif or .mp4, or a folder"),

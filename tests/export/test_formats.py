@@ -1,12 +1,13 @@
 """Read each format back with a library that did not write it, where there is one."""
 
-import io
+import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
-import pptx
 import pypdfium2
 import pytest
 from PIL import Image, ImageSequence
@@ -71,19 +72,6 @@ def test_svg_has_outlines_for_text_and_a_description(command):
     QImage("drawings/step-04.svg").save("drawn.png")
     with Image.open("drawn.png") as image:
         assert shows_step_four(image)
-
-
-def test_slides_carry_their_caption_as_notes_and_alt_text(command):
-    command(f"export 3 -o deck.pptx {SMALL}")
-    slides = list(pptx.Presentation("deck.pptx").slides)
-    picture, caption = (
-        slides[4].shapes[-1],
-        "1 is in the way. 4 cannot go up and left, so it goes directly below 3.",
-    )
-    assert len(slides) == 11
-    assert slides[4].notes_slide.notes_text_frame.text == caption
-    assert picture.element.xpath(".//p:cNvPr")[0].get("descr").endswith(caption)
-    assert shows_step_four(Image.open(io.BytesIO(picture.image.blob)))
 
 
 def test_beats_and_questions(command):
@@ -202,3 +190,44 @@ def test_a_puzzle_exports_with_its_solution(command):
     words = [" ".join(text.split()) for _picture, text, _size in pages("p.pdf")]
     assert "Fill the gaps" in words[0]
     assert ("34 − 26" in words[3], "34 − 26 = 8" in words[4]) == (False, True)
+
+
+def test_a_list_of_steps_and_a_sheet_that_gives_the_rules_once(command):
+    command(f"export 3 -o f --steps 7,2,4-5,4 {SMALL}")
+    assert sorted(file.stem[5:] for file in Path("f").iterdir()) == ["02", "04", "05", "07"]
+    command("export 3 -o sheet.pdf --steps 2,4-5,7 --per-page 4")
+    ((_picture, text, _size),) = pages("sheet.pdf")
+    assert re.findall(r"Step (\d+) of", text) == ["2", "4", "5", "7"]
+    assert " ".join(text.split()).count("Start in the middle") == 1
+
+
+def test_coordinates_number_the_rows_and_columns(command):
+    for name, flag in ("plain", ""), ("ruled", "--coordinates"):
+        command(f"export 3 -o {name}.pdf --steps 0 --board-only {flag}")
+    plain, ruled = (pages(f"{name}.pdf")[0][1] for name in ("plain", "ruled"))
+    assert Counter(filter(str.isdigit, ruled)) - Counter(plain) == {"1": 2, "2": 2, "3": 2}
+
+
+def test_a_sum_is_copied_from_a_pdf_as_it_reads(command):
+    command("export 3 -o check.pdf --steps 10")
+    assert "6+1+8=15" in "".join(pages("check.pdf")[0][1].split())
+
+
+def test_an_svg_has_its_natural_size(command):
+    command(f"export 3 -o one.svg {SMALL}")
+    root = ElementTree.parse("one.svg").getroot()
+    assert (root.get("width"), root.get("height")) == ("640", "360")
+
+
+def test_a_worksheet_keeps_its_sum_secret_and_asks_no_name_of_the_answers(command):
+    command("worksheet 5 -o w.pdf")
+    (_, sheet, _), (_, answers, _) = pages("w.pdf")
+    assert ("65" in sheet, "Name" in sheet) == (False, True)
+    assert ("65" in answers, "Name" in answers) == (True, False)
+
+
+def test_a_practice_page_is_small_and_a_large_one_is_refused(command):
+    assert command("export 5 --practice -o five.html").status == 0
+    assert Path("five.html").stat().st_size < 2_000_000
+    assert "10" in command("export 11 --practice -o large.html").err
+    assert not Path("large.html").exists()

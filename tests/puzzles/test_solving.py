@@ -108,7 +108,7 @@ def test_solutions_are_counted_as_brute_force_counts_them(solved):
             "1 would be there twice: at row 1, column 2, and at row 2, column 2",
         ),
         ("8 1 7\n? ? ?\n? ? ?", "", "Row 1 adds to 16, not 15"),
-        ("1 2 ?\n? ? ?\n? ? ?", "", "12, at row 1, column 3, is not from 1 to 9"),
+        ("1 2 ?\n? ? ?\n? ? ?", "", "The clues lead to 12 at row 1, column 3"),
         ("17 ? ?\n? ? ?\n? ? ?", "", "add --any-numbers"),
         ("? 4 ?\n? ? ?\n? ? ?", "--sum 20", "a third of 20, which is not a whole number"),
         ("? ? ?\n4 ? 7\n? ? ?", "--any-numbers", "half way between 4 and 7"),
@@ -163,7 +163,9 @@ WRITINGS = {
     "boxes": lambda rows: "\n+---+---+\n".join(
         "| " + " | ".join(n or "." for n in row) + " |" for row in rows
     ),
-    "totals": lambda rows: "\n".join(" ".join(n or "?" for n in (*row, "99")) for row in rows),
+    "totals": lambda rows: "\n".join(
+        " ".join(n or "?" for n in (*row, str(len(row) * (len(row) ** 2 + 1) // 2))) for row in rows
+    ),
 }
 
 
@@ -219,3 +221,26 @@ def test_what_cannot_be_solved_is_refused(solved, text, cause):
     outcome = solved(text)
     assert outcome.status == 2
     assert cause in outcome.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Total = 21\n_ _ _\n_ _ 9\n_ _ 4",
+        "Each line adds up to 21.\n0 0 0\n0 0 9\n0 0 4",
+        "각 줄의 합은 21입니다\n_ _ _\n_ _ 9\n_ _ 4",
+        ",,,21\n,,9,21\n,,4,21\n21,21,21,",
+        ",,,21\n,,9,21\n,,4,21",
+    ],
+)
+def test_a_total_that_the_file_states_is_used(solved, text):
+    assert json.loads(solved(text, "--format json").out)["solution"] == [
+        [10, 3, 8],
+        [5, 7, 9],
+        [6, 11, 4],
+    ]
+    assert "The file gives the total as 21." in solved(text).out
+
+
+def test_a_typing_slip_is_blamed_and_not_a_gap(solved):
+    assert "Row 3, column 3 is '2x'" in solved("8 _ 6\n_ 5 _\n4 _ 2x").err

@@ -37,7 +37,14 @@ from tests.looking import difference
 
 ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "600"))
 # These leave the program, or wait in one of the system's file dialogs.
-LEFT_OUT = {"quit", "open_running_order", "save_running_order", "open_square", "open_method"}
+LEFT_OUT = {
+    "quit",
+    "open_running_order",
+    "save_running_order",
+    "save_running_order_as",
+    "open_square",
+    "open_method",
+}
 ENTRIES = [entry for entry in entries() if entry.name not in LEFT_OUT]
 KEYS = [key for entry in ENTRIES for key in entry.keys] + [*"1579-,", "Return", "Del", "Tab"]
 STEPPING = ["Right", "Right", "Left", "Space", "Shift+Right", "Shift+Left", "S", "End"]
@@ -148,7 +155,7 @@ class Visitor(RuleBasedStateMachine):
     def change_tab_language_or_theme(self, name):
         self.choose_from_a_menu(name)
 
-    @rule(name=st.sampled_from(["present", "present_windowed", "stop", "sample"]))
+    @rule(name=st.sampled_from(["present", "present_windowed", "stop", "sample", "school"]))
     def present(self, name):
         self.choose_from_a_menu(name)
 

@@ -7,7 +7,7 @@ from magicviz.base.files import user_folder
 from magicviz.catalogue.spec import choose
 from magicviz.ui.application import Launch, open_window
 from magicviz.ui.settings import Settings, load_settings, save_settings
-from tests.driving import dialog, headline, pick, press
+from tests.driving import click, dialog, headline, pick, press
 from tests.looking import ROOT
 
 VERSION_1 = (ROOT / "tests" / "data" / "settings-version-1.json").read_bytes()
@@ -33,11 +33,13 @@ def test_a_file_of_version_1_opens_whole():
     assert {"version": 1, **asdict(load_settings())} == json.loads(VERSION_1)
 
 
-def test_the_next_run_is_as_this_one_was_left_but_on_the_three_by_three(window, launch):
+def test_the_next_run_is_as_this_one_was_left_but_on_the_three_by_three(window, launch, qtbot):
     pick(window.chrome.pickers.order, "8 × 8")
     press(window, *["+"] * 9, "Ctrl+E")
-    pick(dialog(window).form.kind, "PDF")
-    dialog(window).reject()
+    pick((export := dialog(window)).form.kind, "PDF")
+    pick(export.form.which, "This step")
+    with qtbot.waitSignal(export.exported):
+        click(export.start)
     for name in "dark", "ko":
         window.commands[name].trigger()
     window.resize(760, 560)

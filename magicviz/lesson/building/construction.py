@@ -15,7 +15,7 @@ from magicviz.lesson.building.survey import Survey
 from magicviz.lesson.building.swap_marks import lifted, pushed_out, swap_marks
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.counting import counting_from, line_number
-from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, unpicked
+from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, clean, unpicked
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.listing import Listing
@@ -174,6 +174,10 @@ class Construction(Lesson):
             written = f"a[{place.cell.row}][{place.cell.column}] = {place.number}"
             status = f"{self.step_label(moment.step.number)}  ·  {written}"
         return replace(frame, words=replace(frame.words, status=status, sections=(code,)))
+
+    def panel(self, step: int | None, options: Options) -> Frame:
+        frame = super().panel(step, options)
+        return clean(frame, self.title) if step is None else frame
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         written = self.timeline.numbers(moment.settled) if moment.settled else None

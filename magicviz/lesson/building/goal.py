@@ -8,7 +8,7 @@ from magicviz.base.arrays import Numbers
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.frame import Caption, Formula, Section, Workings, say
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
-from magicviz.lesson.marks import Mark, Role, Tint
+from magicviz.lesson.marks import Band, Mark, Role, Tint
 from magicviz.lesson.motion import ease, part, there_and_back
 from magicviz.squares.analysis import is_associative, is_magic, is_pandiagonal
 from magicviz.squares.board_cache import per_board
@@ -71,6 +71,9 @@ class SquareGoal:
         grid = self.geometry
         for sums in line_sums(grid, [None] * (2 * grid.order + 2), (1 + 1j) * grid.rim):
             yield replace(sums, running=True, blank=True)
+        for corner, way in (grid.order * (1 + 1j), 1 + 1j), (grid.order * 1j, -1 + 1j):
+            if grid.rim:  # lead the eye across it
+                yield Band((corner, corner + way * grid.rim), Role.PLAIN, 0.03, strength=0.6)
 
     def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
         """Add up the rows, then the columns, then the diagonals."""

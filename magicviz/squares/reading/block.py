@@ -21,6 +21,7 @@ class Reading(NamedTuple):
     square: Square
     ignored: tuple[str, ...] = ()  # what was set aside, in words
     listed: bool = False  # it was written as a list, and not as a grid
+    total: int | None = None  # that its file states, if it may be a puzzle
 
 
 class Gaps(Refusal):
@@ -29,6 +30,7 @@ class Gaps(Refusal):
     def __init__(self, cause: str, cells: Table) -> None:
         super().__init__(cause)
         self.cells, self.several = cells, False  # whether another puzzle follows
+        self.total: int | None = None  # that its file states
 
     def numbers(self) -> Cells:
         """With None for each gap."""
@@ -91,9 +93,9 @@ def read_grid(rows: Table) -> Square:
     try:
         return read_numbers(rows)
     except Refusal as refusal:
-        if all(is_number(cell) or is_gap(cell) for cell in chain(*rows)):
-            raise Gaps(str(refusal), rows) from refusal
-        raise
+        gaps = Gaps(str(refusal), rows)
+        gaps.numbers()  # a cell that is neither a number nor a gap is the real fault
+        raise gaps from refusal
 
 
 def is_gap(cell: str) -> bool:

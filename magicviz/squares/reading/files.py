@@ -48,14 +48,14 @@ def _require_small(content: bytes | str) -> None:
         raise refused("The file is larger than the limit, which is 32 MB.")
 
 
-def read_cells_with_gaps(read: Callable[[], list[Reading]]) -> Cells:
-    """The one square that `read` finds, with None for each gap."""
+def read_cells_with_gaps(read: Callable[[], list[Reading]]) -> tuple[Cells, int | None]:
+    """The one square that `read` finds, with None for each gap, and any total stated with it."""
     try:
         first, *others = read()
         cells: Cells = tuple(map(tuple, first.square))
-        several = bool(others)
+        several, total = bool(others), first.total
     except Gaps as gaps:
-        cells, several = gaps.numbers(), gaps.several
+        cells, several, total = gaps.numbers(), gaps.several, gaps.total
     if several:
         raise refused("There are several squares here. Give one at a time.")
-    return cells
+    return cells, total

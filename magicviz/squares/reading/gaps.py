@@ -10,6 +10,14 @@ from magicviz.squares.reading.block import Gaps, Reading, counts_up, is_gap, is_
 from magicviz.squares.reading.numbers import is_number
 from magicviz.squares.reading.rows import Table
 
+_TOTAL = re.compile(
+    r"(?:\b(?:totals?|sums?|constant|adds?|magic number)\b|합계?[은이]?|상수[는가]?)"
+    r"(?:[ :=]|\b(?:is|of|up|to|must|should|be)\b|모두){0,12}"
+    r"(-?\d{1,18})(?!\d|[.,]\d| *(?:to|[-–~] ?\d|부터))",
+    re.IGNORECASE,
+)
+_MISTYPED = re.compile(r"\d+[a-zA-Z]")  # kept in its row, so that it is the one blamed
+Block = tuple[Table, int | None]  # a square, and any total in its margin
 _LEAST = 3  # rows
 MOST_CLUES = 1000  # with more numbers than this, nothing is looked at as a puzzle
 
@@ -18,26 +26,40 @@ def unless_gaps(read: Callable[[], list[Reading]], tables: Iterable[Table]) -> l
     """Read whole squares, but raise `Gaps` if what is there is better taken for a puzzle."""
     try:
         readings = read()
-    except Refusal:
-        _refuse_gaps(tables, fewest=1)
+    except Refusal as refusal:
+        _refuse_gaps(ways := list(tables), fewest=1)
+        if isinstance(refusal, Gaps):
+            refusal.total = _stated_total(ways)
         raise
-    if not all(len(each.square) >= _LEAST and is_normal(each.square) for each in readings):
-        _refuse_gaps(tables, fewest=_LEAST)  # a whole line of gaps may have passed for a margin
-    return readings
+    if all(len(each.square) >= _LEAST and is_normal(each.square) for each in readings):
+        return readings
+    _refuse_gaps(ways := list(tables), fewest=_LEAST)  # a line of gaps may have passed for a margin
+    total = _stated_total(ways)
+    return [each._replace(total=total) for each in readings]
 
 
-def _refuse_gaps(tables: Iterable[Table], fewest: int) -> None:
+def _refuse_gaps(tables: Sequence[Table], fewest: int) -> None:
     for table in tables:
-        found = [rows for rows in _squares(table) if sum(map(is_gap, chain(*rows))) >= fewest]
-        if found:
+        if found := [
+            each for each in _squares(table) if sum(map(is_gap, chain(*each[0]))) >= fewest
+        ]:
+            rows, total = found[0]
             try:
-                read_grid(found[0])
+                read_grid(rows)
             except Gaps as gaps:
                 gaps.several = len(found) > 1
+                gaps.total = _stated_total(tables) if total is None else total
                 raise
 
 
-def _squares(table: Table) -> Iterator[Table]:
+def _stated_total(tables: Sequence[Table]) -> int | None:
+    """One that is given in words, as in "Total = 21"."""
+    text = "\n".join(" ".join(row) for table in tables[:1] for row in table)
+    totals = set(map(int, _TOTAL.findall(text)))
+    return totals.pop() if len(totals) == 1 else None
+
+
+def _squares(table: Table) -> Iterator[Block]:
     """Words part two blocks. So do blank lines and rules, unless the whole is a square."""
     for worded, lines in groupby(
         table, lambda row: not _is_row(row) and bool(re.search(r"[^\W_]", "".join(row)))
@@ -50,10 +72,12 @@ def _squares(table: Table) -> Iterator[Table]:
 
 
 def _is_row(cells: list[str]) -> bool:
-    return len(cells) >= _LEAST and all(is_number(cell) or is_gap(cell) for cell in cells)
+    return len(cells) >= _LEAST and all(
+        is_number(cell) or is_gap(cell) or _MISTYPED.fullmatch(cell) for cell in cells
+    )
 
 
-def _square(rows: Table) -> Table | None:
+def _square(rows: Table) -> Block | None:
     if len(set(map(len, rows))) > 1 or not any(map(is_number, chain(*rows))):
         return None
     # A Markdown table has a bar at either end of each row, and may have an empty header.
@@ -61,9 +85,10 @@ def _square(rows: Table) -> Table | None:
         inner = [row[1:-1] for row in rows]
         if len(inner[0]) == len(rows) or not any(inner[0]):
             rows = inner[len(rows) - len(inner[0]) :]
-    rows = _without_margins(rows)
-    rows = _without_totals(_without_labels(rows))
-    return rows if _LEAST <= len(rows) == len(rows[0]) else None
+    rows, total = _without_totals(rows)
+    if total is None:
+        rows, total = _without_totals(_without_labels(_without_margins(rows)))
+    return (rows, total) if _LEAST <= len(rows) == len(rows[0]) else None
 
 
 def _without_margins(rows: Table) -> Table:
@@ -109,10 +134,11 @@ def _are_labels(cells: list[str]) -> bool:
     return counts_up(cells) or all(map(str.isalpha, cells))
 
 
-def _without_totals(rows: Table) -> Table:
+def _without_totals(rows: Table) -> Block:
     """One number, all the way down the last column and perhaps along the last row."""
     order = len(rows[0]) - 1
     column, below = {row[-1] for row in rows[:order]}, set(chain(*rows[order:]))
-    if order >= _LEAST and len(column) == 1 and is_number(min(column)) and below <= {*column, ""}:
-        return [row[:order] for row in rows[:order]]
-    return rows
+    alike = len(rows) >= order >= _LEAST and len(column) == 1 and below <= {*column, ""}
+    if alike and re.fullmatch(r"-?\d{1,18}", total := column.pop()):
+        return [row[:order] for row in rows[:order]], int(total)
+    return rows, None

@@ -5,10 +5,11 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTransform
 
 from magicviz.lesson.frame import (
+    Caption,
     Chips,
     Code,
     Counters,
@@ -23,8 +24,9 @@ from magicviz.lesson.frame import (
     Words,
     Workings,
 )
+from magicviz.lesson.marks import Role
 from magicviz.stage.layout import COLUMN, SECTIONS_HEIGHT, TARGET, Layout
-from magicviz.stage.shapes import inset, restoring
+from magicviz.stage.shapes import draw_box, inset, restoring
 from magicviz.stage.text import MONO_WIDTH, PARAGRAPH, width, write
 from magicviz.stage.theme import Theme
 from magicviz.stage.words.parts import (
@@ -72,6 +74,8 @@ _paragraph = partial(write, setting=PARAGRAPH)
 
 def pieces(theme: Theme, layout: Layout, words: Words, foot: float = 0) -> list[Piece]:
     """`foot` is how many pixels to leave free under the sections."""
+    if words.card:
+        return _card(theme, layout.whole, words.caption)
     if not layout.scale:
         return []
     placed, bottom = [], SECTIONS_HEIGHT - foot / layout.scale
@@ -87,6 +91,26 @@ def pieces(theme: Theme, layout: Layout, words: Words, foot: float = 0) -> list[
             room = inset(place.mapRect(inset(rect, -4)), -2)
             placed.append(Piece(rect, draw, details, place, room))
     return placed
+
+
+def _card(theme: Theme, size: QSizeF, caption: Caption) -> list[Piece]:
+    scale = round(min(size.width() / 1500, size.height() / 1080) * 2**14) / 2**14
+    place, across = (
+        QTransform(scale, 0, 0, scale, round(size.width() / 10), round(size.height() / 2)),
+        size.width() * 0.8 / scale,
+    )
+    height = 130 if width(caption.headline, 104, bold=True) <= across else 260
+    top = -height - 70 * min(4, caption.sentence.count("\n") + bool(caption.sentence)) + 60
+    parts: list[Unplaced] = [
+        (QRectF(0, top - 50, 140, 14), draw_box, (7, theme.looks[Role.PLACED].line, None)),
+        (QRectF(0, top, across, height), _paragraph, (caption.headline, 104, theme.ink, True)),
+        (
+            QRectF(0, top + height + 40, across, 420 - top - height),
+            _paragraph,
+            (caption.sentence, 56, theme.soft_ink),
+        ),
+    ]
+    return [Piece(*part, place, inset(place.mapRect(part[0]), -6)) for part in parts]
 
 
 def _caption(theme: Theme, words: Words) -> Iterator[Unplaced]:
@@ -116,6 +140,7 @@ def _sections(
                 indent = 80.0 * any(line.roles for line in section.lines)
                 for row, line in zip(rows, section.lines, strict=True):
                     yield row.adjusted(-OUTDENT, 0, 8, 0), draw_rule, (theme, line, indent)
+                top += 30 * isinstance(sections[-1], Notes)
             case Workings():
                 indent = min(_TEXT * 0.7, max(width(label, 38) for label, _ in section.lines) + 56)
                 for row, (label, working) in zip(rows, section.lines, strict=True):

@@ -1,9 +1,10 @@
 """What "next" and "previous" mean: a question, a beat, a step, or another lesson."""
 
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from math import floor
+from math import ceil, floor
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -26,6 +27,7 @@ class Navigator(QObject):
         self.ask_first = self.by_beats = self.blank = False
         self.running_order = RunningOrder(session)
         self.running_order.changed.connect(self.changed)
+        self.running_order.undone.connect(self.show_current)
         self._interrupted: tuple[Lesson, float] | None = None  # where blanking stopped play
         self._following: tuple[Entry, Still] | None = None
 
@@ -46,11 +48,12 @@ class Navigator(QObject):
             "faster": lambda: player.change_speed(+1),
             "slower": lambda: player.change_speed(-1),
             "blank": lambda: self.set_blank(not self.blank),
-            "add_to_running_order": lambda: self.running_order.add(self.ask_first),
         }
 
     def next(self) -> None:
         player, steps = self._player, self._steps
+        if (start := self._setting_out()) != player.target:
+            player.jump(int(start))
         if player.target >= steps[-1]:
             self.go_to(self.running_order.index + 1)
         elif self._plays and player.playing and not player.hold:
@@ -78,6 +81,10 @@ class Navigator(QObject):
             )
         elif self._plays:
             player.jump(first)
+        elif (at := ceil(player.target)) == player.target <= self._steps[
+            -1
+        ] and at - 1 not in self._steps:
+            player.jump(self._steps[bisect_left(self._steps, player.target) - 1])
         elif self.by_beats:
             player.previous_beat()
         else:
@@ -92,7 +99,7 @@ class Navigator(QObject):
 
     def coming(self) -> Still | None:
         """What the next press will show."""
-        session, target, last = self._session, self._player.target, self._steps[-1]
+        session, target, last = self._session, self._setting_out(), self._steps[-1]
         if target >= last:
             return self._next_entry()
         if self._plays:
@@ -120,28 +127,41 @@ class Navigator(QObject):
         self.changed.emit()
 
     def load(self, entries: list[Entry], path: Path | None, preamble: str = "") -> None:
-        self.running_order.entries, self.running_order.preamble = entries, preamble
-        self.go_to(0, autoplay=False)
-        self.running_order.match_file(path)
+        self.running_order.load(entries, path, preamble)
+        self.go_to(0, autoplay=False) if entries else self.show_current()
 
     def go_to(self, index: int, at_end: bool = False, autoplay: bool = True) -> None:
         if not 0 <= index < len(self.running_order.entries):
             return
         self.running_order.index, entry = index, self.running_order.entries[index]
-        self._session.open(entry.spec, entry)
+        self._session.open_entry(entry)
         self._player.jump(self._steps[-1 if at_end else 0])
         if entry.play and autoplay and not at_end and len(self._steps) > 1:
             self._player.play(until=self._steps[-1], hold=schedule.OPENING_SECONDS)
         self.changed.emit()
 
+    def show_current(self) -> None:
+        """After an edit. With no entry left, a title card must not stay on show."""
+        if not self.running_order.entries and self._session.subject is not self._session.spec:
+            self._session.open(self._session.spec)
+        elif not self.running_order.current_is_on_show:
+            self.go_to(self.running_order.index, autoplay=False)
+
     @property
-    def _steps(self) -> range:
+    def _steps(self) -> Sequence[int]:
         entry = self._session.entry
         return (entry and entry.steps) or self._session.lesson.steps
 
     @property
     def _plays(self) -> bool:
         return self._session.entry is not None and self._session.entry.play
+
+    def _setting_out(self) -> float:
+        """Where the next press begins: past any steps that the entry's list leaves out."""
+        target, steps = self._player.target, self._steps
+        if target == floor(target) and steps[0] <= target < steps[-1]:
+            return steps[bisect_right(steps, target)] - 1
+        return target
 
     def _unless_blank(self, move: Callable[[], None]) -> None:
         """While the screen is blank, a press only brings it back."""

@@ -1,13 +1,15 @@
 """Open and save running orders, asking before an unsaved one is lost."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from magicviz.base.i18n import _
+from magicviz.base.i18n import _, language, printable
 from magicviz.base.refusal import Refusal
 from magicviz.base.resources import resource
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.ui.actions import Handlers
+from magicviz.ui.menus import SAMPLES
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.dialogs import Dialog, tell
@@ -29,18 +31,27 @@ class RunningOrderFiles:
         return {
             "open_running_order": lambda: self.unless_unsaved(self._choose),
             "save_running_order": self.save,
-            "sample": lambda: self.unless_unsaved(
-                lambda: self._load(resource("lecture.toml"), remember=False)
+            "save_running_order_as": partial(self.save, ask=True),
+            "close_running_order": lambda: self.unless_unsaved(
+                partial(self._navigator.load, [], None)
             ),
+            **{name: partial(self._open_sample, name) for name in SAMPLES},
         }
 
-    def save(self) -> bool:
+    def take(self, brought: Path | str) -> bool:
+        """Open a file or a text that was dropped or pasted, if it is a running order."""
+        if (
+            is_one := brought.suffix.lower() == ".toml"
+            if isinstance(brought, Path)
+            else "[[entry]]" in brought
+        ):
+            self.unless_unsaved(partial(self._load, brought, remember=True))
+        return is_one
+
+    def save(self, ask: bool = False) -> bool:
         from magicviz.catalogue.running_order_file import save_running_order
 
-        name = str(self._order.path or "lecture.toml")
-        dialog = file_dialog(self._front(), _("Save the running order"), self._filter(), name)
-        dialog.setDefaultSuffix("toml")
-        if (path := chosen_path(dialog)) is None:
+        if (path := self._ask_where() if ask or not self._order.path else self._order.path) is None:
             return False
         try:
             save_running_order(path, self._order.entries, self._order.preamble)
@@ -48,6 +59,7 @@ class RunningOrderFiles:
             tell(self._front(), _("The running order was not saved"), str(refusal))
             return False
         self._order.match_file(path)
+        self._session.noticed.emit(_("Wrote {path}", path=printable(str(path))), 3)
         return True
 
     def unless_unsaved(self, then: Callable[[], object]) -> None:
@@ -56,7 +68,7 @@ class RunningOrderFiles:
             return
 
         def discard() -> None:
-            self._order.unsaved = False
+            self._order.match_file(self._order.path)
             then()
 
         question = Dialog(self._front(), _("Save the running order"))
@@ -74,12 +86,31 @@ class RunningOrderFiles:
         ):
             self._load(path, remember=True)
 
-    def _load(self, path: Path, remember: bool) -> None:
+    def _ask_where(self) -> Path | None:
+        name = str(self._order.path or "lecture.toml")
+        dialog = file_dialog(self._front(), _("Save the running order"), self._filter(), name)
+        dialog.setDefaultSuffix("toml")
+        return chosen_path(dialog)
+
+    def _open_sample(self, name: str) -> None:
+        """One with title cards has a file for each language."""
+        own = resource(f"lectures/{name}.{language()}.toml")
+        self.unless_unsaved(
+            partial(
+                self._load,
+                own if own.exists() else resource(f"lectures/{name}.toml"),
+                remember=False,
+            )
+        )
+
+    def _load(self, path: Path | str, remember: bool) -> None:
         from magicviz.catalogue.running_order_file import read_running_order
 
         try:
             entries, preamble = read_running_order(path, self._finish)
-            self._navigator.load(entries, path if remember else None, preamble)
+            self._navigator.load(
+                entries, path if remember and isinstance(path, Path) else None, preamble
+            )
         except _Cancelled:
             pass
         except Refusal as refusal:

@@ -1,95 +1,138 @@
-"""The running order, as a list that can be reordered."""
+"""The running order, as a list with the controls that edit it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLabel,
-    QListWidget,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidget, QPushButton, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
+from magicviz.catalogue.entry import CardSpec, PuzzleSpec
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.lesson.lesson import runs_of, write_steps
+from magicviz.stage.layout import TARGET
+from magicviz.ui.presenting.card_dialog import CardDialog
 from magicviz.ui.presenting.navigator import Navigator
-from magicviz.ui.widgets.controls import Switch, action_button, styled
+from magicviz.ui.session import Session
+from magicviz.ui.widgets.controls import Switch, action_button, plain_button, styled
 
 
 class RunningOrderPanel(QWidget):
-    def __init__(self, navigator: Navigator, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, session: Session, navigator: Navigator, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         self._navigator, self._order = navigator, navigator.running_order
         self.list = QListWidget()
         self.list.setAccessibleName(_("Running order"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setMinimumHeight(TARGET + 4)
         self.plays, self.asks = Switch(_("Plays by itself")), Switch(_("Ask first"))
-        self.up, self.down, self.remove = (
-            QPushButton("↑"),
-            QPushButton("↓"),
-            QPushButton(_("Remove")),
+        self.start, self.end = (
+            plain_button(text, partial(self._order.cut_here, start))
+            for text, start in ((_("Start here"), True), (_("End here"), False))
         )
-        for button, name in (self.up, _("Move up")), (self.down, _("Move down")):
+        self.edit = plain_button(_("Edit…"), self._edit_card)
+        self.card = action_button(_("Title…"), actions["add_title_card"])
+        self.up, self.down = (
+            plain_button(sign, partial(self._move, by)) for sign, by in (("↑", -1), ("↓", 1))
+        )
+        self.remove, self.undo = (
+            plain_button(_("Remove"), self._remove),
+            plain_button(_("Undo"), self._order.undo),
+        )
+        self.save = action_button(_("Save"), actions["save_running_order"])
+        self.shut = action_button("×", actions["close_running_order"])
+        for button, name in (
+            (self.up, _("Move up")),
+            (self.down, _("Move down")),
+            (self.shut, _("Close the running order")),
+        ):
             button.setToolTip(name)
             button.setAccessibleName(name)
-        self.save = action_button(_("Save…"), actions["save_running_order"])
+        heading, column = QHBoxLayout(), QVBoxLayout(self)
+        heading.addWidget(styled(QLabel(_("Running order")), "quiet"), 1)
+        for button in self.save, self.shut:
+            heading.addWidget(styled(button, "part"))
         self._editing = QWidget()
         rows = QVBoxLayout(self._editing)
-        rows.setContentsMargins(0, 0, 0, 0)
-        for widgets in (self.plays, self.asks), (self.up, self.down, self.remove, self.save):
+        for widgets in (
+            (self.plays, self.asks),
+            (self.start, self.end, self.edit, self.card),
+            (self.up, self.down, self.remove, self.undo),
+        ):
             rows.addLayout(row := QHBoxLayout())
             for widget in widgets:
                 row.addWidget(styled(widget, "part" if isinstance(widget, QPushButton) else ""))
                 widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for part in styled(QLabel(_("Running order")), "quiet"), self.list, self._editing:
-            column.addWidget(part)
-
+        for layout in rows, column:
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(4)
+        column.addLayout(heading)
+        column.addWidget(self.list, 1)
+        column.addWidget(self._editing)
         self.list.itemClicked.connect(self._go)
-        self.plays.clicked.connect(lambda on: self._change(play=on, ask=False))
-        self.asks.clicked.connect(lambda on: self._change(play=False, ask=on))
-        self.up.clicked.connect(lambda: self._move(-1))
-        self.down.clicked.connect(lambda: self._move(1))
-        self.remove.clicked.connect(self._remove)
+        self.plays.clicked.connect(lambda on: self._order.change(play=on, ask=False))
+        self.asks.clicked.connect(lambda on: self._order.change(play=False, ask=on))
+        for once in self.list.viewport(), self.remove:
+            once.installEventFilter(self)
         navigator.changed.connect(self.refresh)
+        session.opened.connect(self.refresh)
         self.refresh()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double click is one click: by the second, another entry may lie under the pointer."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
     def set_editable(self, editable: bool) -> None:
-        self._editing.setVisible(editable)
+        for part in self._editing, self.save, self.shut:
+            part.setVisible(editable)
 
     def refresh(self) -> None:
         entries, index = self._order.entries, self._order.index
         labels = [
             ("▶ " if entry.play else "? " if entry.ask else "")
             + entry.spec.title()
-            + (f"  ({entry.steps[0]}–{entry.steps[-1]})" if entry.steps else "")
+            + (f"  ({write_steps(entry.steps).replace('-', '–')})" if entry.steps else "")
             for entry in entries
         ]
         if labels != [self.list.item(row).text() for row in range(self.list.count())]:
             self.list.clear()
             self.list.addItems(labels)
         self.list.setCurrentRow(index)
-        self._editing.setEnabled(bool(entries))
-        if entries:
-            self.plays.setChecked(entries[index].play)
-            self.asks.setChecked(entries[index].ask)
-            self.asks.setEnabled(entries[index].spec.topic.builds)
-            self.up.setEnabled(index > 0)
-            self.down.setEnabled(index < len(entries) - 1)
+        entry = entries[index] if entries else None
+        spec, on_show = entry and entry.spec, self._order.current_is_on_show
+        card, asks = (
+            isinstance(spec, CardSpec),
+            isinstance(spec, PuzzleSpec) or (isinstance(spec, LessonSpec) and spec.topic.builds),
+        )
+        self.plays.setChecked(bool(entry and entry.play))
+        self.asks.setChecked(bool(entry and entry.ask))
+        self.edit.setVisible(card)
+        for button in self.start, self.end:
+            button.setVisible(not card)
+        for control, enabled in (
+            (self.plays, entry and not card and len(runs_of(entry.steps or range(1))) == 1),
+            (self.asks, asks),
+            (self.start, on_show),
+            (self.end, on_show),
+            (self.up, index > 0),
+            (self.down, index < len(entries) - 1),
+            (self.remove, entry),
+            (self.undo, self._order.past),
+            (self.save, entry),
+        ):
+            control.setEnabled(bool(enabled))
 
     def _go(self) -> None:
         self._navigator.go_to(self.list.currentRow(), autoplay=False)
 
-    def _change(self, play: bool, ask: bool) -> None:
-        entries, index = list(self._order.entries), self._order.index
-        entries[index] = replace(entries[index], play=play, ask=ask)
-        self._order.edit(entries, index)
+    def _edit_card(self) -> None:
+        if isinstance(card := self._order.entries[self._order.index].spec, CardSpec):
+            CardDialog(self, self._navigator, card).open()
 
     def _move(self, by: int) -> None:
         entries, index = list(self._order.entries), self._order.index
@@ -100,4 +143,4 @@ class RunningOrderPanel(QWidget):
         entries, index = list(self._order.entries), self._order.index
         del entries[index]
         self._order.edit(entries, min(index, len(entries) - 1))
-        self._navigator.go_to(self._order.index, autoplay=False)
+        self._navigator.show_current()

@@ -42,7 +42,7 @@ class FillingTab(Tab):
 
     def in_use(self) -> Collection[str]:
         return (
-            (*PLAYING, *{"worksheet", "new_puzzle"}.intersection(self.uses))
+            (*PLAYING, *{"worksheet", "new_puzzle", "add_to_running_order"}.intersection(self.uses))
             if self.solution
             else self.uses
         )

@@ -1,7 +1,7 @@
 """The "My square" tab: a board to fill in from a tray or by typing, which is kept."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import N_, _, printable
@@ -21,7 +21,7 @@ from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.lesson.lesson import Still
 from magicviz.methods.method import Method
 from magicviz.methods.orders import USUAL_ORDERS, require_order
-from magicviz.puzzles.puzzle import own_puzzle
+from magicviz.puzzles.puzzle import SOLVED_ORDERS, own_puzzle
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells, SquareEditor, read_cells
 from magicviz.ui.actions import Handlers, MenuItem
@@ -38,7 +38,7 @@ from magicviz.ui.widgets.controls import (
     styled,
 )
 from magicviz.ui.widgets.dialogs import TextQuestion, tell
-from magicviz.ui.widgets.fields import brought, chosen_path, file_dialog
+from magicviz.ui.widgets.fields import chosen_path, file_dialog
 from magicviz.ui.widgets.waiting import wait_for
 
 if TYPE_CHECKING:
@@ -70,23 +70,32 @@ class MySquare(FillingTab):
         self.against: Method | None = None  # the method that it is being compared with
         self.comparison: ComparisonLesson | None = None
         self._name = ""
-        self._total: int | None = None  # for solving with any numbers, if the user has given it
+        self.total: int | None = None  # for solving with any numbers, if the user has given it
         self.brought: list[tuple[str, Cells]] = []  # the squares of one file, with their names
         self.which = 0  # of those, the one on show
-        self._stored: tuple[Cells, bool] | None = None  # as it was read, once it has been
+        self._stored: tuple[Cells, bool, int | None] | None = (
+            None  # as it was read, once it has been
+        )
 
     @cached_property
     def editor(self) -> SquareEditor:
         stored = read_stored(_FILE)
         cells = read_cells(stored.get("cells"))
         editor = SquareEditor(cells, stored.get("any_numbers") is True) if cells else SquareEditor()
-        self._stored = editor.cells, editor.any_numbers
+        self.total = (
+            total
+            if type(total := stored.get("total")) is int and abs(total) < 10**MOST_DIGITS
+            else None
+        )
+        self._stored = editor.cells, editor.any_numbers, self.total
         return editor
 
     def close(self) -> None:
-        if self._stored and self._stored != (kept := (self.editor.cells, self.editor.any_numbers)):
+        if self._stored and self._stored != (
+            kept := (self.editor.cells, self.editor.any_numbers, self.total)
+        ):
             self._stored = kept
-            store(_FILE, VERSION, indent=None, cells=kept[0], any_numbers=kept[1])
+            store(_FILE, VERSION, indent=None, cells=kept[0], any_numbers=kept[1], total=kept[2])
 
     @property
     def locked(self) -> bool:
@@ -98,7 +107,7 @@ class MySquare(FillingTab):
         return any(not gaps.isdisjoint(row) for row in self.editor.cells)
 
     def edited(self) -> None:
-        self._name, self.brought, self._total = "", [], None
+        self._name, self.brought = "", []
         self.enter()
 
     def solved(self) -> "Solution | None":
@@ -108,7 +117,7 @@ class MySquare(FillingTab):
         editor = self.editor
         try:
             puzzle = own_puzzle(
-                editor.cells, editor.any_numbers, self._total if editor.any_numbers else None
+                editor.cells, editor.any_numbers, self.total if editor.any_numbers else None
             )
         except Refusal as refusal:
             tell(self.session.front(), _("Solve"), str(refusal))
@@ -139,23 +148,25 @@ class MySquare(FillingTab):
         if solution.puzzle.numbers and solution.solutions == 0:
             return Offers(back, Offer(_("Allow any numbers"), self._solve_with_any))
         if solution.solutions != 1 and not solution.puzzle.numbers:
-            return Offers(back, Offer(_("Give the total…"), self._ask_for_total))
+            return Offers(
+                back, Offer(_("Give the total…"), partial(self.ask_for_total, then=self.solve))
+            )
         return Offers(back, Offer(_("Print it as a puzzle…"), actions["worksheet"].trigger))
 
     def _solve_with_any(self) -> None:
         self.editor.any_numbers = True
         self.solve()
 
-    def _ask_for_total(self) -> None:
+    def ask_for_total(self, then: Callable[[], object]) -> None:
         def take(text: str) -> None:
-            if not (numbers := _row_of(text, 1)):
+            if not (numbers := _row_of(text, 1)) and text.strip():
                 raise refused("The total is a whole number, such as 30.")
-            (self._total,) = numbers
+            self.total = numbers[0] if numbers else None
 
         question = TextQuestion(
             self.session.front(), _("Solve"), _("What must every line add to?"), "", take
         )
-        question.accepted.connect(self.solve)
+        question.accepted.connect(then)
         question.open()
 
     def shown(self) -> Still:
@@ -186,7 +197,6 @@ class MySquare(FillingTab):
             "open_square": lambda: self.take(
                 chosen_path(file_dialog(self.session.front(), _("Open a square…")))
             ),
-            "paste": lambda: self.take(brought(QApplication.clipboard().mimeData())),
             "solve": self.solve,
             **super().handlers(),
         }
@@ -214,7 +224,9 @@ class MySquare(FillingTab):
         from magicviz.marking.built_by import SMALL, built_by, turned_from
 
         editor = self.editor
-        self.square = OwnSquare(editor.cells, editor.any_numbers, self.more, self.tray_from)
+        self.square = OwnSquare(
+            editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
+        )
         verdict = self.square.verdict
         known = verdict and verdict["magic"] and editor.order <= SMALL
         self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
@@ -297,6 +309,7 @@ class MySquare(FillingTab):
             )
             for at, reading in enumerate(readings, start=1)
         ]
+        self._take_total(self.brought[0][1], readings[0].total)
         self.show_brought(0)
         if len(readings) > 1:
             told = _("There are {count} squares. Choose one below.", count=len(readings))
@@ -307,12 +320,20 @@ class MySquare(FillingTab):
     def _load_puzzle(self, gaps: "Gaps") -> None:
         try:
             require_order(len(gaps.cells))
-            self.edit(self.editor.replace, gaps.numbers())
+            self._take_total(cells := gaps.numbers(), gaps.total)
+            self.editor.replace(cells)
+            self.edited()
         except Refusal as refusal:
             self.refuse(str(refusal))
             return
         first = _("There are several. This is the first.") if gaps.several else ""
         self.session.noticed.emit(first or _("It has gaps. Fill them in, or choose Solve."), 6)
+
+    def _take_total(self, cells: Cells, total: int | None) -> None:
+        """One that came with a puzzle."""
+        self.total = total if any(not {None, 0}.isdisjoint(row) for row in cells) else None
+        if self.total is not None and len(cells) in SOLVED_ORDERS:
+            self.editor.any_numbers = own_puzzle(cells, False, total).numbers is None
 
     def show_brought(self, index: int) -> None:
         self.which, (self._name, cells) = index, self.brought[index]
@@ -356,12 +377,13 @@ class MySquareBar(Bar):
             plain_button("", self._show_methods),
         )
         self.compare.setAccessibleName(_("Compare with a method"))
+        self.total = plain_button(_("Total…"), lambda: tab.ask_for_total(then=tab.enter))
         self.solve = plain_button(_("Solve"), tab.solve)
-        for button in opener, self.undo, self.clear, self.solve, self.compare:
+        for button in opener, self.undo, self.clear, self.total, self.solve, self.compare:
             styled(button, "tab")  # which is narrow
         self.fill(
             [self.order, self.which, opener, self.undo, self.clear, self.any_numbers],
-            [self.more, self.solve, self.compare],
+            [self.more, self.total, self.solve, self.compare],
         )
         tab.changed.connect(self._refresh)
 
@@ -389,6 +411,8 @@ class MySquareBar(Bar):
         self.more.setChecked(self._tab.more)
         self.more.setVisible(bool(self._tab.square.properties) and not self._tab.comparison)
         self.solve.setVisible(self._tab.has_gaps and not self._tab.square.properties)
+        self.total.setVisible(open_ended := editor.any_numbers and self._tab.has_gaps)
+        self.compare.setVisible(not open_ended)
         self.compare.setEnabled(bool(self._tab.methods()))
 
 

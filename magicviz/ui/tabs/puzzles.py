@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFormLayout
 
 from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal
+from magicviz.catalogue.entry import PuzzleSpec, Subject
 from magicviz.lesson.frame import Spot
 from magicviz.lesson.lesson import Still
 from magicviz.puzzles.puzzle import LEVELS, PUZZLE_ORDERS, Puzzle, filled
@@ -41,7 +42,7 @@ class Puzzles(FillingTab):
             MenuItem("new_puzzle", N_("New puzzle"), ("Ctrl+N",)),
         ]
     }
-    uses = "hint", "undo", "redo", "solve", "new_puzzle", "worksheet"
+    uses = "hint", "undo", "redo", "solve", "new_puzzle", "worksheet", "add_to_running_order"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -117,6 +118,9 @@ class Puzzles(FillingTab):
 
     def printed(self) -> Puzzle:
         return self.editor.puzzle
+
+    def subject(self) -> Subject:
+        return PuzzleSpec(self.editor.puzzle)
 
     def window_title(self) -> str:
         return _(self.title)
@@ -274,11 +278,18 @@ class PuzzlesBar(Bar):
             action_button(_("Show me how"), actions["solve"]),
             action_button(_("New puzzle"), actions["new_puzzle"]),
         )
-        self.choose = plain_button(_("Number…"), tab.choose)
-        for button in self.hint, self.undo, self.how, self.choose, self.new:
+        self.choose = plain_button(_("Choose…"), tab.choose)
+        self.print = action_button(_("Print…"), actions["class_set"])
+        for button in self.hint, self.undo, self.how, self.print, self.choose, self.new:
             styled(button, "tab")  # which is narrow
-        self.fill([self.hint, self.undo, self.how], [self.order, self.level, self.choose, self.new])
+        self.fill(
+            [self.hint, self.undo, self.how],
+            [self.print, self.order, self.level, self.choose, self.new],
+        )
         tab.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.print.setVisible(self.width() > 45 * self.fontMetrics().height())
 
     def _pick(self) -> None:
         puzzle, picked = (

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from magicviz.catalogue.entry import Subject
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Spot
 from magicviz.lesson.lesson import Still
@@ -68,11 +69,17 @@ class Tab(QObject):
     def exported(self) -> Still:
         """What is copied and exported, with a name for its files."""
         session = self.session
-        return session.watched()._replace(options=session.file_options, name=session.spec.name)
+        return session.watched()._replace(
+            options=session.file_options, name="lecture" if session.lent else session.spec.name
+        )
 
     def printed(self) -> "LessonSpec | Solution | Puzzle | None":
         """What its worksheet has: a method, one solved puzzle, or a set like a puzzle."""
         return self.session.spec
+
+    def subject(self) -> Subject:
+        """What it would add to the running order."""
+        return self.session.subject
 
     def window_title(self) -> str:
         return self.session.lesson.title

@@ -9,6 +9,7 @@ from magicviz.catalogue.ladder import RUNGS, WATCH, Activity, rung_after, rung_o
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Spot
 from magicviz.lesson.lesson import Lesson
+from magicviz.ui.actions import Handlers
 from magicviz.ui.guiding.offers import Offer, Offers
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.tab import PLAYING, Bar, Tab
@@ -17,7 +18,16 @@ from magicviz.ui.tabs.transport import Transport
 
 class Watch(Tab):
     name, title = "watch", N_("Watch")
-    uses = *PLAYING, "sizes", "methods", "topics", "next_topic", "add_to_running_order", "worksheet"
+    uses = (
+        *PLAYING,
+        "sizes",
+        "methods",
+        "topics",
+        "next_topic",
+        "add_to_running_order",
+        "undo",
+        "worksheet",
+    )
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -28,6 +38,12 @@ class Watch(Tab):
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
         return Transport(self.session, actions)
 
+    def handlers(self) -> Handlers:
+        return {"undo": self.session.undo_wanted.emit}
+
+    def leave(self) -> None:
+        self.session.lend_player(None)
+
     def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
         session, ladder, player = self.session, self.session.ladder, self.session.player
 
@@ -36,7 +52,7 @@ class Watch(Tab):
             self._begun = session.lesson if rung_of(session.spec, WATCH) else None
             actions["next"].trigger()
 
-        if session.options.picking or player.playing:
+        if session.options.picking or player.playing or session.lent:
             return None
         if player.position == 0 and session.asked is None:
             side = None
@@ -72,7 +88,7 @@ class Watch(Tab):
 
     def _tick(self, position: float) -> None:
         session = self.session
-        ended = self.is_open and position == session.player.timeline.last
+        ended = self.is_open and not session.lent and position == session.player.timeline.last
         if ended and session.options.guiding and (rung := rung_of(session.spec, WATCH)):
             session.ladder.tick(rung)
 

@@ -44,6 +44,13 @@ class Dialog(QDialog):
         button.setDefault(default)
         return button
 
+    def add_action_button(self, text: str, press: Callable[[], object]) -> QPushButton:
+        """One that leaves the dialog open."""
+        button = self._buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setAutoDefault(False)
+        button.clicked.connect(lambda: press())
+        return button
+
     def add_text(self, text: str, style: str = "") -> QLabel:
         label = styled(QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText), style)
         label.setMinimumWidth(self.em * 21)

@@ -1,11 +1,13 @@
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import choose
 from tests.driving import button, click, dialog, focus, pick, press, step, texts, type_in
-from tests.looking import BROWN, count
+from tests.looking import BROWN, count, difference
 
 
 def open_dialog(window, folder):
@@ -98,8 +100,14 @@ def test_enter_tries_again_after_a_cancel(window, qtbot, tmp_path):
     assert len(names(tmp_path / "lecture.v2")) == 11
 
 
-def test_the_next_export_starts_from_the_last_choices(window, tmp_path):
-    open_dialog(window, tmp_path / "first").reject()
+def test_the_next_export_starts_from_the_last_choices_but_not_cancelled_ones(
+    window, qtbot, tmp_path
+):
+    click((export := open_dialog(window, tmp_path / "first")).start)
+    finish(qtbot, export)
+    focus(window)
+    type_in(open_dialog(window, tmp_path / "other" / "second").form.pixels, "640x360")
+    dialog(window).reject()
     focus(window)
     window.session.open(choose(4))
     press(window, "Ctrl+E")
@@ -155,3 +163,37 @@ def test_a_typed_extension_chooses_the_format(window, qtbot, tmp_path):
     click(export.start)
     finish(qtbot, export)
     assert (tmp_path / "typed.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_typing_a_name_does_not_redraw_the_preview(window, tmp_path):
+    export = open_dialog(window, tmp_path)
+    drawn = export.preview.pixmap().cacheKey()
+    type_in(export.form.destination.field, str(tmp_path / "another"))
+    assert export.preview.pixmap().cacheKey() == drawn
+    type_in(export.form.steps, "2,4-5")
+    assert export.preview.pixmap().cacheKey() != drawn
+    assert export.message.text() == "3 pictures, step-02.png to step-05.png"
+
+
+def test_a_figure_is_copied_and_saved(window, qtbot, tmp_path):
+    export = open_dialog(window, tmp_path / "rules")
+    pick(export.form.kind, "Figure for print")
+    assert not export.form.pixels.isVisible()
+    assert count(export.preview.pixmap().toImage(), BROWN) == 0
+    type_in(export.form.steps, "2,3,4,7")
+    pick(export.form.labels, "Letters")
+    assert count(export.preview.pixmap().toImage(), BROWN) > 0
+    click(export.copy)
+    click(export.start)
+    finish(qtbot, export)
+    saved = QImage(str(tmp_path / "rules.png"))
+    assert saved.width() == 1890  # 16 cm at 300 dpi
+    assert difference(QApplication.clipboard().image(), saved) == (0, 0)
+
+
+def test_a_practice_page_from_the_dialog(window, qtbot, tmp_path):
+    export = open_dialog(window, tmp_path / "pupils.html")
+    click(export.form.practice, QPoint(8, export.form.practice.height() // 2))
+    click(export.start)
+    finish(qtbot, export)
+    assert "Where does 9 go?" in (tmp_path / "pupils.html").read_text(encoding="utf-8")

@@ -1,10 +1,27 @@
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QLineEdit
+from pathlib import Path
 
-from magicviz.catalogue.entry import Entry
+import pytest
+from PySide6.QtCore import QMimeData, Qt, QTimer, QUrl
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QListView
+
+from magicviz.catalogue.entry import CardSpec, Entry
 from magicviz.catalogue.running_order_file import read_running_order
 from magicviz.catalogue.spec import choose
-from tests.driving import button, click, dialog, focus, headline, pick, press, settle, step, texts
+from tests.driving import (
+    button,
+    click,
+    dialog,
+    focus,
+    headline,
+    pick,
+    press,
+    settle,
+    step,
+    texts,
+    type_in,
+)
+from tests.looking import ROOT
 
 
 def place(window):
@@ -16,6 +33,7 @@ def name_file(path):
 
     def answer():
         chooser = QApplication.activeModalWidget()
+        chooser.findChild(QListView, "listView").clearSelection()
         chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         chooser.accept()
 
@@ -124,3 +142,91 @@ def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
     window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
     click(window.chrome.running_order.remove)
     assert place(window) == (4, 0)
+
+
+def test_saving_goes_to_the_open_file_and_only_save_as_asks(window, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("p").mkdir()
+    window.navigator.load([Entry(choose(5))], Path("p/talk.toml"))
+    press(window, "Ctrl+D", "Ctrl+S")
+    name_file(tmp_path / "p" / "copy")
+    window.commands["save_running_order_as"].trigger()
+    saved = {file.relative_to(tmp_path).as_posix() for file in tmp_path.rglob("*.toml")}
+    assert saved == {"p/talk.toml", "p/copy.toml"}
+    assert len(read_running_order(Path("p/talk.toml")).entries) == 2
+
+
+def test_an_entry_is_what_was_on_show_cut_to_its_steps(window):
+    panel, order = window.chrome.running_order, window.navigator.running_order
+    window.commands["code_java"].trigger()
+    press(window, "+", "Ctrl+D")
+    for button_ in panel.start, panel.end:
+        step(window, "Right", "Right")
+        click(button_)
+    assert order.entries == [Entry(choose(3), range(2, 5), speed=window.player.speed, code="java")]
+    assert window.player.speed > 1
+    click(panel.undo)
+    assert order.entries[0].steps == range(2, 11)
+
+
+def test_a_double_click_removes_one_entry_and_undo_brings_it_back(window):
+    entries, panel = [Entry(choose(order)) for order in (3, 4, 5)], window.chrome.running_order
+    window.navigator.load(entries, None)
+    QApplication.processEvents()
+    at = panel.remove.mapTo(window, panel.remove.rect().center())
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    assert window.navigator.running_order.entries == entries[1:]
+    press(window, "Ctrl+Z")
+    assert (window.navigator.running_order.entries, place(window)) == (entries, (3, 0))
+    click(panel.shut)
+    assert not panel.isVisible()
+
+
+def test_holding_the_key_adds_one_entry(window):
+    control = Qt.KeyboardModifier.ControlModifier.value
+    for repeated in False, True, True:
+        QTest.simulateEvent(
+            window, True, Qt.Key.Key_D.value, Qt.KeyboardModifier(control), "", repeated
+        )
+    assert len(window.navigator.running_order.entries) == 1
+
+
+def test_a_title_card_and_a_puzzle_are_added_in_the_window(window):
+    press(window, "Ctrl+D")
+    click(window.chrome.running_order.card)
+    type_in((card := dialog(window)).heading, "<b>Your turn</b>")
+    click(button(card, "Add"))
+    focus(window)
+    assert headline(window) == "<b>Your turn</b>"
+    press(window, "Ctrl+4", "Ctrl+D", "Ctrl+1")
+    window.navigator.go_to(0)
+    seen = []
+    for keys in ("End", "PgDown"), ("PgDown",):
+        step(window, *keys)
+        seen.append(headline(window))
+    assert seen == ["<b>Your turn</b>", "Fill the gaps"]
+
+
+def test_a_pasted_or_dropped_running_order_opens(window):
+    path = ROOT / "tests" / "data" / "plan-version-1.toml"
+    text, file = QMimeData(), QMimeData()
+    text.setText("version = 2\n[[entry]]\norder = 7")
+    file.setUrls([QUrl.fromLocalFile(path)])
+    for brought, entries in (text, 1), (file, 5):
+        QApplication.clipboard().setMimeData(brought)
+        press(window, "Ctrl+V")
+        assert len(window.navigator.running_order.entries) == entries
+    QApplication.clipboard().clear()
+
+
+@pytest.mark.parametrize("name", ["programmers", "school"])
+def test_next_alone_gives_each_lecture_in_both_languages(window, name):
+    window.commands[name].trigger()
+    order, reached = window.navigator.running_order, set()
+    for _ in range(120):
+        reached.add(order.index)
+        step(window, "PgDown")
+    assert reached == set(range(len(order.entries)))
+    korean = read_running_order(ROOT / "resources" / "lectures" / f"{name}.ko.toml").entries
+    for ours, theirs in zip(order.entries, korean, strict=True):
+        assert (ours == theirs) != isinstance(ours.spec, CardSpec)

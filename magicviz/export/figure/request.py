@@ -1,0 +1,113 @@
+"""Check what a figure asks for. No Qt."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from magicviz.base.i18n import N_
+from magicviz.base.refusal import refused
+from magicviz.export.request import read_path
+from magicviz.lesson.frame import Frame, Options
+from magicviz.lesson.lesson import Lesson
+from magicviz.stage.picture import MAX_SIDE
+from magicviz.stage.theme import Theme
+
+LABELS = {
+    "none": N_("No labels"),
+    "letters": N_("Letters"),
+    "headlines": N_("Headlines"),
+    "both": N_("Letters and headlines"),
+}
+FIGURE_FORMATS = "png", "svg", "pdf"
+USUAL_DPI, _DPIS, _LEAST_PIXELS = 300, range(36, 2401), 64
+_PER_INCH = {"cm": 2.54, "mm": 25.4, "in": 1.0}
+
+
+class Figure(NamedTuple):
+    lesson: Lesson
+    steps: Sequence[int | None]  # None for the outcome
+    options: Options
+    theme: Theme
+    labels: str
+    columns: int
+    inches: float  # across
+    dpi: int
+    transparent: bool
+
+    def panels(self) -> list[Frame]:
+        return [
+            self.lesson.panel(step, replace(self.options, lacks=self.theme.lacks))
+            for step in self.steps
+        ]
+
+    def label(self, index: int, panel: Frame) -> str:
+        letter, headline = f"({ascii_lowercase[index]})", panel.words.caption.headline
+        texts = {"letters": letter, "headlines": headline, "both": f"{letter} {headline}"}
+        return texts.get(self.labels, "")
+
+
+def make_figure(
+    lesson: Lesson,
+    steps: str | None,
+    options: Options,
+    theme: Theme,
+    labels: str = "none",
+    columns: int | None = None,
+    width: str | None = None,
+    dpi: int = USUAL_DPI,
+    transparent: bool = False,
+) -> Figure:
+    """The panels stand in the order in which their steps are written."""
+    most = len(ascii_lowercase)
+    shown = (
+        [None]
+        if steps is None
+        else list(islice(chain.from_iterable(lesson.read_runs(steps)), most + 1))
+    )
+    if len(shown) > most:
+        raise refused(
+            "A figure has at most {most} panels. Choose fewer steps, or use export.", most=most
+        )
+    if columns is not None and not 1 <= columns <= most:
+        raise refused(
+            "A figure has from 1 to {most} columns, not {count}.", most=most, count=columns
+        )
+    if dpi not in _DPIS:
+        raise refused(
+            "The dpi must be from {least} to {most}, not {dpi}.",
+            least=_DPIS[0],
+            most=_DPIS[-1],
+            dpi=dpi,
+        )
+    columns = min(columns or most, len(shown))
+    usual = min(16, columns * max(5, lesson.timeline.geometry.order)) / 2.54
+    inches = usual if width is None else _read_width(width, dpi)
+    require_pixels(round(inches * dpi))
+    return Figure(lesson, shown, options, theme, labels, columns, inches, dpi, transparent)
+
+
+def require_pixels(side: int) -> None:
+    if not _LEAST_PIXELS <= side <= MAX_SIDE:
+        raise refused(
+            "A side would be {pixels:,} pixels, and must be from {least} to {most}. "
+            "Change the width, the dpi or the columns.",
+            pixels=side,
+            least=_LEAST_PIXELS,
+            most=MAX_SIDE,
+        )
+
+
+def figure_path(output: str) -> Path:
+    if (path := read_path(output)).suffix[1:].lower() not in FIGURE_FORMATS:
+        raise refused("A figure is a .png, .svg or .pdf file. Name one such as figure.png.")
+    return path
+
+
+def _read_width(text: str, dpi: int) -> float:
+    if match := re.fullmatch(r"\s*(\d{1,9}(?:\.\d{1,9})?)\s*(cm|mm|in|px)\s*", text.lower()):
+        return float(match[1]) / _PER_INCH.get(match[2], dpi)
+    raise refused("The width needs its unit, as in 16cm, 6in or 1200px, not {text!r}.", text=text)

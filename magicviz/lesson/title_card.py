@@ -1,0 +1,48 @@
+"""A title card: a lesson of one frame, with a lecturer's own words and no board."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from magicviz.base.i18n import N_, Verbatim, printable
+from magicviz.base.refusal import refused
+from magicviz.lesson.board import Board
+from magicviz.lesson.frame import Caption, Frame, Options, Section
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.marks import Mark
+from magicviz.lesson.moment import Moment
+from magicviz.squares.geometry import Grid
+from magicviz.timeline.timeline import Timeline
+
+LONGEST_TITLE, LONGEST_TEXT = 120, 600
+
+
+class TitleCard(Lesson):
+    def __init__(self, title: str, text: str) -> None:
+        if not title.strip() or len(title) > LONGEST_TITLE or len(text) > LONGEST_TEXT:
+            message = N_("A title has from 1 to {title} letters, and its text at most {text}.")
+            raise refused(message, title=LONGEST_TITLE, text=LONGEST_TEXT)
+        lines = "\n".join(map(printable, text.strip().splitlines()))
+        self._caption, self._grid = (
+            Caption(Verbatim(printable(title).strip()), Verbatim(lines)),
+            Grid(1),
+        )
+        super().__init__(self._caption.headline, Timeline(self._grid, ()), self._grid.box)
+
+    def frame(self, position: float, options: Options) -> Frame:
+        frame = super().frame(position, replace(options, prompt=""))
+        return replace(frame, words=replace(frame.words, card=True))
+
+    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+        return (Board(self._grid, None, opacity=0),)
+
+    def marks(self, moment: Moment) -> Iterable[Mark]:
+        return ()
+
+    def caption(self, moment: Moment) -> Caption:
+        return self._caption
+
+    def status(self, moment: Moment) -> str:
+        return ""
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        return ()

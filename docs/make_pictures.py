@@ -77,6 +77,8 @@ def main() -> None:
         gif = str(FOLDER / f"walk-{language}.gif")
         run(["export", "3", "-o", gif, "--size", "880x495", "--lang", language, "--force"])
     set_language("en")
+    figure = "figure 3 --steps 2,3,4,7 --labels letters --dpi 127 --lang en --force -o"
+    run([*figure.split(), str(FOLDER / "figure.png")])
     example = load_method(resource("examples/square_of_squares.py"))
     draw("square_of_squares", choose(9, example), 10)
     draw("symmetries", choose(3, topic="symmetries"), 8)

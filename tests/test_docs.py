@@ -28,6 +28,8 @@ def test_the_commands_run_and_the_links_lead_somewhere(page, command, monkeypatc
     shell = "".join(re.findall(r"```sh\n(.*?)```", words, re.DOTALL))
     for line in re.findall(r"^magicviz ([^#\n]*)", shell, re.MULTILINE):
         assert command(line).err == ""
+    for line in re.findall(r"^\| .* \| `magicviz (.* -o .*)` \|$", words, re.MULTILINE):
+        assert command(line).err == ""
     for link in re.findall(r"\]\((?!https:)([^)#]+)", words):
         assert (page.parent / link).exists()
 
@@ -36,11 +38,8 @@ def test_the_example_of_a_running_order_opens(tmp_path):
     (tmp_path / "p.toml").write_text(
         re.search(r"```toml\n(.*?)```", text("presenting.md"), re.DOTALL)[1]
     )
-    assert [entry.spec.order for entry in read_running_order(tmp_path / "p.toml").entries] == [
-        3,
-        5,
-        3,
-    ]
+    titles = [entry.spec.title() for entry in read_running_order(tmp_path / "p.toml").entries]
+    assert [title[:5] for title in titles] == ["Magic", "3 × 3", "5 × 5", "3 × 3", "4 × 4"]
 
 
 def test_the_python_examples():

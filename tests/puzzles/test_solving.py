@@ -242,5 +242,7 @@ def test_a_total_that_the_file_states_is_used(solved, text):
     assert "The file gives the total as 21." in solved(text).out
 
 
-def test_a_typing_slip_is_blamed_and_not_a_gap(solved):
-    assert "Row 3, column 3 is '2x'" in solved("8 _ 6\n_ 5 _\n4 _ 2x").err
+@pytest.mark.parametrize("cell", ["2x", "#DIV/0!", "#N/A", "NA"])
+@pytest.mark.parametrize("text", ["8 _ 6\n_ 5 _\n4 _ {}", "8,,6\n,5,\n4,,{}"])
+def test_a_faulty_cell_is_blamed_and_not_a_gap(solved, text, cell):
+    assert f"Row 3, column 3 is '{cell}'" in solved(text.format(cell)).err

@@ -16,7 +16,8 @@ _TOTAL = re.compile(
     r"(-?\d{1,18})(?!\d|[.,]\d| *(?:to|[-–~] ?\d|부터))",
     re.IGNORECASE,
 )
-_MISTYPED = re.compile(r"\d+[a-zA-Z]")  # kept in its row, so that it is the one blamed
+# A mistyped number, or a spreadsheet's error. It is kept in its row, so that it is the one blamed.
+_FAULTY = re.compile(r"\d+ ?[a-z*?]{1,3}|#[a-z/0]+[!?]?|n/?a|-?inf(?:inity)?", re.IGNORECASE)
 Block = tuple[Table, int | None]  # a square, and any total in its margin
 _LEAST = 3  # rows
 MOST_CLUES = 1000  # with more numbers than this, nothing is looked at as a puzzle
@@ -73,7 +74,7 @@ def _squares(table: Table) -> Iterator[Block]:
 
 def _is_row(cells: list[str]) -> bool:
     return len(cells) >= _LEAST and all(
-        is_number(cell) or is_gap(cell) or _MISTYPED.fullmatch(cell) for cell in cells
+        is_number(cell) or is_gap(cell) or _FAULTY.fullmatch(cell) for cell in cells
     )
 
 

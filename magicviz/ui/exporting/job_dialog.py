@@ -10,6 +10,7 @@ from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
 from magicviz.export.job import Job
 from magicviz.export.staging import OlderExport
+from magicviz.stage.layout import TARGET
 from magicviz.ui.widgets.controls import styled
 from magicviz.ui.widgets.dialogs import Dialog
 from magicviz.ui.widgets.style import current_theme
@@ -29,6 +30,8 @@ class JobDialog(Dialog):
         self.content.addLayout(row := QHBoxLayout())
         row.addWidget(self.preview)
         row.addWidget(form)
+        for label in form.findChildren(QLabel):
+            label.setMinimumHeight(TARGET)  # or it stands above the middle of its field
         self.content.addWidget(destination)
         self.progress = QProgressBar(textVisible=False)
         self.progress.hide()

@@ -148,6 +148,7 @@ def export(
     help=N_("Write some steps side by side, or the finished square, as a figure for print."),
     epilog="magicviz figure 3 --steps 2,3,4,7 --labels both -o rules.png\n"
     "magicviz figure 3 --topic symmetries --steps 0-3 -o turns.svg\n"
+    "magicviz figure 4 --steps 8,16 --labels headlines -o passes.png\n"
     "magicviz figure 8 -m tiled --width 7cm --theme print -o tiled.pdf",
 )
 @click.argument("order")

@@ -145,6 +145,9 @@ def explain(error: click.UsageError) -> str:
             kind=_("a whole number") if param.type is click.INT else _("a number"),
         )
     else:
-        cause = _("There are too many arguments. A command comes before its order.")
+        cause = _(
+            "There are too many arguments. A command comes before its order, "
+            "and a value has no spaces in it, as in 2,3,4 or 16cm."
+        )
     command = error.ctx.command_path.removesuffix(" window") if error.ctx else "magicviz"
     return f"{cause} " + _("See {command} --help.", command=command)

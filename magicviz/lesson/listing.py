@@ -59,7 +59,10 @@ class Listing(NamedTuple):
         lines = _body(self.template, self.fields, language)
         loop = next(at for at, (text, _tag) in enumerate(lines) if text.startswith("for"))
         hidden = max(0, min(loop, len(lines) - _SHOWN))
-        lines = lines[hidden:] if moment.step.number > 1 else lines[: len(lines) - hidden]
+        if moment.step.number > 1:
+            lines = lines[hidden:]
+        elif hidden:
+            lines = [*lines[: -hidden - 1], ("    …", "")]
         current = [at for at, (_text, tag) in enumerate(lines) if (tag,) == done[-1:]][-1:]
         shown = (
             CodeLine(_narrowed(text), self.roles.get(tag), tag in done, [at] == current)

@@ -15,7 +15,7 @@ SPEEDS = (0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 25.0, 100.0, 500.0, 2500.0)
 
 OPENING_SECONDS = 4.0  # of the first picture, in what plays by itself; at any speed
 _HEADLINE_SECONDS = 1.05  # a whole second, even when it is cut into the frames of a film
-_WORDS_A_SECOND = 3
+WORDS_A_SECOND = 3
 
 
 class Playhead(NamedTuple):
@@ -101,7 +101,7 @@ def rest_seconds(lesson: Lesson, moment: Moment) -> float:
     pace = lesson.pace(step.rule)
     least: float = pace.value
     if pace is Pace.ARGUMENT or lesson.timeline.is_first_of_its_rule(step):
-        return max(least, len(str(lesson.caption(moment)).split()) / _WORDS_A_SECOND)
+        return max(least, len(str(lesson.caption(moment)).split()) / WORDS_A_SECOND)
     return least
 
 

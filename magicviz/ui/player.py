@@ -7,7 +7,6 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from magicviz.lesson import schedule
 from magicviz.lesson.lesson import Lesson
-from magicviz.lesson.schedule import SPEEDS
 from magicviz.timeline.timeline import FEW
 
 _BACKWARDS = 2.0  # going back is a rewind, not a second telling
@@ -105,8 +104,9 @@ class Player(QObject):
         self.speed, self._pace = speed, None
         self.changed.emit()
 
-    def change_speed(self, notches: int) -> None:
-        self.set_speed(SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + notches))])
+    def set_pace(self, pace: float | None) -> None:
+        self._pace = pace
+        self.changed.emit()
 
     def advance(self, seconds: float) -> None:
         """Let time pass."""

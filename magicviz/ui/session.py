@@ -30,6 +30,7 @@ class Session(QObject):
     announced = Signal(str)  # for a screen reader
     entry_opening = Signal()  # an entry of the running order is about to be shown
     undo_wanted = Signal()  # of a change to the running order
+    speed_wanted = Signal(float)
     puzzle_wanted = Signal(object, object)  # a puzzle, and any step of its solution to show
 
     def __init__(

@@ -275,6 +275,7 @@ class Window(QMainWindow):
             if audience.styleSheet() != self.styleSheet():
                 audience.setStyleSheet(self.styleSheet())
             audience.setWindowTitle(_("magicviz: audience view"))
+        self.navigator.presenting = audience is not None
         for name in "stop", "blank":
             self.commands[name].setEnabled(audience is not None)
         self.apply_options()

@@ -1,5 +1,4 @@
 // Show what `data` says for each tap, and count the first tries. Nothing here knows a rule.
-const LINGER = 1200; // milliseconds for which a right answer stays on show
 let at, hints, firstTries, lingering, lastRight;
 find("main").insertAdjacentHTML("beforeend", data.targets);
 
@@ -31,7 +30,7 @@ function answer(given) {
   if (given === question?.answer) {
     firstTries[at++] ??= true;
     show(question.answered);
-    [lingering, lastRight] = [setTimeout(ask, LINGER), given];
+    [lingering, lastRight] = [setTimeout(ask, 1000 * question.seconds), given];
   } else if (question?.halfRight[given]) {
     show(question.halfRight[given]);
   } else if (question && given in question.wrong) {

@@ -99,7 +99,8 @@ def test_each_format_carries_its_physical_size(command):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("--width 16", "as in 16cm, 6in or 1200px"),
+        ("--width 16", "as in 16cm, 6.5in or 1200px"),
+        ("--steps 2, 3", "no spaces"),
         ("--width 0cm", "from 64 to 8192"),
         ("--width 1m", "as in 16cm"),
         ("--width 30in", "9,000 pixels"),

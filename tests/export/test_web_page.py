@@ -94,12 +94,12 @@ def test_a_round_of_practice_by_taps_with_a_mistake_in_it(command, browser):
     visit(browser, "round.html", 390, 844)
     cells = [(1, 2), (3, 1), (2, 3), (3, 3), (2, 2), (1, 1), (2, 1), (1, 3), (3, 2)]
     for number, cell in enumerate(cells, start=1):
-        wait_for(browser, "h1", f"Where does {number} go?")
         if number == 2:
+            wait_for(browser, "h1", "Where does 2 go?")
             tap_cell(1, 1)
             wait_for(browser, "#said", "up as well")
             find(browser, "#hint").click()
-        tap_cell(*cell)
+        tap_cell(*cell)  # without waiting for the last answer to make way
     wait_for(browser, ".status", "8 of 9 at the first try")
     assert "another go: Wrapping in a column" in find(browser, "#said").text
     assert browser.get_log("browser") == []

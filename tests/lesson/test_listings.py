@@ -103,7 +103,7 @@ def test_the_lit_lines_and_the_variables_are_those_of_a_real_run(command, method
         beats = len(lesson.timeline.step(number).events)
         for beat in range(1, beats + 1):
             (code,) = lesson.frame(number - 1 + beat / beats, Options(code="python")).words.sections
-            assert all(line.text.strip() in program for line in code.lines)
+            assert all(line.text.strip(" …") in program for line in code.lines)
             (current,) = (line.text.strip() for line in code.lines if line.current)
             after = [values for text, values in ran if text == current]
             assert any(
@@ -157,3 +157,9 @@ def test_a_running_order_of_version_2_opens_whole():
         ("c", ["siamese-up-right"]),
         ("python", ["custom", "--start", "right"]),
     ]
+
+
+@pytest.mark.parametrize(("step", "last_line"), [(0, "…"), (1, "…"), (2, "}")])
+def test_a_listing_that_is_cut_short_shows_that_it_goes_on(step, last_line):
+    (code,) = choose(3).lesson().frame(step, Options(code="c")).words.sections
+    assert code.lines[-1].text.strip() == last_line

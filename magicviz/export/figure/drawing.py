@@ -21,7 +21,7 @@ from magicviz.stage.text import CENTRE, width, wrapped, write
 
 _USUAL_SIDE = 950  # of a panel, as in a 1080p frame, so that its lines have the same weight
 _MEASURED_SIDE = 600
-_LABEL_POINTS = 10
+_LABEL_POINTS, _LEAST_LABEL_POINTS = 10, 6
 
 
 class Drawing:
@@ -37,13 +37,17 @@ class Drawing:
         gap = board / (9 if shared.width() > board * 1.1 else 5)
         across = shared.width() + gap
         dots_a_point = (figure.columns * across - gap) / figure.inches / 72
+        legible = min(board / 5, dots_a_point * _LEAST_LABEL_POINTS)
         self._pixels = round(
-            min(board / 9.5, dots_a_point * _LABEL_POINTS * max(1, figure.inches / 6.3))
+            min(
+                max(board / 9.5, legible),
+                dots_a_point * _LABEL_POINTS * max(1, figure.inches / 6.3),
+            )
         )
         labels = [figure.label(*pair) for pair in enumerate(self._panels)]
         room = min(across - gap / 2, board * 1.25) if figure.columns > 1 else shared.width()
         lines = [wrapped(label, room / self._pixels, False) if label else [] for label in labels]
-        below = (max(map(len, lines)) * 1.25 + 0.6) * self._pixels * any(labels)
+        below = (max(map(len, lines)) * 1.25 + 1.4) * self._pixels * any(labels)
         self._places = [
             QPointF(
                 index % figure.columns * across,
@@ -56,7 +60,7 @@ class Drawing:
                 line,
                 self._line_box(
                     line,
-                    QPointF(own.center().x(), shared.bottom() + (0.6 + at * 1.25) * self._pixels)
+                    QPointF(own.center().x(), shared.bottom() + (0.45 + at * 1.25) * self._pixels)
                     + place,
                 ),
             )

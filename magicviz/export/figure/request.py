@@ -110,4 +110,4 @@ def figure_path(output: str) -> Path:
 def _read_width(text: str, dpi: int) -> float:
     if match := re.fullmatch(r"\s*(\d{1,9}(?:\.\d{1,9})?)\s*(cm|mm|in|px)\s*", text.lower()):
         return float(match[1]) / _PER_INCH.get(match[2], dpi)
-    raise refused("The width needs its unit, as in 16cm, 6in or 1200px, not {text!r}.", text=text)
+    raise refused("Write the width as in 16cm, 6.5in or 1200px, not {text!r}.", text=text)

@@ -17,9 +17,11 @@ from magicviz.lesson.practice.coaching import HINTS, Attempt
 from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer, Question
 from magicviz.lesson.practice.round import Round
+from magicviz.lesson.schedule import WORDS_A_SECOND
 from magicviz.squares.cells import Cell
 from magicviz.stage.theme import Theme
 
+_LINGER_SECONDS = 1.2  # of a right answer, when its rule has been read before
 Scene = tuple[int, int]  # the places of a picture and of some words among the page's texts
 
 
@@ -91,13 +93,16 @@ class PracticePage:
                     caption_markup(without_colours(words, self._options.lacks).caption)
                 )
         rules = dict.fromkeys((*self._round.score(), step.rule))
+        answered = replace(asked, answered=True).frame(step.number, self._options)
+        # While it lingers a cell can be tapped for the next question, but a tile cannot.
+        is_new = step.rule not in self._round.score() and not question.choices
+        reading = len(str(answered.words.caption).split()) / WORDS_A_SECOND
         return {
             "asked": self._scene_at(Attempt()),
             "hints": [self._scene_at(Attempt(hints=level + 1)) for level in range(HINTS)],
             "answer": _key(question.answer),
-            "answered": self._scene(
-                replace(asked, answered=True).frame(step.number, self._options)
-            ),
+            "answered": self._scene(answered),
+            "seconds": reading if is_new else _LINGER_SECONDS,
             "halfRight": half_right,
             "wrong": wrong,
             "group": list(rules).index(step.rule),

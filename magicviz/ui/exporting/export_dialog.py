@@ -96,11 +96,25 @@ class ExportDialog(JobDialog):
         first, last = (
             request.file_name(request.pages[end] if request.pages else []) for end in (0, -1)
         )
-        if first == last:
-            return _("One file, {name}", name=first)
-        return _(
-            "{count} pictures, {first} to {last}", count=len(request.pages), first=first, last=last
+        if export_options.practice:
+            return _("A round of practice, in one file, {name}", name=first)
+        files = (
+            _("One file, {name}", name=first)
+            if first == last
+            else _(
+                "{count} pictures, {first} to {last}",
+                count=len(request.pages),
+                first=first,
+                last=last,
+            )
         )
+        if "speed" not in form.format.takes and any(part.plays for part in parts):
+            return (
+                files
+                + "\n"
+                + _("An entry that plays by itself gives only its first and last step.")
+            )
+        return files
 
     def _prepare_figure(self) -> str:
         form, (lesson, _position, options, _name) = self.form, self._still

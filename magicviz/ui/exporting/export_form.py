@@ -63,7 +63,7 @@ class ExportForm(QWidget):
         self.steps.setAccessibleName(_("Steps"))
         self.steps.setToolTip(_("Only these steps, such as 4, 4-7 or 2,4-5,7."))
         self.labels.offer([(_(title), name) for name, title in LABELS.items()], "none")
-        self.practice = QCheckBox(_("Pupils place the numbers"))
+        self.practice = QCheckBox(_("Practice: pupils place the numbers"))
         self._was_figure: bool | None = None
         self.preset, self.pixels = Picker(_("Size")), QLineEdit(settings.export_size)
         self.preset.offer(

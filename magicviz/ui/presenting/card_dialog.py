@@ -27,7 +27,7 @@ class CardDialog(Dialog):
             self.content.addWidget(field)
         self.problem = self.add_text("", "problem")
         self.problem.hide()
-        self.add_button(_("Save") if card else _("Add"), accepts=True, default=True)
+        self.add_button(_("Change") if card else _("Add"), accepts=True, default=True)
         self.add_button(_("Cancel"), accepts=False)
         self.heading.setFocus()
 

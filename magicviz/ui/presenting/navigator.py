@@ -24,10 +24,11 @@ class Navigator(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session, self._player = session, session.player
-        self.ask_first = self.by_beats = self.blank = False
+        self.ask_first = self.by_beats = self.blank = self.presenting = False
         self.running_order = RunningOrder(session)
         self.running_order.changed.connect(self.changed)
         self.running_order.undone.connect(self.show_current)
+        session.speed_wanted.connect(self._choose_speed)
         self._interrupted: tuple[Lesson, float] | None = None  # where blanking stopped play
         self._following: tuple[Entry, Still] | None = None
 
@@ -45,8 +46,8 @@ class Navigator(QObject):
         }
         return {
             **{name: partial(self._unless_blank, move) for name, move in moves.items()},
-            "faster": lambda: player.change_speed(+1),
-            "slower": lambda: player.change_speed(-1),
+            "faster": partial(self._change_speed, +1),
+            "slower": partial(self._change_speed, -1),
             "blank": lambda: self.set_blank(not self.blank),
         }
 
@@ -162,6 +163,22 @@ class Navigator(QObject):
         if target == floor(target) and steps[0] <= target < steps[-1]:
             return steps[bisect_right(steps, target)] - 1
         return target
+
+    def _change_speed(self, notches: int) -> None:
+        now = self._player.speed_in_force
+        speeds = sorted({*schedule.SPEEDS, now})
+        if 0 <= (at := speeds.index(now) + notches) < len(speeds):
+            self._choose_speed(speeds[at])
+
+    def _choose_speed(self, speed: float) -> None:
+        """It goes to the entry on show, if that plays by itself or has a speed of its own."""
+        entry, order = self._session.entry, self.running_order
+        if self.presenting or not (
+            entry and order.current_is_on_show and (entry.play or entry.speed)
+        ):
+            self._player.set_speed(speed)
+        elif speed != entry.speed:
+            order.change(speed=speed)
 
     def _unless_blank(self, move: Callable[[], None]) -> None:
         """While the screen is blank, a press only brings it back."""

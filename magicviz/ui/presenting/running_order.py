@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from magicviz.base.i18n import _
-from magicviz.catalogue.entry import CardSpec, Entry, Subject
+from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.lesson import runs_of
 from magicviz.ui.session import Session
@@ -64,7 +64,7 @@ class RunningOrder(QObject):
         }
         shown["ask"] = ask or bool(session.entry and session.entry.ask)
         entry = Entry(subject, **{name: value for name, value in shown.items() if name in offers})
-        if speed != 1 and not isinstance(subject, CardSpec):
+        if speed != 1 and isinstance(subject, LessonSpec):
             entry = replace(entry, speed=speed)
         self.edit([*self.entries, entry], len(self.entries))
 
@@ -78,6 +78,12 @@ class RunningOrder(QObject):
         entries = list(self.entries)
         entries[self.index] = replace(entries[self.index], **fields)
         self.edit(entries, self.index)
+
+    def set_plays(self, plays: bool) -> None:
+        """The current entry will play at the speed that the picker shows."""
+        own, shown = self.entries[self.index].speed, self._session.player.speed_in_force
+        takes = plays and self.current_is_on_show and shown != 1
+        self.change(play=plays, ask=False, speed=shown if takes else own)
 
     def undo(self) -> None:
         if self.past:
@@ -103,7 +109,8 @@ class RunningOrder(QObject):
         self.entries, self.index = entries, index
         current = entries[index] if entries else None
         on_show = current is not None and current.spec == self._session.subject
-        self._session.entry = current if on_show else None
+        self._session.entry = entry = current if on_show else None
+        self._session.player.set_pace(entry.speed if entry else None)
         self.changed.emit()
 
     def match_file(self, path: Path | None) -> None:

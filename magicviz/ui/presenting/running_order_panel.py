@@ -44,18 +44,20 @@ class RunningOrderPanel(QWidget):
             plain_button(_("Remove"), self._remove),
             plain_button(_("Undo"), self._order.undo),
         )
+        self.add = action_button("+", actions["add_to_running_order"])
         self.save = action_button(_("Save"), actions["save_running_order"])
         self.shut = action_button("×", actions["close_running_order"])
         for button, name in (
             (self.up, _("Move up")),
             (self.down, _("Move down")),
+            (self.add, _("Add this to the running order")),
             (self.shut, _("Close the running order")),
         ):
             button.setToolTip(name)
             button.setAccessibleName(name)
         heading, column = QHBoxLayout(), QVBoxLayout(self)
         heading.addWidget(styled(QLabel(_("Running order")), "quiet"), 1)
-        for button in self.save, self.shut:
+        for button in self.add, self.save, self.shut:
             heading.addWidget(styled(button, "part"))
         self._editing = QWidget()
         rows = QVBoxLayout(self._editing)
@@ -75,9 +77,9 @@ class RunningOrderPanel(QWidget):
         column.addWidget(self.list, 1)
         column.addWidget(self._editing)
         self.list.itemClicked.connect(self._go)
-        self.plays.clicked.connect(lambda on: self._order.change(play=on, ask=False))
+        self.plays.clicked.connect(self._order.set_plays)
         self.asks.clicked.connect(lambda on: self._order.change(play=False, ask=on))
-        for once in self.list.viewport(), self.remove:
+        for once in self.list.viewport(), self.add, self.remove:
             once.installEventFilter(self)
         navigator.changed.connect(self.refresh)
         session.opened.connect(self.refresh)
@@ -88,7 +90,7 @@ class RunningOrderPanel(QWidget):
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     def set_editable(self, editable: bool) -> None:
-        for part in self._editing, self.save, self.shut:
+        for part in self._editing, self.add, self.save, self.shut:
             part.setVisible(editable)
 
     def refresh(self) -> None:
@@ -97,6 +99,7 @@ class RunningOrderPanel(QWidget):
             ("▶ " if entry.play else "? " if entry.ask else "")
             + entry.spec.title()
             + (f"  ({write_steps(entry.steps).replace('-', '–')})" if entry.steps else "")
+            + (f"  {entry.speed:g}×" if entry.speed else "")
             for entry in entries
         ]
         if labels != [self.list.item(row).text() for row in range(self.list.count())]:
@@ -123,7 +126,7 @@ class RunningOrderPanel(QWidget):
             (self.down, index < len(entries) - 1),
             (self.remove, entry),
             (self.undo, self._order.past),
-            (self.save, entry),
+            (self.save, entry and (self._order.unsaved or not self._order.path)),
         ):
             control.setEnabled(bool(enabled))
 

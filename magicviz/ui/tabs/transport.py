@@ -17,17 +17,17 @@ from magicviz.ui.widgets.controls import Picker, RoundButton, styled
 class Transport(Bar):
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._player = player = session.player
+        self._session, self._player = session, session.player
         names = "first", "previous", "play", "next", "last"
         self.buttons = {name: RoundButton(name, actions[name]) for name in names}
         self.scrubber = Scrubber(session)
         self.speed = Picker(_("Speed"))
-        self.speed.offer([(f"{speed:g}×", speed) for speed in SPEEDS], player.speed)
+        self._speeds: list[float] = []
         self.speed.activated.connect(self._pick_speed)
         label = styled(QLabel(_("Speed"), indent=8), "quiet")
         for widget in *self.buttons.values(), self.scrubber, label, self.speed:
             self.row.addWidget(widget)
-        player.changed.connect(self._show_state)
+        self._player.changed.connect(self._show_state)
         self._show_state()
 
     def set_scale(self, scale: float) -> None:
@@ -39,9 +39,13 @@ class Transport(Bar):
         self.row.setContentsMargins(*(round(scale * edge) for edge in (16, 4, 16, 4)))
 
     def _pick_speed(self) -> None:
-        self._player.set_speed(self.speed.currentData())
+        self._session.speed_wanted.emit(self.speed.currentData())
 
     def _show_state(self) -> None:
         self.buttons["play"].show_playing(self._player.playing)
-        self.speed.setCurrentIndex(SPEEDS.index(self._player.speed))
+        speed = self._player.speed_in_force  # which a running order may set between two of ours
+        if (speeds := sorted({*SPEEDS, speed})) != self._speeds:
+            self._speeds = speeds
+            self.speed.offer([(f"{each:g}×", each) for each in speeds], speed)
+        self.speed.setCurrentIndex(speeds.index(speed))
         self.scrubber.refresh()

@@ -145,6 +145,15 @@ def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
     assert len(names(tmp_path)) == 2 + 6
 
 
+@pytest.mark.parametrize(("kind", "warned"), [("pdf", True), ("gif", False)])
+def test_it_says_when_an_entry_gives_only_its_two_ends(window, tmp_path, kind, warned):
+    window.navigator.load([Entry(choose(3), play=True)], None)
+    export = open_dialog(window, tmp_path)
+    pick(export.form.which, "Running order")
+    type_in(export.form.destination.field, str(tmp_path / f"talk.{kind}"))
+    assert ("only its first and last step" in export.message.text()) == warned
+
+
 def test_a_worksheet_from_the_file_menu(window, qtbot, tmp_path):
     window.commands["worksheet"].trigger()
     sheet = dialog(window)

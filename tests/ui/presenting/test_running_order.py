@@ -230,3 +230,28 @@ def test_next_alone_gives_each_lecture_in_both_languages(window, name):
     korean = read_running_order(ROOT / "resources" / "lectures" / f"{name}.ko.toml").entries
     for ours, theirs in zip(order.entries, korean, strict=True):
         assert (ours == theirs) != isinstance(ours.spec, CardSpec)
+
+
+def test_a_speed_picked_for_an_entry_that_plays_by_itself_stays_with_that_entry(window):
+    panel, order = window.chrome.running_order, window.navigator.running_order
+    speed = window.chrome.bars["watch"].speed
+    press(window, "Ctrl+D")
+    click(panel.plays)
+    pick(speed, "4×")
+    assert panel.list.item(0).text().endswith("4×")
+    press(window, "Ctrl+Z")
+    assert (order.entries[0].speed, speed.currentText()) == (None, "1×")
+    pick(speed, "2×")
+    pick(window.chrome.pickers.order, "5 × 5")
+    click(panel.add)
+    assert order.entries == [Entry(choose(3), play=True, speed=2), Entry(choose(5))]
+
+
+def test_a_presenter_who_speeds_up_starts_from_the_entrys_speed_and_edits_nothing(window):
+    window.navigator.load([Entry(choose(3), speed=3)], Path("talk.toml"))
+    speed = window.chrome.bars["watch"].speed
+    assert speed.currentText() == "3×"
+    press(window, "F5")
+    window.commands["faster"].trigger()
+    assert speed.currentText() == "4×"
+    assert not window.chrome.running_order.save.isEnabled()

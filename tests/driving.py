@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QLabel, QPushButton
 
 from magicviz.lesson.frame import Tile
+from magicviz.lesson.title_card import TitleCard
 from magicviz.puzzles.attempt import AttemptLesson
 from magicviz.puzzles.lesson import SolutionLesson
 from magicviz.stage.stage import Stage
@@ -137,6 +138,8 @@ def afresh(view):
     session, lesson = view.session, model.lesson
     if isinstance(lesson, SolutionLesson):
         lesson = SolutionLesson(lesson.solution)
+    elif isinstance(lesson, TitleCard):
+        lesson = session.subject.lesson()
     elif lesson is session.lesson and not isinstance(lesson, AttemptLesson):
         lesson = replace(session.spec, _made=[]).lesson()
     elif getattr(lesson, "built", None) is session.lesson:

@@ -62,7 +62,8 @@ class Listing(NamedTuple):
         if moment.step.number > 1:
             lines = lines[hidden:]
         elif hidden:
-            lines = [*lines[: -hidden - 1], ("    …", "")]
+            *lines, (last, _tag) = lines[:-hidden]
+            lines.append((last.replace(last.strip(), "…"), ""))
         current = [at for at, (_text, tag) in enumerate(lines) if (tag,) == done[-1:]][-1:]
         shown = (
             CodeLine(_narrowed(text), self.roles.get(tag), tag in done, [at] == current)

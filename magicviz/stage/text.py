@@ -38,7 +38,7 @@ SMALLEST = 7
 
 
 @cache
-def family(mono: bool = False) -> str:
+def family(*, mono: bool) -> str:
     # Above this many pixels (by default 64), Qt draws each letter's outline anew every time.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "100")
     for weight in ("Regular", "Bold"):
@@ -53,7 +53,7 @@ def family(mono: bool = False) -> str:
 @lru_cache(256)
 def font(pixels: int, bold: bool = False, mono: bool = False) -> QFont:
     """Unhinted and sized in pixels, so that text scales exactly with the picture."""
-    result = QFont(family(mono))
+    result = QFont(family(mono=mono))
     # With these on, != is drawn as one sign, and a PDF's + and − are copied as other signs.
     for feature in "calt", "clig":
         result.setFeature(QFont.Tag(feature), 0)

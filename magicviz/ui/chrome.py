@@ -1,31 +1,25 @@
-"""The controls around the frame. A change of language builds them afresh."""
+"""The controls around the frame. A change of language builds them afresh.
+
+The side column and each tab's bar are built when they are first needed, to keep the launch quick.
+"""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QObject, Qt
+from PySide6.QtCore import QElapsedTimer, QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QComboBox,
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from magicviz.base.i18n import _
 from magicviz.ui.pickers import Pickers
 from magicviz.ui.presenting.navigator import Navigator
-from magicviz.ui.presenting.presenter_panel import PresenterPanel
-from magicviz.ui.presenting.running_order_panel import RunningOrderPanel
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.switching import Tabs
-from magicviz.ui.tabs.tab import Tab
+from magicviz.ui.tabs.tab import Bar, Tab
 from magicviz.ui.view import StageView
 from magicviz.ui.widgets.controls import styled
-from magicviz.ui.widgets.keys import ARROWS
+
+if TYPE_CHECKING:
+    from magicviz.ui.side import Side
 
 _SIDE_WIDTH, _PRESENTER_SHARE = 290, 0.32
 
@@ -41,51 +35,58 @@ class Chrome(QWidget):
         started: QElapsedTimer,
     ) -> None:
         super().__init__()
-        self._session, self._navigator = session, navigator
-        self._presenting, self._scale = False, 1.0
+        self._session, self._navigator, self._tabs = session, navigator, tabs
+        self._actions, self._started, self._model = actions, started, view.stage.model
+        self._presenting = self._tabled = False
+        self._scale = 1.0
+        self._bars: dict[str, Bar] = {}
+        self._side: Side | None = None
         self.pickers = Pickers(actions)
-        self.presenter, self.running_order = (
-            PresenterPanel(session, navigator, started),
-            RunningOrderPanel(session, navigator, actions),
-        )
-        self.bars = {name: tab.make_bar(actions) for name, tab in tabs.all.items()}
-        self.table, self._model = QTableView(), view.stage.model
-        self.table.setAccessibleName(_("Board as a table"))
-        self.table.setTabKeyNavigation(False)
-        self.table.horizontalHeader().setDefaultSectionSize(56)
-        self.table.installEventFilter(self)
         self.problem = styled(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), "banner")
-        self._side = styled(QFrame(), "bar")
-        side, middle, column = QVBoxLayout(self._side), QHBoxLayout(), QVBoxLayout(self)
-        side.addWidget(self.presenter, 3)
-        side.addWidget(self.running_order, 2)
-        side.addWidget(self.table, 2)
-        middle.addWidget(view)
-        middle.addWidget(self._side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.pickers)
-        column.addWidget(self.problem)
-        column.addLayout(middle, 1)
-        for bar in self.bars.values():
-            column.addWidget(bar)
+        self._middle, self._column = QHBoxLayout(), QVBoxLayout(self)
+        self._middle.addWidget(view)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.pickers)
+        self._column.addWidget(self.problem)
+        self._column.addLayout(self._middle, 1)
         navigator.changed.connect(self._show_side)
+
+    @property
+    def side(self) -> "Side":
+        if self._side is None:
+            from magicviz.ui.side import Side
+
+            self._side = Side(self._session, self._navigator, self._actions, self._started)
+            self._middle.addWidget(self._side)
+        return self._side
+
+    def bar(self, name: str) -> Bar:
+        if name not in self._bars:
+            tab = self._tabs.all[name]
+            self._bars[name] = bar = tab.make_bar(self._actions)
+            tab.changed.emit()  # the bar has missed all that happened so far
+            bar.hide()
+            bar.set_scale(self._scale)
+            self._column.addWidget(bar)
+        return self._bars[name]
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
         self.pickers.set_scale(scale)
-        for bar in self.bars.values():
+        for bar in self._bars.values():
             bar.set_scale(scale)
         self._show_side()
 
     def show_tab(self, tab: Tab) -> None:
         self.pickers.show_tab(type(tab))
-        for name, bar in self.bars.items():
-            bar.setVisible(name == tab.bar_name())
+        shown = self.bar(tab.bar_name())
+        for bar in self._bars.values():
+            bar.setVisible(bar is shown)
 
     def show_table(self, shown: bool) -> None:
-        if shown != (self.table.model() is not None):
-            self.table.setModel(self._model if shown else None)
+        if shown != self._tabled:
+            self._tabled = shown
             self._show_side()
 
     def event(self, event: QEvent) -> bool:
@@ -101,23 +102,15 @@ class Chrome(QWidget):
             return True
         return super().event(event)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """In the table the arrows read cells, and do not step."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            event.setAccepted(event.key() in ARROWS)
-            return event.isAccepted()
-        return False
-
     def set_presenting(self, presenting: bool) -> None:
         self._presenting = presenting
         self._show_side()
 
     def _show_side(self) -> None:
         listed = bool(self._navigator.running_order.entries or self._navigator.running_order.past)
-        self.presenter.setVisible(self._presenting)
-        self.running_order.setVisible(listed)
-        self.running_order.set_editable(not self._presenting)
-        self.table.setVisible(tabled := self.table.model() is not None)
-        self._side.setVisible(self._presenting or listed or tabled)
-        share = self.window().width() * _PRESENTER_SHARE * self._presenting
-        self._side.setFixedWidth(round(max(_SIDE_WIDTH * self._scale, share)))
+        wanted = self._presenting or listed or self._tabled
+        if wanted or self._side:
+            self.side.show_parts(self._presenting, listed, self._model if self._tabled else None)
+            share = self.window().width() * _PRESENTER_SHARE * self._presenting
+            self.side.setFixedWidth(round(max(_SIDE_WIDTH * self._scale, share)))
+            self.side.setVisible(wanted)

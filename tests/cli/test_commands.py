@@ -181,7 +181,7 @@ def test_the_examples_in_the_help_work(command, monkeypatch, name):
         ("square 3 --topic constant", "There is no option --topic here"),
         ("export 4 -o f --trail", "The trail is for building by a walk"),
         ("export 3 -o f --topic constant --sums", "Running sums are for building"),
-        ("3 square", "A command comes before its order. See magicviz --help."),
+        ("3 square", "as in 2,3,4 or 16cm. See magicviz --help."),
         ("square 4 -m siamese-up-left", "not odd, so siamese-up-left cannot build it. For order 4"),
         ("square 5 -m tiled", "Order 5 is not a multiple of 4"),
         (

@@ -158,7 +158,7 @@ def test_a_class_with_a_file_that_cannot_be_read(command):
 def test_comparing_in_my_square_shows_the_mistake_and_leads_to_its_step(window):
     window.tabs.all["own"].take(HOMEWORK / "fallback-origin.txt")
     click(button(window, "Compare with a method"))
-    menu = window.chrome.bars["own"].methods
+    menu = window.chrome.bar("own").methods
     (action,) = (each for each in menu.actions() if each.text() == "Siamese walk, up and right")
     click(menu, menu.actionGeometry(action).center())
     focus(window)

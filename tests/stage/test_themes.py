@@ -57,6 +57,6 @@ def test_the_menu_changes_the_whole_window_and_back(window):
     light = screen(window)
     window.commands["dark"].trigger()
     assert colour(window, 1, 1) == "#232936"
-    assert count(window.chrome.bars["watch"].grab().toImage(), "#232936") > 50_000
+    assert count(window.chrome.bar("watch").grab().toImage(), "#232936") > 50_000
     window.commands["light"].trigger()
     assert screen(window) == light

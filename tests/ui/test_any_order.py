@@ -161,7 +161,7 @@ class Visitor(RuleBasedStateMachine):
 
     @rule(share=shares)
     def scrub(self, share):
-        if self.dismiss() is self.window and (bar := self.window.chrome.bars["watch"]).isVisible():
+        if self.dismiss() is self.window and (bar := self.window.chrome.bar("watch")).isVisible():
             click(bar.scrubber, at(bar.scrubber, share))
 
     @rule(which=numbers, item=numbers)
@@ -251,7 +251,7 @@ class Visitor(RuleBasedStateMachine):
                 assert difference(painted(view), afresh(view)) == (0, 0)
             for cover in covers:
                 cover.show()
-        if (bar := window.chrome.bars["watch"].scrubber).isVisible():
+        if (bar := window.chrome.bar("watch").scrubber).isVisible():
             # A grab has another origin, so Qt rounds a curve's edge a few levels differently.
             assert difference(painted(bar), bar.grab().toImage())[1] < 8
         Visitor.rests += 1

@@ -132,6 +132,6 @@ def test_the_board_holds_still_while_picking_and_nothing_betrays_a_stuck_walk(wi
         assert spot(window.view.stage, 0, 0) == corner
     click_cell(window, 1, 1)
     assert window.view.stage.model.frame.words.status == "Step 0 of 10"
-    scrubber = window.chrome.bars["watch"].scrubber
+    scrubber = window.chrome.bar("watch").scrubber
     click(scrubber, scrubber.centre_of(9).toPoint())
     assert (window.player.position, headline(window)) == (4, "4 is stuck")

@@ -66,4 +66,4 @@ def test_another_size_gets_the_authors_refusal(window, path):
 def test_it_is_not_added_to_a_running_order_and_is_told_why(window, path):
     press(window, "Ctrl+D")
     assert "never run anyone's code" in texts(dialog(window))[0]
-    assert not window.chrome.running_order.isVisible()
+    assert not window.chrome.side.running_order.isVisible()

@@ -94,7 +94,7 @@ def test_beats(window):
 def test_the_buttons_and_then_the_keys(window):
     visited = []
     for name in "next", "next", "previous", "last", "first", "play":
-        click(window.chrome.bars["watch"].buttons[name])
+        click(window.chrome.bar("watch").buttons[name])
         settle(window)
         visited.append(window.player.position)
     assert visited == [1, 2, 1, 10, 0, 10]
@@ -104,7 +104,7 @@ def test_the_buttons_and_then_the_keys(window):
 
 def test_keys_work_whichever_picker_has_the_focus(window):
     for count_, picker in enumerate(
-        (window.chrome.pickers.order, window.chrome.bars["watch"].speed), start=1
+        (window.chrome.pickers.order, window.chrome.bar("watch").speed), start=1
     ):
         picker.setFocus()
         step(window, "Down")
@@ -115,11 +115,11 @@ def test_keys_work_whichever_picker_has_the_focus(window):
 def test_speed(window):
     press(window, "Space")
     normal = settle(window)
-    pick(window.chrome.bars["watch"].speed, "2×")
+    pick(window.chrome.bar("watch").speed, "2×")
     press(window, "Space")
     assert settle(window) == pytest.approx(normal / 2, rel=0.1)
     press(window, *["-"] * 9)
-    assert window.chrome.bars["watch"].speed.currentText() == "0.25×"
+    assert window.chrome.bar("watch").speed.currentText() == "0.25×"
 
 
 def test_clicking_a_number_goes_to_the_step_that_placed_it(window):
@@ -132,7 +132,7 @@ def test_clicking_a_number_goes_to_the_step_that_placed_it(window):
 
 
 def test_the_scrubber_jumps_and_marks_only_the_steps_seen(window):
-    scrubber = window.chrome.bars["watch"].scrubber
+    scrubber = window.chrome.bar("watch").scrubber
 
     def marked(step):
         centre = scrubber.centre_of(step).toPoint()

@@ -76,7 +76,7 @@ def test_the_key_sheet_and_tooltips_name_the_keys(window):
     sheet = texts(dialog(window))
     assert dialog(window).height() < window.screen().size().height() - 30  # for its title bar
     assert sheet[sheet.index("Next step") - 1].split()[:2] == ["→", "↓"]
-    assert window.chrome.bars["watch"].buttons["previous"].toolTip() == "Previous step  (←)"
+    assert window.chrome.bar("watch").buttons["previous"].toolTip() == "Previous step  (←)"
     assert not window.windowIcon().pixmap(32).isNull()
 
 

@@ -17,7 +17,7 @@ from magicviz.stage.theme import LIGHT, THEMES, Theme
 
 
 def apply_font(application: QApplication) -> None:
-    font = QFont(family())
+    font = QFont(family(mono=False))
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     application.setFont(font)

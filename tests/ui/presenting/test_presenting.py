@@ -130,7 +130,7 @@ def test_the_pointer_is_large_on_request_and_hides_when_still(audience, qtbot):
 
 def test_in_a_window_the_presenter_sees_what_is_next_and_can_point(window):
     window.commands["present_windowed"].trigger()
-    audience, panel = window.screens.audience, window.chrome.presenter
+    audience, panel = window.screens.audience, window.chrome.side.presenter
     focus(window)
     step(window, "L", *["Right"] * 3)
     panel.refresh()

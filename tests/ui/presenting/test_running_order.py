@@ -79,7 +79,7 @@ def test_after_a_detour_the_lecture_carries_on(window):
 
 
 def test_build_reorder_and_save(window, tmp_path):
-    panel = window.chrome.running_order
+    panel = window.chrome.side.running_order
     assert not panel.isVisible()
     for size in "3 × 3", "4 × 4", "5 × 5":
         pick(window.chrome.pickers.order, size)
@@ -140,7 +140,7 @@ def test_play_keeps_to_the_entry_and_starts_it_again(window):
 
 def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
     window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
-    click(window.chrome.running_order.remove)
+    click(window.chrome.side.running_order.remove)
     assert place(window) == (4, 0)
 
 
@@ -157,7 +157,7 @@ def test_saving_goes_to_the_open_file_and_only_save_as_asks(window, tmp_path, mo
 
 
 def test_an_entry_is_what_was_on_show_cut_to_its_steps(window):
-    panel, order = window.chrome.running_order, window.navigator.running_order
+    panel, order = window.chrome.side.running_order, window.navigator.running_order
     window.commands["code_java"].trigger()
     press(window, "+", "Ctrl+D")
     for button_ in panel.start, panel.end:
@@ -170,7 +170,7 @@ def test_an_entry_is_what_was_on_show_cut_to_its_steps(window):
 
 
 def test_a_double_click_removes_one_entry_and_undo_brings_it_back(window):
-    entries, panel = [Entry(choose(order)) for order in (3, 4, 5)], window.chrome.running_order
+    entries, panel = [Entry(choose(order)) for order in (3, 4, 5)], window.chrome.side.running_order
     window.navigator.load(entries, None)
     QApplication.processEvents()
     at = panel.remove.mapTo(window, panel.remove.rect().center())
@@ -193,7 +193,7 @@ def test_holding_the_key_adds_one_entry(window):
 
 def test_a_title_card_and_a_puzzle_are_added_in_the_window(window):
     press(window, "Ctrl+D")
-    click(window.chrome.running_order.card)
+    click(window.chrome.side.running_order.card)
     type_in((card := dialog(window)).heading, "<b>Your turn</b>")
     click(button(card, "Add"))
     focus(window)
@@ -233,8 +233,8 @@ def test_next_alone_gives_each_lecture_in_both_languages(window, name):
 
 
 def test_a_speed_picked_for_an_entry_that_plays_by_itself_stays_with_that_entry(window):
-    panel, order = window.chrome.running_order, window.navigator.running_order
-    speed = window.chrome.bars["watch"].speed
+    panel, order = window.chrome.side.running_order, window.navigator.running_order
+    speed = window.chrome.bar("watch").speed
     press(window, "Ctrl+D")
     click(panel.plays)
     pick(speed, "4×")
@@ -249,9 +249,9 @@ def test_a_speed_picked_for_an_entry_that_plays_by_itself_stays_with_that_entry(
 
 def test_a_presenter_who_speeds_up_starts_from_the_entrys_speed_and_edits_nothing(window):
     window.navigator.load([Entry(choose(3), speed=3)], Path("talk.toml"))
-    speed = window.chrome.bars["watch"].speed
+    speed = window.chrome.bar("watch").speed
     assert speed.currentText() == "3×"
     press(window, "F5")
     window.commands["faster"].trigger()
     assert speed.currentText() == "4×"
-    assert not window.chrome.running_order.save.isEnabled()
+    assert not window.chrome.side.running_order.save.isEnabled()

@@ -14,7 +14,7 @@ for keys in [], ["X"], ["X", "PgDown"]:
     step(window, *keys)
     application.processEvents()
     audience = window.screens.audience
-    assert window.chrome.presenter.isVisible()
+    assert window.chrome.side.presenter.isVisible()
     view = audience.view
     print(
         f"presenter on {window.screen().name()}; audience on {audience.screen().name()} at "

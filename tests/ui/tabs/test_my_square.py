@@ -63,9 +63,9 @@ def test_a_smaller_size_can_be_undone_and_a_bad_paste_loses_nothing(window):
     assert "Row 2 has 1" in texts(dialog(window))[0]
     dialog(window).reject()
     focus(window)
-    pick(window.chrome.bars["own"].order, "2 × 2")
+    pick(window.chrome.bar("own").order, "2 × 2")
     press(window, "Ctrl+Z")
-    window.chrome.bars["own"].any_numbers.click()
+    window.chrome.bar("own").any_numbers.click()
     assert sentence(window) == "Every row, column and diagonal adds to 0."
 
 
@@ -85,7 +85,7 @@ def test_a_dropped_file_is_checked_and_can_be_exported(window, qtbot, tmp_path):
 
 def test_typing_on_a_large_board_keeps_the_zoom(window):
     press(window, "Ctrl+3")
-    pick(window.chrome.bars["own"].order, "16 × 16")
+    pick(window.chrome.bar("own").order, "16 × 16")
     press(window, "Ctrl+=", "Ctrl+=")
     before = spot(window.view.stage, 3, 3)
     type_keys(window, "12")
@@ -104,7 +104,7 @@ def test_typing_on_a_large_board_keeps_the_zoom(window):
 )
 def test_a_pasted_line_is_a_number_a_row_or_a_square(window, size, text, top):
     press(window, "Ctrl+3")
-    pick(window.chrome.bars["own"].order, size)
+    pick(window.chrome.bar("own").order, size)
     QApplication.clipboard().setText(text)
     press(window, "Down", "Ctrl+V")
     QApplication.clipboard().clear()
@@ -114,7 +114,7 @@ def test_a_pasted_line_is_a_number_a_row_or_a_square(window, size, text, top):
 @pytest.mark.parametrize("typed", ["12", "-1", "34"])
 def test_undo_takes_back_one_number_whatever_it_began_with(window, typed):
     window.tabs.all["own"].take("1 2\n3 4")
-    click(window.chrome.bars["own"].any_numbers, QPoint(12, 2))
+    click(window.chrome.bar("own").any_numbers, QPoint(12, 2))
     type_keys(window, typed)
     assert numbers(window)[0] == [int(typed), 2]
     press(window, "Ctrl+Z")
@@ -147,7 +147,7 @@ def test_a_magic_square_by_tapping_and_dragging(window):
 def test_a_tray_that_does_not_fit_leads_to_every_number(window):
     window.resize(720, 480)
     press(window, "Ctrl+3")
-    pick(window.chrome.bars["own"].order, "6 × 6")
+    pick(window.chrome.bar("own").order, "6 × 6")
     seen = set()
     for _ in range(6):
         seen |= set(tray(window))
@@ -167,7 +167,7 @@ def test_a_tray_that_does_not_fit_leads_to_every_number(window):
 )
 def test_typing_moves_on_when_no_further_digit_could_fit(window, size, keys, top):
     press(window, "Ctrl+3")
-    pick(window.chrome.bars["own"].order, size)
+    pick(window.chrome.bar("own").order, size)
     window.view.setFocus()
     for key in keys.split():
         QTest.keyClick(window.focusWidget(), key if key.isdigit() else Qt.Key[f"Key_{key}"])
@@ -218,5 +218,5 @@ def test_a_kept_square_opens_whole_and_a_damaged_one_gives_an_empty_board(
 def test_each_square_of_a_file_can_be_shown(window):
     QApplication.clipboard().setText("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1\n4 3 8")
     press(window, "Ctrl+V")
-    pick(window.chrome.bars["own"].which, "#2/2")
+    pick(window.chrome.bar("own").which, "#2/2")
     assert numbers(window) == [[2, 7, 6], [9, 5, 1], [4, 3, 8]]

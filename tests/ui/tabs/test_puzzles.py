@@ -40,7 +40,7 @@ ANSWER = [[15, 8, 1, 10], [2, 12, 13, 7], [11, 5, 4, 14], [6, 9, 16, 3]]
 def bar(window):
     """The Puzzles tab, at the puzzle above, chosen by its number."""
     click(window.chrome.pickers.tabs["puzzles"])
-    click((bar := window.chrome.bars["puzzles"]).choose)
+    click((bar := window.chrome.bar("puzzles")).choose)
     question = dialog(window)
     for picker, label in zip(question.findChildren(QComboBox), ("4 × 4", "Hard"), strict=True):
         pick(picker, label)
@@ -142,7 +142,7 @@ def test_version_1_opens_and_a_damaged_file_gives_a_new_puzzle(qtbot, app_font):
 def paste(window, text):
     QApplication.clipboard().setText(text)
     press(window, "Ctrl+V")
-    click(window.chrome.bars["own"].solve)
+    click(window.chrome.bar("own").solve)
 
 
 def test_my_square_solves_a_pasted_puzzle_and_prints_it(window, qtbot, tmp_path):
@@ -170,7 +170,7 @@ def test_my_square_offers_what_would_work(window):
 
 def test_a_long_search_can_be_cancelled(window):
     window.tabs.open("own")
-    pick(window.chrome.bars["own"].order, "9 × 9")
+    pick(window.chrome.bar("own").order, "9 × 9")
     seen = []
     QTimer.singleShot(0, lambda: (seen.extend(texts(dialog(window))), dialog(window).reject()))
     window.commands["solve"].trigger()

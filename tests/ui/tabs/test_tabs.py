@@ -56,7 +56,7 @@ def test_finishing_a_square_without_waiting_for_any_animation(window, qtbot, ord
 def test_a_slip_is_shown_and_its_rule_offered_on_another_order(window, qtbot):
     step(window, *["Right"] * 3)
     click(window.chrome.pickers.tabs["practice"])
-    assert (headline(window), window.chrome.bars["watch"].isVisible()) == (
+    assert (headline(window), window.chrome.bar("watch").isVisible()) == (
         "Where does 4 go?",
         False,
     )
@@ -107,7 +107,7 @@ def test_reduced_motion_cuts_from_beat_to_beat(window):
 def test_the_board_can_be_read_as_a_table(window):
     step(window, "Right", "Right")
     window.commands["table"].trigger()
-    table = window.chrome.table
+    table = window.chrome.side.table
     table.setFocus()
     table.setCurrentIndex(table.model().index(0, 0))
     press(window, "Down", "Down")
@@ -136,19 +136,22 @@ def test_a_change_of_language_stays_in_the_tab(window):
     press(window, "Ctrl+D", "Ctrl+3")
     window.commands["ko"].trigger()
     QApplication.processEvents()
-    assert window.chrome.bars["own"].isVisible()
+    assert window.chrome.bar("own").isVisible()
 
 
 def test_space_presses_the_control_that_tab_has_reached(window):
     press(window, "Ctrl+D")
     QApplication.processEvents()
-    for control in window.chrome.bars["watch"].buttons["last"], window.chrome.running_order.asks:
+    for control in (
+        window.chrome.bar("watch").buttons["last"],
+        window.chrome.side.running_order.asks,
+    ):
         control.setFocus(Qt.FocusReason.TabFocusReason)
         press(window, "Space")
     assert (window.player.position, window.navigator.running_order.entries[0].ask) == (10, True)
     pick(window.chrome.pickers.order, "5 × 5")
     window.view.setFocus()
-    pick(window.chrome.bars["watch"].speed, "2×")
+    pick(window.chrome.bar("watch").speed, "2×")
     press(window, "Space")
     assert window.player.playing
 
@@ -180,4 +183,4 @@ def test_a_slip_at_the_start_alone_is_not_drilled(window, qtbot):
     for cell in (2, 2), *WALK:
         click_cell(window, *cell)
     qtbot.waitUntil(lambda: status(window) == "8 of 9 at the first try")
-    assert not window.chrome.bars["practice"].drill.isVisible()
+    assert not window.chrome.bar("practice").drill.isVisible()

@@ -9,6 +9,8 @@ from magicviz.squares.geometry import Box, Point
 from magicviz.stage.text import SMALLEST, digit_share
 from magicviz.stage.theme import Theme
 
+USUAL_SIDE = 950  # of the board's area in a 1080p frame, where a hair is one pixel
+
 
 @dataclass(frozen=True)
 class Canvas:
@@ -32,7 +34,7 @@ class Canvas:
     @property
     def hair(self) -> float:
         """The width of a fine line: about a pixel in a 1080p picture."""
-        return min(self.area.width(), self.area.height()) / 950
+        return min(self.area.width(), self.area.height()) / USUAL_SIDE
 
     def pixel(self, point: Point) -> QPointF:
         pixel = self.origin + point * self.unit

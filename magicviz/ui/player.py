@@ -47,6 +47,11 @@ class Player(QObject):
         return self._pace or self.speed
 
     @property
+    def speeds(self) -> list[float]:
+        """Those to choose from. A running order may set one between two of ours."""
+        return sorted({*schedule.SPEEDS, self.speed_in_force})
+
+    @property
     def still(self) -> bool:
         return not self._ticker.isActive() and self.awaited is None
 

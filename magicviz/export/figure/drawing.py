@@ -15,11 +15,11 @@ from magicviz.export.pdf import document
 from magicviz.export.staging import Target, staged
 from magicviz.lesson.frame import Frame
 from magicviz.squares.geometry import Box
+from magicviz.stage.canvas import USUAL_SIDE
 from magicviz.stage.shapes import HINTS, inset, restoring
 from magicviz.stage.stage import blank_image, canvas_of, paint_boards
 from magicviz.stage.text import CENTRE, width, wrapped, write
 
-_USUAL_SIDE = 950  # of a panel, as in a 1080p frame, so that its lines have the same weight
 _MEASURED_SIDE = 600
 _LABEL_POINTS, _LEAST_LABEL_POINTS = 10, 6
 
@@ -27,7 +27,7 @@ _LABEL_POINTS, _LEAST_LABEL_POINTS = 10, 6
 class Drawing:
     def __init__(self, figure: Figure) -> None:
         self._figure, self._panels = figure, figure.panels()
-        side = max(_USUAL_SIDE, figure.inches * figure.dpi / figure.columns)
+        side = max(USUAL_SIDE, figure.inches * figure.dpi / figure.columns)
         first = canvas_of(self._panels[0], figure.theme, side)
         # Nothing is culled: a panel's marks may reach past the first one's.
         self._canvas = replace(first, exposed=inset(first.area, -side))

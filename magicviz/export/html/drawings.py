@@ -7,12 +7,10 @@ from PySide6.QtCore import QRectF
 
 from magicviz.export.svg import SVG, drawing
 from magicviz.lesson.frame import Frame
-from magicviz.stage.canvas import Canvas
+from magicviz.stage.canvas import USUAL_SIDE, Canvas
 from magicviz.stage.shapes import inset
 from magicviz.stage.stage import canvas_of, paint_boards
 from magicviz.stage.theme import Theme
-
-_SIDE = 950  # as in a 1080p frame
 
 
 class Drawings:
@@ -24,10 +22,10 @@ class Drawings:
         self._styles: dict[str, int] = {}
 
     def canvas(self, frame: Frame) -> Canvas:
-        return canvas_of(frame, self._theme, _SIDE)
+        return canvas_of(frame, self._theme, USUAL_SIDE)
 
     def view(self, frame: Frame) -> QRectF:
-        return inset(self.canvas(frame).area, -_SIDE / 80)
+        return inset(self.canvas(frame).area, -USUAL_SIDE / 80)
 
     def draw(self, frame: Frame) -> str:
         if frame.words.card:

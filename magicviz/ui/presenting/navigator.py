@@ -165,8 +165,7 @@ class Navigator(QObject):
         return target
 
     def _change_speed(self, notches: int) -> None:
-        now = self._player.speed_in_force
-        speeds = sorted({*schedule.SPEEDS, now})
+        now, speeds = self._player.speed_in_force, self._player.speeds
         if 0 <= (at := speeds.index(now) + notches) < len(speeds):
             self._choose_speed(speeds[at])
 

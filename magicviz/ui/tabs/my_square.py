@@ -388,8 +388,7 @@ class MySquareBar(Bar):
         tab.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() > 45 * self.fontMetrics().height()
-        self.compare.setText(_("Compare with a method") if roomy else _("Compare"))
+        self.compare.setText(_("Compare with a method") if self.roomy else _("Compare"))
 
     def _show_methods(self) -> None:
         self.methods.clear()

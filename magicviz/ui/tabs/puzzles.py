@@ -289,7 +289,7 @@ class PuzzlesBar(Bar):
         tab.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.print.setVisible(self.width() > 45 * self.fontMetrics().height())
+        self.print.setVisible(self.roomy)
 
     def _pick(self) -> None:
         puzzle, picked = (

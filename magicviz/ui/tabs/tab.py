@@ -37,6 +37,11 @@ class Bar(QFrame):
         self.row = QHBoxLayout(styled(self, "bar"))
         self.row.setContentsMargins(16, 8, 16, 8)
 
+    @property
+    def roomy(self) -> bool:
+        """Whether it is wide enough for long labels, and for buttons that it can do without."""
+        return self.width() > 45 * self.fontMetrics().height()
+
     def fill(self, left: Sequence[QWidget], right: Sequence[QWidget] = ()) -> None:
         for index, widget in enumerate((*left, *right)):
             if index == len(left):

@@ -6,7 +6,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel
 
 from magicviz.base.i18n import _
-from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.layout import TARGET
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.scrubber import Scrubber
@@ -43,8 +42,8 @@ class Transport(Bar):
 
     def _show_state(self) -> None:
         self.buttons["play"].show_playing(self._player.playing)
-        speed = self._player.speed_in_force  # which a running order may set between two of ours
-        if (speeds := sorted({*SPEEDS, speed})) != self._speeds:
+        speed, speeds = self._player.speed_in_force, self._player.speeds
+        if speeds != self._speeds:
             self._speeds = speeds
             self.speed.offer([(f"{each:g}×", each) for each in speeds], speed)
         self.speed.setCurrentIndex(speeds.index(speed))

@@ -1,14 +1,17 @@
-#!/usr/bin/env python3
-"""Set magicviz up in .venv, then run it.
+"""Install what magicviz needs in .venv, then run it from this folder.
 
 python3 run.py [ARGS]          run the program
 python3 run.py test [ARGS]     run the tests
 python3 run.py bench [NAMES]   run the benchmarks
+python3 run.py package         make an archive in dist/, for people who have no Python
+
+On Windows, type py or python. There is no #! line, since py may follow one to the Store's stub.
 """
 
-import hashlib
+import ast
 import os
 import platform
+import re
 import shutil
 import signal
 import subprocess
@@ -19,10 +22,18 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-STAMP = VENV / "installed"  # written last, so a try that broke off is made again
-NEEDS_NO_QT = {"check", "code", "methods", "square", "steps", "-h", "--help", "--version"}
-TOOLS = {"test": "pytest", "bench": "tests.benchmarks"}
-PIP_INSTALL = "-m", "pip", "install", "--disable-pip-version-check", "--only-binary", "av", "-e"
+TEXT_COMMANDS = "check", "code", "methods", "puzzle", "solve", "square", "steps"
+NEEDS_NO_QT = {*TEXT_COMMANDS, "-h", "--help", "--version"}
+# What Python is given for each tool. Its name is also that of its extra in pyproject.toml.
+TOOLS = {
+    "test": ["-m", "pytest"],
+    "bench": ["-m", "tests.benchmarks"],
+    "package": [".ci/package/make.py"],
+}
+# Only the libraries are installed. An install that pointed at this folder would break if it moved,
+# and on Windows, before Python 3.12.4, if its name had Hangul in it.
+PROGRAM = ["-c", "import sys; sys.path[0] = sys.argv.pop(1); import magicviz.__main__", str(ROOT)]
+PIP_INSTALL = "-m", "pip", "install", "--disable-pip-version-check", "--only-binary", "av"
 
 
 class Failed(Exception):
@@ -32,14 +43,12 @@ class Failed(Exception):
 def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 10):  # noqa: UP036
         raise Failed(f"magicviz needs Python 3.10 or newer; this is {platform.python_version()}.")
-    install_package()
+    tool = arguments[0] if arguments and arguments[0] in TOOLS else None
+    install(*[tool] if tool else [])
     install_libraries(arguments)
-    command = [str(PYTHON), "-m", "magicviz", *arguments]
-    if arguments and arguments[0] in TOOLS:
-        command[2:4] = [TOOLS[arguments[0]]]
+    command = [str(PYTHON), *([*TOOLS[tool], *arguments[1:]] if tool else [*PROGRAM, *arguments])]
+    if tool:
         os.chdir(ROOT)
-    if arguments[:1] == ["bench"]:
-        install_baseline()
     if os.name == "nt":
         program = subprocess.Popen(command)
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # it gets Ctrl+C too, and must tidy up
@@ -47,31 +56,35 @@ def main(arguments: "list[str]") -> None:
     os.execv(PYTHON, command)
 
 
-def install_package() -> None:
-    # The folder counts too: the install points at it, and would break if it moved.
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted:
+def requirements(name: str) -> "list[str]":
+    """A list in pyproject.toml. Python 3.10 reads no TOML, but such a list is Python too."""
+    text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    return list(ast.literal_eval(re.findall(rf"(?ms)^{name} = (\[.*?\])$", text)[0]))
+
+
+def install(*extras: str) -> None:
+    """What running needs, and any extras. A stamp lists what has been installed so far."""
+    stamp, video = VENV / "installed", requirements("video")
+    wanted = [each for name in ("dependencies", "video", *extras) for each in requirements(name)]
+    had = stamp.read_text().splitlines() if PYTHON.exists() and stamp.exists() else []
+    if not (lacking := [each for each in wanted if each not in had]):
         return
-    say("Setting up magicviz in .venv. This takes a minute, the first time only.")
-    STAMP.unlink(missing_ok=True)
+    say("Installing libraries in .venv. This takes a minute, the first time only.")
     if not PYTHON.exists() or run(PYTHON, "-m", "pip", "--version").returncode:
         make_venv()
-    pip = run(PYTHON, *PIP_INSTALL, f"{ROOT}[test,video]")
-    if "no matching distribution found for av" in pip.stdout.lower():
+        had, lacking = [], wanted
+    pip = run(PYTHON, *PIP_INSTALL, *lacking)
+    if "no matching distribution found for av" in pip.stdout.lower() and is_online(pip.stdout):
         say("No video library fits this machine, so there will be no MP4 export.")
-        pip = run(PYTHON, *PIP_INSTALL, f"{ROOT}[test]")
+        pip = run(PYTHON, *PIP_INSTALL, *(each for each in wanted if each not in video))
     if pip.returncode:
         raise Failed(explain_pip(pip.stdout))
-    # pip compiles what it copies, but not a folder that it only points at.
-    run(PYTHON, "-m", "compileall", "-q", ROOT / "magicviz")
-    STAMP.write_text(wanted)
+    run(PYTHON, "-m", "compileall", "-q", ROOT / "magicviz")  # as pip would have done
+    stamp.write_text("\n".join([*had, *lacking]))
 
 
-def install_baseline() -> None:
-    if run(PYTHON, "-c", "import matplotlib").returncode:
-        say("Installing matplotlib, to compare against.")
-        if (pip := run(PYTHON, *PIP_INSTALL, f"{ROOT}[bench]")).returncode:
-            raise Failed(explain_pip(pip.stdout))
+def is_online(pip_output: str) -> bool:
+    return "Retrying" not in pip_output
 
 
 def make_venv() -> None:
@@ -88,7 +101,7 @@ def make_venv() -> None:
 
 
 def explain_pip(output: str) -> str:
-    if "no matching distribution found for pyside6" in output.lower() and "Retrying" not in output:
+    if "no matching distribution found for pyside6" in output.lower() and is_online(output):
         return (
             f"No PySide6 wheel fits this machine ({platform.platform()}, "
             f"{platform.python_implementation()} {platform.python_version()}). Qt needs 64-bit "
@@ -105,7 +118,7 @@ def install_libraries(arguments: "list[str]") -> None:
     if NEEDS_NO_QT.intersection(arguments):
         return
     command = arguments[0] if arguments else ""
-    windowless = command in ("export", "worksheet", *TOOLS)
+    windowless = command in ("export", "figure", "worksheet", "test", "bench")
     lacking = system.missing(system.DRAWING if windowless else system.WINDOW)
     if lacking and not apt_install(list(lacking.values())) and command in TOOLS:
         raise Failed(system.advice(lacking))

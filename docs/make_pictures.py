@@ -1,4 +1,4 @@
-"""Redraw the pictures of the README and the docs: .venv/bin/python docs/make_pictures.py"""
+"""Redraw the pictures of the README and the docs: .venv/bin/python -m docs.make_pictures"""
 
 import os
 from itertools import count

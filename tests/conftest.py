@@ -4,6 +4,7 @@ from pathlib import Path
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_QPA_FONTDIR"] = str(Path(__file__).parents[1] / "resources" / "fonts")
 os.environ["LANGUAGE"] = "en"
+os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])  # for the processes that tests start
 
 from typing import NamedTuple
 

@@ -1,11 +1,17 @@
 """run.py's decisions. The commands that it would run are recorded here; CI runs them for real."""
 
+import shutil
 import subprocess
+import sys
 
 import pytest
+import tomlkit
 
 import run
 from magicviz.base import system
+from tests.looking import ROOT
+
+EXTRAS = "optional-dependencies"
 
 
 @pytest.fixture
@@ -26,8 +32,8 @@ def machine(tmp_path, monkeypatch):
         def installs(self):
             return sum("pip install" in command for command in self.commands)
 
-    (tmp_path / "pyproject.toml").write_text("one")
-    for name, path in {"ROOT": "", "VENV": "", "PYTHON": "python", "STAMP": "stamp"}.items():
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for name, path in {"ROOT": "", "VENV": "", "PYTHON": "python"}.items():
         monkeypatch.setattr(run, name, tmp_path / path)
     machine = Machine()
     monkeypatch.setattr(run, "run", machine.run)
@@ -37,13 +43,42 @@ def machine(tmp_path, monkeypatch):
     return machine
 
 
-def test_it_installs_again_only_when_pyproject_changes(machine):
-    run.install_package()
-    run.install_package()
-    assert machine.installs() == 1
-    (run.ROOT / "pyproject.toml").write_text("two")
-    run.install_package()
+def test_it_reads_the_lists_as_a_toml_parser_does():
+    project = tomlkit.parse((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for name, wanted in {"dependencies": project["dependencies"], **project[EXTRAS]}.items():
+        assert run.requirements(name) == wanted
+
+
+def test_running_installs_only_what_running_needs_and_nothing_that_points_here(machine):
+    run.install()
+    (first,) = filter(None, (line.partition("pip install")[2] for line in machine.commands))
+    assert "PySide6-Essentials" in first
+    assert "pytest" not in first
+    assert str(run.ROOT) not in first
+    run.install("test")
+    assert any("pytest-qt" in command for command in machine.commands)
+    run.install()
+    run.install("test")
     assert machine.installs() == 2
+
+
+def test_a_failed_update_and_a_move_leave_the_install_as_it_was(machine, monkeypatch, tmp_path):
+    run.install()
+    machine.pip_says = "Retrying"
+    with pytest.raises(run.Failed):
+        run.install("bench")
+    moved = shutil.copytree(tmp_path, tmp_path.with_name(f"{tmp_path.name} 바탕 화면"))
+    for name, path in {"ROOT": "", "VENV": "", "PYTHON": "python"}.items():
+        monkeypatch.setattr(run, name, moved / path)
+    machine.commands.clear()
+    run.install()
+    assert machine.commands == []
+
+
+def test_the_program_runs_from_the_checkout_whatever_lies_in_the_users_folder(tmp_path):
+    (tmp_path / "click.py").write_text("raise SystemExit(9)")
+    command = [sys.executable, *run.PROGRAM, "square", "1", "--format", "csv"]
+    assert subprocess.check_output(command, cwd=tmp_path).strip() == b"1"
 
 
 @pytest.mark.parametrize(
@@ -56,16 +91,16 @@ def test_it_installs_again_only_when_pyproject_changes(machine):
 def test_a_failed_install_is_explained_and_tried_again(machine, pip_says, said):
     machine.pip_says = pip_says
     with pytest.raises(run.Failed, match=said):
-        run.install_package()
+        run.install()
     machine.pip_says = ""
-    run.install_package()
+    run.install()
     assert machine.installs() == 2
 
 
 def test_a_python_without_venv_gets_the_exact_command(machine, monkeypatch):
     monkeypatch.setattr(run, "find_spec", lambda name: None)
     with pytest.raises(run.Failed, match=r"sudo apt-get install -y python3\.\d+-venv"):
-        run.install_package()
+        run.install()
 
 
 @pytest.mark.parametrize(

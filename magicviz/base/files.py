@@ -51,18 +51,22 @@ def unwritable(path: Path, error: OSError) -> Refusal:
 
 
 def save_text(path: Path, text: str) -> None:
-    path = path.resolve()  # write through a link, not over it
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.resolve().with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        if path.is_file():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+        put_in_place(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Replace a file in one go. It keeps its permissions, and a link to it stays a link."""
+    if path.is_file():
+        shutil.copymode(path, draft)
+    draft.replace(os.path.realpath(path))
 
 
 def read_stored(name: str) -> dict[str, Any]:

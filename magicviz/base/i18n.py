@@ -4,6 +4,8 @@ import gettext
 import locale
 import os
 import re
+import sys
+from collections.abc import Sequence
 
 from magicviz.base.korean import PARTICLES, particle
 from magicviz.base.resources import resource
@@ -27,14 +29,21 @@ def set_language(code: str) -> None:
     _translation = gettext.translation("magicviz", resource("locale"), [code], fallback=True)
 
 
-def system_language() -> str:
-    """Follow gettext's variables. Windows sets none of them, and names its locale in English."""
+def system_language(preferred: Sequence[str] = ()) -> str:
+    """Follow gettext's variables or, where none is set, the desktop's `preferred` languages."""
     names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    wanted = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    codes = (
-        re.split(r"[_.@-]", name.lower())[0].replace("korean", "ko") for name in wanted.split(":")
-    )
+    wanted = next((name.split(":") for name in names if name), preferred or [_windows_language()])
+    codes = (re.split(r"[_.@-]", name.lower())[0] for name in wanted)
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _windows_language() -> str:
+    """That of its menus. Its locale is only the regional format, which may be another's."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        return locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 class Verbatim(str):

@@ -1,10 +1,8 @@
 """Run a command, and turn however it ends into a short message and an exit status."""
 
 import errno
-import io
 import os
 import sys
-from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -14,6 +12,7 @@ from magicviz.base.i18n import _, printable, set_language, system_language
 from magicviz.base.refusal import Refusal
 from magicviz.cli.commands import program
 from magicviz.cli.parsing import explain, wanted_language
+from magicviz.cli.streams import prepare_streams
 
 DONE, REFUSED, INTERRUPTED = 0, 2, 130
 
@@ -21,16 +20,7 @@ DONE, REFUSED, INTERRUPTED = 0, 2, 130
 def main() -> NoReturn:
     # NumPy would start a thread for each core, for algebra that we never do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A program with no console, such as magicviz-window on Windows, has no streams at all.
-    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # some consoles cannot show "×"
-            # Windows would write a file or a pipe in its old code page, which may lack Korean.
-            if os.name == "nt" and not stream.isatty() and "PYTHONIOENCODING" not in os.environ:
-                stream.reconfigure(encoding="utf-8", errors="replace")
+    prepare_streams(wanted_language(sys.argv[1:]) or system_language())
     sys.exit(run(sys.argv[1:]))
 
 

@@ -1,11 +1,13 @@
 """The commands that write files. They start Qt only once the request has been checked."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import refused
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.cli.options import (
     code_option,
     force_option,
@@ -22,7 +24,7 @@ from magicviz.cli.options import (
     topic_option,
 )
 from magicviz.cli.parsing import Command, option
-from magicviz.cli.progress import run_export
+from magicviz.cli.progress import finish, run_export, work_out
 from magicviz.export import job
 from magicviz.export.deck import Part
 from magicviz.export.figure.request import LABELS, USUAL_DPI, figure_path, make_figure
@@ -33,9 +35,11 @@ from magicviz.export.request import (
     read_export_options,
     require_offered,
     require_practice_order,
+    require_within,
     worksheet_path,
 )
 from magicviz.lesson.frame import Options
+from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.worksheet import Worksheet
 from magicviz.puzzles.class_set import class_set
 from magicviz.stage.picture import Picture, read_size
@@ -132,12 +136,18 @@ def export(
         if steps is None and spec.fewest_steps > limit:
             message = N_("This lesson is past the limit, which is {limit:,} steps. Choose fewer.")
             raise refused(message, limit=limit)
-        lesson = spec.lesson()
+        lesson = _lesson(spec)
         parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
     require_offered(parts, trail=trail, sums=sums, coordinates=coordinates)
+    if beats:  # which are counted from the steps
+        require_within(sum(len(part.still_steps) for part in parts), limit)
+        _work_out(parts)
     checked = make_request(
         parts, export_options, steps_picked=steps is not None or plan is not None
     )
+    if warning := checked.warning():
+        click.echo(warning, err=True)
+    _work_out(checked.parts)
     start_qt(window=False)
     run_export(job.export(checked, force), checked.total)
     click.echo(checked.summary())
@@ -185,10 +195,11 @@ def figure(
     force: bool,
     **request: Any,
 ) -> None:
-    path, lesson = figure_path(output), take_puzzle(request) or read_spec(**request).lesson()
+    path, lesson = figure_path(output), take_puzzle(request) or _lesson(read_spec(**request))
     checked = make_figure(
         lesson, steps, Options(), THEMES[theme], labels, columns, width, dpi, transparent
     )
+    work_out(lesson.timeline, checked.last_step)
     start_qt(window=False)
     from magicviz.export.figure.drawing import export_figure
 
@@ -243,3 +254,14 @@ def worksheet(
     pages = worksheet_pages(sheet) if puzzles is None else class_set_pages(sheets, numbered=True)
     run_export(print_pages(pages, title, path, paper, force), total)
     click.echo(_("Wrote {path}", path=path))
+
+
+def _lesson(spec: LessonSpec) -> Lesson:
+    if not spec.topic.builds:
+        finish(spec)
+    return spec.lesson()
+
+
+def _work_out(parts: Sequence[Part]) -> None:
+    for part in parts:
+        work_out(part.lesson.timeline, part.steps[-1])

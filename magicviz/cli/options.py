@@ -127,11 +127,12 @@ def read_spec(order: str | None, topic: str | None = None, **request: Any) -> Le
 def read_plan_option(file: str, **others: Any) -> tuple[list[Entry], str]:
     """A running order names its own lessons, so nothing else may."""
     from magicviz.catalogue.running_order_file import read_running_order
+    from magicviz.cli.progress import finish
 
     for name in (name for name, value in others.items() if value is not None):
         stray = "ORDER" if name == "order" else f"--{name}"
         raise refused("--plan names its own lessons. Leave out {name}.", name=stray)
-    return read_running_order(Path(file))
+    return read_running_order(Path(file), finish)
 
 
 def read_puzzle(

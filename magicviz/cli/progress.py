@@ -1,4 +1,4 @@
-"""Run an export to its end, with a progress bar, stopping cleanly when interrupted."""
+"""Show the progress of slow work, and stop an export cleanly when it is interrupted."""
 
 import signal
 import sys
@@ -9,8 +9,29 @@ import click
 from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
 from magicviz.base.signals import stopping_signals
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.export.job import Job
 from magicviz.export.staging import OlderExport
+from magicviz.timeline.timeline import Timeline
+
+_SLICE_SECONDS = 0.2
+
+
+def work_out(timeline: Timeline, step: int) -> None:
+    """Record as far as a step. If that is slow, a terminal gets a bar."""
+    if timeline.record(step, _SLICE_SECONDS):
+        return
+    label, hidden = _("Working out the square…"), not sys.stderr.isatty()
+    with click.progressbar(length=step, label=label, file=sys.stderr, hidden=hidden) as bar:
+        while bar.pos < step:
+            timeline.record(step, _SLICE_SECONDS)
+            bar.update(min(step, timeline.recorded) - bar.pos)
+
+
+def finish(spec: LessonSpec) -> None:
+    """Work out the whole of a square, as a topic needs."""
+    if spec.method:
+        work_out(timeline := spec.construction().timeline, timeline.last)
 
 
 def run_export(job: Job, total: int) -> None:

@@ -13,8 +13,5 @@ def export(request: Request, replace: bool) -> Job:
     # Some of the writers' libraries are slow to load, so each is imported only when it is used.
     writer = import_module(f"magicviz.export.{request.format.name}")
     with staged(request.target, replace) as folder:
-        for part in request.parts:
-            while not part.lesson.timeline.record(part.steps[-1], seconds=0.02):
-                yield 0
         yield from writer.write(request, folder)
         yield request.total - 1  # the last chance to cancel

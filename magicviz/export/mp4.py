@@ -20,7 +20,7 @@ _OPTIONS = {"preset": "superfast", "tune": "zerolatency", "crf": "18"}
 _TAGS = {
     "colorspace": "bt709",
     "color_primaries": "bt709",
-    "color_trc": "bt709",
+    "color_trc": "iec61966-2-1",
     "color_range": "tv",
 }
 

@@ -1,6 +1,7 @@
 """Check what an export asks for, before any work is done. No Qt."""
 
 import os
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -18,6 +19,9 @@ from magicviz.lesson.lesson import Still
 from magicviz.lesson.schedule import require_speed
 from magicviz.stage.picture import Picture
 from magicviz.stage.theme import LIGHT, Theme
+
+# A larger film is past H.264's level 5.1, and takes about so many bytes of memory for each pixel.
+_MOST_PIXELS, _FILM_BYTES = 3840 * 2160, {"gif": 17, "mp4": 26}
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,16 @@ class Request(NamedTuple):
 
     def file_name(self, page: list[Still]) -> str:
         return self.target.name or f"{page[0].name}.{self.format.name}"
+
+    def warning(self) -> str:
+        """What to say before it starts, if anything."""
+        name, pixels = self.format.name, self.options.picture.width * self.options.picture.height
+        if name not in _FILM_BYTES or pixels <= _MOST_PIXELS:
+            return ""
+        gigabytes = max(0.4, pixels * _FILM_BYTES[name] / 1e9)
+        memory = _("At this size it needs about {gigabytes:.1f} GB of memory.", gigabytes=gigabytes)
+        unplayable = _("Above 3840 × 2160, some players may not play it.")
+        return f"{memory} {unplayable}" if name == "mp4" else memory
 
     def summary(self) -> str:
         if self.target.count > 1:
@@ -167,6 +181,11 @@ def _require_honoured(options: ExportOptions, form: Format) -> None:
         raise refused("A page holds from 1 to {most} steps.", most=MOST_PER_PAGE)
     if form.name == "mp4" and (options.picture.width % 2 or options.picture.height % 2):
         raise refused("An MP4 needs an even width and height, such as 1920x1080.")
+    if form.name == "mp4" and getattr(sys, "frozen", False):  # as `run.py package` makes it
+        raise refused(
+            "This copy of magicviz cannot write MP4, since the video library is not included. "
+            "Export a GIF, or start magicviz from its source with run.py."
+        )
     if form.name == "mp4" and not find_spec("av"):
         raise refused(
             "MP4 needs the video extra. Start magicviz with run.py, which installs it, "

@@ -14,11 +14,11 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
-from magicviz.base.files import unwritable
+from magicviz.base.files import put_in_place, unwritable
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal, refused
 
-_FRAME = re.compile(r"step-\d+(-\d+)?\.(png|svg)", re.IGNORECASE)
+_FRAME = re.compile(r"step-[0-9]{2,}(-[0-9]+)?\.(png|svg)")  # the names that we write
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,11 @@ class Target:
         if self.name:
             if self.path.is_dir():
                 raise IsADirectoryError(errno.EISDIR, "")
+            if self.path.exists() and not self.path.is_file():  # a device, or a pipe
+                raise FileExistsError(errno.EEXIST, "")
             return [self.path] if os.path.lexists(self.path) else []
         files = self.folder.iterdir() if self.folder.is_dir() else ()
-        return [file for file in files if _FRAME.fullmatch(file.name) and not file.is_dir()]
+        return sorted(file for file in files if _FRAME.fullmatch(file.name) and file.is_file())
 
 
 class OlderExport(Refusal):
@@ -50,8 +52,10 @@ class OlderExport(Refusal):
 @contextmanager
 def staged(target: Target, replace: bool) -> Iterator[Path]:
     """Yield a hidden folder to write into. On success its files replace the older export."""
-    key = sha256(os.fsencode((target.name or "").lower())).hexdigest()[:12]
-    hidden, made = target.folder.absolute() / f".magicviz-{key}", []
+    # A link is written through, so the hidden folder must be on the disk that it leads to.
+    real = Path(os.path.realpath(target.path))
+    key = sha256(os.fsencode(real.name.lower() if target.name else "")).hexdigest()[:12]
+    hidden, made = (real.parent if target.name else real) / f".magicviz-{key}", []
     try:
         made = [path for path in (hidden, *hidden.parents) if path == hidden or not path.exists()]
         with _locked(hidden, target):
@@ -100,13 +104,15 @@ def _locked(hidden: Path, target: Target) -> Iterator[None]:
 
 
 def _require_free(target: Target, replace: bool) -> None:
-    if replace or not (older := target.older()):
+    if not (older := target.older()) or replace:
         return
     if not target.name:
         raise OlderExport(
             _(
-                "{path} already holds an export (pictures to remove: {old}; to write: {new}).",
+                "{path} already holds an export, from {first} on "
+                "(pictures to remove: {old}; to write: {new}).",
                 path=target.path,
+                first=older[0].name,
                 old=len(older),
                 new=target.count,
             )
@@ -117,22 +123,32 @@ def _require_free(target: Target, replace: bool) -> None:
 def _swap_in(target: Target, hidden: Path) -> None:
     """Each renaming of the older files' folder marks how far the swap has got."""
     if target.name:  # one file is replaced in one go
-        (hidden / "new" / target.name).replace(target.path)
+        put_in_place(hidden / "new" / target.name, target.path)
         return
+    new = {file.name: file for file in (hidden / "new").iterdir()}
+    older = {file.name: file for file in target.older()}
+    links = [name for name in new if name in older and older[name].is_symlink()]
+    if any(os.path.lexists(target.folder / name) for name in new.keys() - older.keys()):
+        raise FileExistsError(errno.EEXIST, "")  # such as Step-02.PNG, where case does not count
     (hidden / "leaving").mkdir()
-    for file in target.older():
-        file.replace(hidden / "leaving" / file.name)
+    for name in older.keys() - links:
+        if name in new:
+            shutil.copymode(older[name], new[name])
+        older[name].replace(hidden / "leaving" / name)
     (hidden / "leaving").replace(hidden / "left")
-    for file in list((hidden / "new").iterdir()):
-        file.replace(target.folder / file.name)
+    for name in new.keys() - links:
+        new[name].replace(target.folder / name)
     (hidden / "left").replace(hidden / "replaced")
+    for name in links:  # last, since this cannot be undone
+        shutil.copyfile(new[name], older[name])
 
 
 def _tidy(target: Target, hidden: Path) -> None:
     """Undo a swap that did not finish, and clear away the rest."""
     if (hidden / "left").exists():
-        for file in target.older():  # all of these are new
-            file.unlink()
+        for file in target.older():
+            if not file.is_symlink():  # so it is new
+                file.unlink()
         (hidden / "left").replace(hidden / "leaving")
     if (hidden / "leaving").exists():
         for file in list((hidden / "leaving").iterdir()):

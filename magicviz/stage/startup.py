@@ -34,10 +34,14 @@ def start_qt(window: bool) -> "QApplication":
     if isinstance(running := QApplication.instance(), QApplication):
         return running
 
-    def explain_abort(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
-        # Qt aborts when this returns, after blaming a cursor library whatever the cause.
+    said: list[str] = []
+
+    def explain_abort(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        said.append(message.strip())
+        # Qt aborts when this returns. It blames a cursor library whatever the cause, so ours leads.
         if kind == QtMsgType.QtFatalMsg:
-            print(_lacking(libraries) or _no_display(), file=sys.stderr, flush=True)
+            cause = _lacking(libraries) or (_no_display() if window else _("Qt could not start."))
+            print(cause, _("Qt said:"), *said, sep="\n", file=sys.stderr, flush=True)
             os._exit(2)
 
     if not window:  # on Windows the offscreen platform would complain that it has no fonts

@@ -45,7 +45,8 @@ def family(*, mono: bool) -> str:
         path = resource(
             f"fonts/JetBrainsMono-{weight}.ttf" if mono else f"fonts/Pretendard-{weight}.otf"
         )
-        if QFontDatabase.addApplicationFont(str(path)) < 0:
+        # Given a path, Qt on Windows cannot open one with letters that the code page lacks.
+        if not path.is_file() or QFontDatabase.addApplicationFontFromData(path.read_bytes()) < 0:
             raise refused("The font {path} is missing or damaged. Install again.", path=path)
     return "JetBrains Mono" if mono else "Pretendard"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
-from magicviz.base.i18n import language
+from magicviz.base.i18n import system_language
 from magicviz.base.signals import stopping_signals
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import LessonSpec
@@ -43,8 +43,9 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     settings = load_settings()
     apply_font(application)
     # A program started from the Finder has no LANG, but Qt can ask the system.
-    korean = QLocale.system().language() == QLocale.Language.Korean
-    install_language(launch.language or settings.language or ("ko" if korean else language()))
+    install_language(
+        launch.language or settings.language or system_language(QLocale.system().uiLanguages())
+    )
     window = Window(launch.spec, settings, THEMES[launch.theme or settings.theme])
     if launch.running_order is not None:
         window.navigator.load(launch.entries, Path(launch.running_order), launch.preamble)
@@ -70,6 +71,7 @@ def open_window(application: QApplication, launch: Launch) -> Window:
 
 def show_window(application: QApplication, launch: Launch) -> None:
     window = open_window(application, launch)
+    loaded = load_settings()
     sys.excepthook = Failures(window, window.front).catch
     # The first step needs NumPy. Load it once the window is up, while the goal is being read.
     window.view.first_painted.connect(
@@ -83,6 +85,6 @@ def show_window(application: QApplication, launch: Launch) -> None:
     waker.start()
     interrupted = application.exec()
     window.wind_down()
-    save_settings(window.settings)
+    save_settings(window.settings, loaded)
     if interrupted:
         raise KeyboardInterrupt

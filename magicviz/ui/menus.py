@@ -17,6 +17,16 @@ SAMPLES = {
     "school": N_("A 45-minute school lesson"),
 }
 
+# With Korean input on, macOS sends a letter's key, a clicker's too, as the jamo that shares it.
+_JAMO = dict(
+    zip(
+        "QWERTYUIOPASDFGHJKLZXCVBNM",
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+        strict=True,
+    )
+)
+_JAMO |= {f"Shift+{letter}": f"Shift+{jamo}" for letter, jamo in _JAMO.items()}
+
 
 def _from_tabs(menu: str) -> list[list[MenuItem]]:
     return [tab.menu_items[menu] for tab in TABS if menu in tab.menu_items]
@@ -145,7 +155,8 @@ def make_actions(window: QMainWindow) -> dict[str, QAction]:
     actions = {}
     for entry in entries():
         action = actions[entry.name] = QAction(window)
-        action.setShortcuts([QKeySequence(key) for key in entry.keys])
+        aliases = (_JAMO[key] for key in entry.keys if key in _JAMO)
+        action.setShortcuts([QKeySequence(key) for key in (*entry.keys, *aliases)])
         action.setCheckable(entry.checked is not None)
         action.setChecked(bool(entry.checked))
         action.setAutoRepeat(entry.name not in ("add_to_running_order", "new_puzzle", "hint"))

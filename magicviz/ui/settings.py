@@ -64,5 +64,7 @@ def load_settings() -> Settings:
     return settings
 
 
-def save_settings(settings: Settings) -> None:
-    store(_FILE, VERSION, **asdict(settings))
+def save_settings(settings: Settings, loaded: Settings) -> None:
+    """Only what has changed since it was loaded, as another window may have saved meanwhile."""
+    changed = dict(asdict(settings).items() - asdict(loaded).items())
+    store(_FILE, VERSION, **asdict(load_settings()) | changed)

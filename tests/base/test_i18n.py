@@ -7,7 +7,9 @@ from string import Formatter
 import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialogButtonBox, QLabel, QWidget
 
 from magicviz.base.i18n import _, set_language, system_language
@@ -105,6 +107,26 @@ def test_the_systems_language_is_followed(monkeypatch, variables, code):
     for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
         monkeypatch.setenv(name, variables.get(name, ""))
     assert system_language() == code
+
+
+@pytest.mark.parametrize(
+    ("menus", "code"), [(["en-US", "ko-KR"], "en"), (["fr-FR", "ko-Kore-KR", "en"], "ko")]
+)
+def test_with_no_variable_set_the_language_is_that_of_the_desktops_menus(monkeypatch, menus, code):
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.delenv(name, raising=False)
+    assert system_language(menus) == code
+
+
+def test_letter_keys_work_with_korean_input_on(window):
+    press(window, "F5")
+    audience, seen = window.screens.audience, []
+    for jamo in "ㅠㅠㅈ":
+        key, plain = Qt.Key(ord(jamo)), Qt.KeyboardModifier.NoModifier
+        QTest.sendKeyEvent(QTest.KeyAction.Click, audience, key, jamo, plain)
+        seen.append((window.navigator.blank, window.session.board_only))
+    assert seen == [(True, False), (False, False), (False, True)]
+    window.screens.stop()
 
 
 @every_entry(1, 3)

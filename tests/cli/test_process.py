@@ -1,6 +1,7 @@
 """What only a real process shows: pipes, signals, and machines with no display."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,14 +13,13 @@ from tests.looking import ROOT
 
 PROGRAM = [sys.executable, "-m", "magicviz"]
 BARE = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("QT_")}
-BARE["PYTHONPATH"] = str(ROOT)
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
-def run(*arguments, **environment):
-    return subprocess.run(
-        [*PROGRAM, *arguments], env=BARE | environment, capture_output=True, text=True, timeout=60
-    )
+def run(*arguments, encoding="utf-8", **environment):
+    environment = BARE | {"PYTHONIOENCODING": "utf-8"} | environment
+    options = {"capture_output": True, "encoding": encoding, "timeout": 60}
+    return subprocess.run([*PROGRAM, *arguments], env=environment, **options)
 
 
 def start(*arguments):
@@ -39,6 +39,7 @@ def test_the_window_says_what_it_needs_instead_of_aborting(environment):
     result = run(**environment)
     assert result.returncode == 2
     assert result.stderr.startswith(("No display could be opened", "Qt needs system libraries"))
+    assert ('"absent"' in result.stderr) == bool(environment)  # in Qt's own words
 
 
 def test_a_closed_pipe_is_silent():
@@ -62,6 +63,35 @@ def test_an_interrupted_export_leaves_nothing(tmp_path, interruption):
 def test_a_plain_console_gets_the_steps_anyway():
     result = run("steps", "8", PYTHONIOENCODING="ascii")
     assert (result.returncode, len(result.stdout.splitlines())) == (0, 66)
+
+
+@pytest.mark.parametrize(("page", "read_as"), [("cp949", "cp949"), ("cp1252", "utf-8")])
+def test_a_pipe_gets_korean_in_its_own_code_page_if_that_has_any(page, read_as):
+    result = run("steps", "3", "--lang", "ko", encoding=read_as, PYTHONIOENCODING=page)
+    assert "모든 줄의 합을 15로" in result.stdout
+
+
+def test_a_sign_that_the_code_page_lacks_stays_readable(tmp_path):
+    (tmp_path / "a.txt").write_text("-1 ? ?\n? -2 -4\n? ? -3")
+    result = run("solve", tmp_path / "a.txt", "--any-numbers", PYTHONIOENCODING="ascii")
+    assert "-6" in result.stdout
+    assert not re.search(r"\?\d| \? \d+ =", result.stdout)
+
+
+@linux
+def test_a_terminal_sees_progress_while_a_huge_square_is_worked_out(tmp_path):
+    import pty
+
+    ours, theirs = pty.openpty()
+    line = [*PROGRAM, "export", "1001", "--steps", "1002001", "-o", tmp_path / "a.svg"]
+    with subprocess.Popen(line, env=BARE, stderr=theirs) as process:
+        os.close(theirs)
+        seen = b""
+        while not re.search(rb"Working out the square.* [1-9]\d?%", seen):
+            seen += os.read(ours, 999)
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 130
+    os.close(ours)
 
 
 def test_the_python_api_and_the_text_commands_never_load_qt():

@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.looking import ROOT
-
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 SMALL = "--size 320x180"
 every_place = pytest.mark.parametrize("place", ["out/frames", "out/a.pdf", "out/a.gif"])
@@ -33,9 +31,8 @@ def exporting(place, order=41, before=""):
     """Another process, which has begun to write."""
     code = f"{before}\nfrom magicviz.cli import main; main()"
     line = f"export {order} -o {place} --force {SMALL}".split()
-    environment = os.environ | {"PYTHONPATH": str(ROOT)}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", code, *line], env=environment, **pipes) as process:
+    with subprocess.Popen([sys.executable, "-c", code, *line], **pipes) as process:
         try:
             while not list(Path("out").glob("**/.*/new/*")) and process.poll() is None:
                 time.sleep(0.01)
@@ -79,7 +76,7 @@ pathlib.Path.replace = lambda *a: os.kill(os.getpid(), 9) if next(left, -1) < 0 
 """
     with exporting(place, order=3, before=dying) as process:
         assert process.wait() == -signal.SIGKILL
-    assert "already holds an export (pictures to remove: 3;" in command(f"export 3 -o {place}").err
+    assert "from step-02.png on (pictures to remove: 3;" in command(f"export 3 -o {place}").err
     assert contents() == earlier
     the_next_try_works(command, place, earlier)
 
@@ -124,3 +121,33 @@ def test_a_fault_of_our_own_is_logged_and_writes_no_wrong_picture(
     assert "ZeroDivisionError" in Path(log).read_text(encoding="utf-8")
     assert contents() == earlier
     the_next_try_works(command, place, earlier)
+
+
+@every_place
+def test_replacing_keeps_permissions_and_links(command, place, earlier):
+    def files():
+        return sorted(Path(place).iterdir()) if Path(place).is_dir() else [Path(place)]
+
+    linked, private = files()[0], files()[-1]
+    linked.rename("elsewhere")
+    linked.symlink_to(Path("elsewhere").absolute())
+    private.chmod(0o600)
+    the_next_try_works(command, place, earlier)
+    assert linked.is_symlink()
+    assert Path("elsewhere").read_bytes() != earlier[str(linked)]
+    assert private.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("place", ["out/frames"])
+def test_replacing_removes_only_names_that_we_could_have_written(command, place, earlier):
+    own = [Path(place, name) for name in ("step-1.png", "Step-2.PNG", "Step-77.png")]
+    for file in own:
+        file.write_text("mine")
+    assert command(f"export 3 -o {place} --steps 9 --force {SMALL}").status == 0
+    assert set(Path(place).iterdir()) == {*own, Path(place, "step-09.png")}
+
+
+def test_a_pipe_is_not_replaced(command):
+    os.mkfifo("a.png")
+    assert "a file is in the way" in command("export 3 -o a.png --force").err
+    assert Path("a.png").is_fifo()

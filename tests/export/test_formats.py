@@ -231,3 +231,18 @@ def test_a_practice_page_is_small_and_a_large_one_is_refused(command):
     assert Path("five.html").stat().st_size < 2_000_000
     assert "10" in command("export 11 --practice -o large.html").err
     assert not Path("large.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("a.mp4 --size 3840x2160", ""),
+        ("a.png --size 8192x8192", ""),
+        ("a.gif --size 8192x8192", "At this size it needs about 1.1 GB of memory.\n"),
+        ("a.mp4 --size 8192x8192", "about 1.7 GB of memory. Above 3840 × 2160, some players may"),
+    ],
+)
+def test_a_huge_film_is_warned_of_before_it_starts(command, monkeypatch, line, said):
+    monkeypatch.setattr("magicviz.cli.exporting.run_export", lambda job, total: None)
+    status, _, err = command(f"export 3 -o {line}")
+    assert (status, bool(err), said in err) == (0, bool(said), True)

@@ -67,7 +67,7 @@ def older(command):
 def test_an_older_export_is_kept_without_force(command, older):
     status, _, err = command("export 3 -o frames --steps 1")
     assert status == 2
-    assert "already holds an export (pictures to remove: 5; to write: 1). Add --force" in err
+    assert "from step-08.png on (pictures to remove: 5; to write: 1). Add --force" in err
     assert contents("frames") == older
 
 

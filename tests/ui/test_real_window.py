@@ -1,6 +1,7 @@
 """Start the program from another folder, on a real X server, and press real keys.
 
-MAGICVIZ_PROGRAM names an installed command to try in place of this checkout.
+In place of this checkout, MAGICVIZ_PROGRAM names an installed command to try, and MAGICVIZ_PACKAGE
+an unpacked archive.
 """
 
 import json
@@ -18,14 +19,15 @@ from PIL import Image, ImageGrab
 
 from magicviz.base import system
 from magicviz.base.files import user_folder
-from tests.looking import ROOT
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")) or bool(system.missing(system.WINDOW)),
     reason="needs Xvfb, xdotool and Qt's X11 libraries",
 )
-INSTALLED = os.environ.get("MAGICVIZ_PROGRAM")
-PROGRAM = [INSTALLED] if INSTALLED else [sys.executable, "-m", "magicviz"]
+PACKAGE = os.environ.get("MAGICVIZ_PACKAGE")
+INSTALLED = f"{PACKAGE}/magicviz" if PACKAGE else os.environ.get("MAGICVIZ_PROGRAM")
+NO_PYTHON = "env", "PATH=/nowhere"
+PROGRAM = [*NO_PYTHON, INSTALLED] if INSTALLED else [sys.executable, "-m", "magicviz"]
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +36,8 @@ def elsewhere(command, monkeypatch):
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
         monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
         monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
-        monkeypatch.setenv("PYTHONPATH", "" if INSTALLED else str(ROOT))
+        if INSTALLED:
+            monkeypatch.delenv("PYTHONPATH")
         yield
         server.terminate()
 

@@ -44,7 +44,7 @@ def test_the_next_run_is_as_this_one_was_left_but_on_the_three_by_three(window, 
         window.commands[name].trigger()
     window.resize(760, 560)
     window.close()
-    save_settings(window.settings)
+    save_settings(window.settings, Settings())
 
     again = launch()
     assert (again.width(), again.height(), again.session.theme.name) == (760, 560, "dark")
@@ -73,3 +73,16 @@ def test_a_damaged_value_loses_only_itself():
     bad = {"width": -5, "height": 1e99, "speed": True, "language": ["ko"], "export_size": "1x1"}
     store(json.dumps(bad | {"theme": "dark"}).encode())
     assert load_settings() == Settings(theme="dark")
+
+
+def test_each_of_two_windows_keeps_only_what_it_changed(launch):
+    store(VERSION_1)
+    loaded, one, other = load_settings(), launch(), launch()
+    one.commands["faster"].trigger()
+    other.commands["print"].trigger()
+    faster = one.player.speed
+    for window in one, other:
+        window.close()
+        save_settings(window.settings, loaded)
+    assert (load_settings().speed, load_settings().theme) == (faster, "print")
+    assert faster > loaded.speed

@@ -146,10 +146,6 @@ class Drawing:
 
 def export_figure(figure: Figure, path: Path, replace: bool) -> Job:
     with staged(Target(path.parent, path.name), replace) as folder:
-        timeline = figure.lesson.timeline
-        last = max(timeline.last if step is None else step for step in figure.steps)
-        while not timeline.record(last, seconds=0.02):
-            yield 0
         Drawing(figure).save(folder / path.name)
         yield 1  # the last chance to cancel
 

@@ -38,6 +38,10 @@ class Figure(NamedTuple):
     dpi: int
     transparent: bool
 
+    @property
+    def last_step(self) -> int:
+        return max(self.lesson.timeline.last if step is None else step for step in self.steps)
+
     def panels(self) -> list[Frame]:
         return [
             self.lesson.panel(step, replace(self.options, lacks=self.theme.lacks))

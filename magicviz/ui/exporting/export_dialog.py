@@ -22,6 +22,7 @@ from magicviz.timeline.timeline import Timeline
 from magicviz.ui.exporting.export_form import ExportForm
 from magicviz.ui.exporting.job_dialog import JobDialog
 from magicviz.ui.settings import Settings
+from magicviz.ui.widgets.waiting import work_out
 
 _MOST_IN_A_ROW = 5  # of a figure's panels
 
@@ -47,6 +48,11 @@ class ExportDialog(JobDialog):
         super().review()
         self.copy.setVisible(self.form.is_figure)
         self.copy.setEnabled(self.start.isEnabled())
+
+    def accept(self) -> None:
+        parts = () if self.form.is_figure else self._request.parts
+        if all(work_out(self, part.lesson.timeline, part.steps[-1]) for part in parts):
+            super().accept()
 
     def prepare(self) -> str:
         return self._prepare_figure() if self.form.is_figure else self._prepare_steps()
@@ -114,7 +120,7 @@ class ExportDialog(JobDialog):
                 + "\n"
                 + _("An entry that plays by itself gives only its first and last step.")
             )
-        return files
+        return f"{files}\n{request.warning()}".strip()
 
     def _prepare_figure(self) -> str:
         form, (lesson, _position, options, _name) = self.form, self._still
@@ -125,10 +131,7 @@ class ExportDialog(JobDialog):
         if len(figure.steps) > _MOST_IN_A_ROW:
             rows = ceil(len(figure.steps) / _MOST_IN_A_ROW)
             self._figure = figure = figure._replace(columns=ceil(len(figure.steps) / rows))
-        self._await(
-            lesson.timeline,
-            max(lesson.timeline.last if step is None else step for step in figure.steps),
-        )
+        self._await(lesson.timeline, figure.last_step)
         if figure != self._previewed:
             self._drawing = drawing = Drawing(figure)
             self._previewed = figure

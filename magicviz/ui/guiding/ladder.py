@@ -42,9 +42,8 @@ class Ladder(QObject):
 
     def tick(self, rung: Rung) -> None:
         if rung not in self.climbed:
-            self._keep(
-                self.climbed | _stored_rungs() | {rung}
-            )  # another window may have climbed too
+            # Another window may have climbed too.
+            self._keep(self.climbed | _stored_rungs() | {rung})
 
     def due(self) -> Rung | None:
         """The one above the highest that has been climbed."""

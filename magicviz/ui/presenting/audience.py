@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QScreen,
 )
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
@@ -48,6 +49,15 @@ class Audience(QWidget):
         self.stillness.timeout.connect(self._hide_pointer)
         self.view.hovered.connect(self._mouse_moved)
         self._hide_pointer()
+
+    def fill(self, screen: QScreen) -> None:
+        """With a new window of the system's: macOS and X will not move one that is full screen."""
+        self.hide()
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.destroy()
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())  # setScreen alone moves nothing
+        self.showFullScreen()
 
     def set_blank(self, blank: bool) -> None:
         self.view.setVisible(not blank)

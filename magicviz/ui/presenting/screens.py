@@ -131,11 +131,7 @@ class AudienceScreens(QObject):
 
     def _fill(self, screen: QScreen) -> None:
         assert self.audience is not None
-        # A window manager will not move a window that is full screen; setScreen alone moves none.
-        self.audience.hide()
-        self.audience.setScreen(screen)
-        self.audience.setGeometry(screen.geometry())
-        self.audience.showFullScreen()
+        self.audience.fill(screen)
         self.changed.emit()
         (self._window if self.has_presenter_view else self.audience).activateWindow()
 

@@ -4,19 +4,23 @@ from pathlib import Path
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_QPA_FONTDIR"] = str(Path(__file__).parents[1] / "resources" / "fonts")
 os.environ["LANGUAGE"] = "en"
+# Without this, pytest-xdist cannot start its workers in a Hangul folder on Korean Windows.
+os.environ["PYTHONIOENCODING"] = "utf-8"
 os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])  # for the processes that tests start
 
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
 from magicviz.base.i18n import set_language
 from magicviz.catalogue.spec import choose
 from magicviz.cli.entry import run
 from magicviz.ui.widgets.style import apply_font, install_language
 from magicviz.ui.window import Window
+from tests.driving import button, click
 
 settings.register_profile(
     "seeded",
@@ -35,6 +39,8 @@ def private(tmp_path_factory, monkeypatch):
     home = str(tmp_path_factory.mktemp("home"))
     for name in "XDG_CONFIG_HOME", "APPDATA", "HOME":
         monkeypatch.setenv(name, home)
+    # On a busy machine, a dialog that asks the user to wait would come and go by chance.
+    monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 60)
     yield
     install_language("en") if QApplication.instance() else set_language("en")
 
@@ -54,6 +60,30 @@ def window(qtbot, app_font):
         window.show()
         window.activateWindow()
     return window
+
+
+@pytest.fixture
+def when_asked_to_wait(window, monkeypatch):
+    """That dialog runs its own event loop, so it is answered from a timer."""
+
+    def arm(cancel):
+        monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 0.05)
+        seen, timer = [], QTimer(window)
+
+        def look():
+            waiting = QApplication.activeModalWidget()
+            bar = waiting and waiting.findChild(QProgressBar)
+            if bar and (bar.value() > 0 or bar.maximum() == 0):
+                seen.append(waiting.findChild(QLabel).text())
+                timer.stop()
+                if cancel:
+                    click(button(waiting, "Cancel"))
+
+        timer.timeout.connect(look)
+        timer.start()
+        return seen
+
+    return arm
 
 
 class Outcome(NamedTuple):

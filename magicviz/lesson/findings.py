@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from magicviz.base.arrays import Objects
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.lines import line_name
 from magicviz.squares.geometry import Grid
@@ -76,5 +77,5 @@ def _repair_advice(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
         )
 
 
-def listed(numbers: list[int]) -> str:
+def listed(numbers: list[int] | Objects) -> str:
     return ", ".join(map(str, numbers[:_MOST_LISTED])) + ", …" * (len(numbers) > _MOST_LISTED)

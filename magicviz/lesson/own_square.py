@@ -1,13 +1,12 @@
 """Show a square that someone is typing: its sums so far, and what is wrong with it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from typing import cast
 
-from magicviz.base.arrays import np
+from magicviz.base.arrays import Objects, np
 from magicviz.base.i18n import _
-from magicviz.lesson.board import Board, board_of
+from magicviz.lesson.board import Board
 from magicviz.lesson.findings import findings, listed, properties
 from magicviz.lesson.frame import Caption, Frame, Notes, Options, Section, Spot, Tile, Tray
 from magicviz.lesson.lesson import Lesson
@@ -16,7 +15,9 @@ from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid
-from magicviz.squares.verdict import judge, repair, target
+from magicviz.squares.reading.block import Square
+from magicviz.squares.tally import Tally
+from magicviz.squares.verdict import repair, target, verdict_on
 from magicviz.timeline.timeline import Timeline
 
 # More rings than this would hide the board, and take too long to draw.
@@ -40,22 +41,24 @@ class OwnSquare(Lesson):
         title = f"{grid.order} × {grid.order}  ·  " + _("My square")
         super().__init__(title, Timeline(grid, ()), grid.box.grown(sums_margin(grid.order)))
         self._cells, self._any_numbers = cells, any_numbers
-        self._counts = Counter(number for row in cells for number in row if number is not None)
-        full = self._counts.total() == grid.size
-        self.verdict = judge(cells, any_numbers) if full else None
+        tally = Tally(cells)
+        self._filled, missing = int(tally.filled.sum()), tally.missing()
+        full = self._filled == grid.size
+        self.has_gaps = not (full if any_numbers else tally.numbers.all())  # a 0 may be one too
+        square = cast(Square, list(map(list, cells)))
+        self.verdict = verdict_on(square, tally, any_numbers) if full else None
         self._goal = target(self.verdict, any_numbers) if self.verdict else grid.constant
         self._aimed = total is not None or not any_numbers  # there is a sum to aim for
         if any_numbers and total is not None and not full:
             self._goal = total
         verdict = self.verdict
         self._repairable = bool(verdict and not verdict["magic"] and repair(verdict, any_numbers))
-        self._board = board_of(cells)
-        self._strays = tuple(self._find_strays())
-        self._marks, self._notes = tuple(self._find_marks()), tuple(self._find_notes())
+        self._board = Board(grid, tally.ranks, values=tally.values)
+        self._strays = tuple(self._find_strays(tally))
+        self._marks, self._notes = tuple(self._find_marks(tally)), tuple(self._find_notes(missing))
         self.properties, self._more = tuple(properties(verdict)) if verdict else (), more
-        numbers = chain(range(tray_from, grid.size + 1), range(1, min(tray_from, grid.size + 1)))
-        unused = (number for number in numbers if number not in self._counts)
-        self._unused = () if full and any_numbers else tuple(islice(unused, _MOST_TILES))
+        unused = np.roll(missing, -int(missing.searchsorted(tray_from)))
+        self._unused = () if full and any_numbers else tuple(unused[:_MOST_TILES].tolist())
 
     def frame(self, position: float, options: Options) -> Frame:
         """The tray, and the words that ask for a number, are only for a board that takes one."""
@@ -74,7 +77,7 @@ class OwnSquare(Lesson):
         if not self.verdict and not self._strays:
             if self._any_numbers:
                 how = _("Type any whole numbers, and press Enter after each.")
-            elif self._counts:
+            elif self._filled:
                 how = _(
                     "Drag from cell to cell to swap. Tap a number on the board to take it back."
                 )
@@ -129,32 +132,27 @@ class OwnSquare(Lesson):
         return (Notes(tuple(note for note in self._notes[bool(self.verdict) :] if note != said)),)
 
     def status(self, moment: Moment) -> str:
-        return _("{count} of {size} cells filled", count=self._counts.total(), size=self._grid.size)
+        return _("{count} of {size} cells filled", count=self._filled, size=self._grid.size)
 
-    def _find_notes(self) -> Iterator[str]:
+    def _find_notes(self, missing: Objects) -> Iterator[str]:
         if self.verdict:
             yield from findings(self.verdict, self._any_numbers, most_lines=2, terms=False)
             return
         yield from self._strays
         if not self._any_numbers:
-            unused = [n for n in range(1, self._grid.size + 1) if n not in self._counts]
-            yield _("Not used: {numbers}", numbers=listed(unused))
+            yield _("Not used: {numbers}", numbers=listed(missing))
 
-    def _find_strays(self) -> Iterator[str]:
+    def _find_strays(self, tally: Tally) -> Iterator[str]:
         """Why some numbers have purple rings."""
         size = self._grid.size
-        if repeated := sorted(number for number, count in self._counts.items() if count > 1):
+        if len(repeated := tally.repeated()):
             yield _("Used more than once: {numbers}", numbers=listed(repeated))
-        if not self._any_numbers and (
-            strays := sorted(n for n in self._counts if not 0 < n <= size)
-        ):
+        if not self._any_numbers and len(strays := tally.strays()):
             yield _("Not from 1 to {largest}: {numbers}", largest=size, numbers=listed(strays))
 
-    def _find_marks(self) -> Iterator[Mark]:
-        cells, order = np.array(self._cells, object), self._grid.order
-        lines = [*cells, *cells.T, cells.diagonal(), cells[:, ::-1].diagonal()]
-        filled = [[number for number in line if number is not None] for line in lines]
-        totals = [sum(line) if line else None for line in filled]
+    def _find_marks(self, tally: Tally) -> Iterator[Mark]:
+        order, counts = self._grid.order, tally.counts()
+        totals = [t if count else None for t, count in zip(tally.sums(), counts, strict=True)]
         for diagonal in 2 * order, 2 * order + 1:
             if totals[diagonal] is not None:
                 yield line_band(self._grid, diagonal, Role.PLACED, to_sum=True)
@@ -162,16 +160,9 @@ class OwnSquare(Lesson):
         aimed = self.verdict is not None or self._aimed
         for judged in False, True:
             shown = [
-                t if (aimed and len(line) == order) == judged else None
-                for t, line in zip(totals, filled, strict=True)
+                t if (aimed and count == order) == judged else None
+                for t, count in zip(totals, counts, strict=True)
             ]
             yield from line_sums(self._grid, shown, target=self._goal, running=not judged)
-        wrong = (
-            Cell(row, column)
-            for row, line in enumerate(self._cells)
-            for column, number in enumerate(line)
-            if number is not None
-            and (self._counts[number] > 1 or not (self._any_numbers or 0 < number <= order**2))
-        )
-        for cell in islice(wrong, _MOST_RINGS):
-            yield Ring(around(self._grid.centre(cell), 0.84), Role.MISS)
+        for cell in tally.wrong_cells(self._any_numbers)[:_MOST_RINGS].tolist():
+            yield Ring(around(self._grid.centre(Cell(*cell)), 0.84), Role.MISS)

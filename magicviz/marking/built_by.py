@@ -30,21 +30,17 @@ def built_by(verdict: Verdict) -> LessonSpec | None:
 
 
 def with_built_by(verdict: Verdict) -> dict[str, Any]:
-    """The verdict, and the arguments to `magicviz square` that give exactly its square."""
-    spec = built_by(verdict)
-    return {**verdict, "built_by": spec.arguments() if spec else None}
+    """The verdict, its standard form, and the arguments to `magicviz square` that build it."""
+    spec, form = built_by(verdict), frenicle(verdict["square"])
+    return {**verdict, "frenicle": form, "built_by": spec.arguments() if spec else None}
 
 
 def turned_from(verdict: Verdict) -> LessonSpec | None:
     """A method that builds one of the square's eight forms."""
-    specs = (
-        _named(verdict["order"])
-        if verdict["order"] <= SMALL and verdict["normal"] and verdict["magic"]
-        else ()
-    )
-    return next(
-        (spec for spec in specs if frenicle(np.array(_square(spec))) == verdict["frenicle"]), None
-    )
+    if not (verdict["order"] <= SMALL and verdict["normal"] and verdict["magic"]):
+        return None
+    form = frenicle(verdict["square"])
+    return next((spec for spec in _named(len(form)) if frenicle(_square(spec)) == form), None)
 
 
 @lru_cache(2)

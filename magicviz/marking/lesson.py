@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import compress
 from math import inf
 
-from magicviz.base.arrays import np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Floating
 from magicviz.lesson.counting import counting_from
@@ -25,6 +24,7 @@ from magicviz.lesson.moment import Moment
 from magicviz.marking.comparison import SLIPS, Comparison
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.squares.reading.block import Square
+from magicviz.squares.tally import Tally
 from magicviz.timeline.timeline import Timeline
 
 
@@ -46,12 +46,10 @@ class ComparisonLesson(Lesson):
         self._walks = built.walk is not None and built.walk.order == grid.order
         box = built.box if self._walks else grid.box.grown(grid.order / 12)
         super().__init__(f"{name}  ·  {comparison.spec.method_title()}", Timeline(grid, ()), box)
-        # A board holds each number's rank, since the numbers themselves may be 0 or vast.
-        values, places = np.unique(square, return_inverse=True)
-        ranks, right = places.reshape(grid.shape).astype(np.int32) + 1, built.square()
-        sound = (right == square) & (right > 0) & (right < (first or inf))
+        tally, right = Tally(square), built.square()
+        sound = (right == tally.numbers) & (right > 0) & (right < (first or inf))
         self._boards = [
-            Board(grid, frozen(ranks * part), values=values.tolist()) for part in (sound, ~sound)
+            Board(grid, frozen(tally.ranks * part), values=tally.values) for part in (sound, ~sound)
         ]
 
     def frame(self, position: float, options: Options) -> Frame:

@@ -1,5 +1,6 @@
 """A square that is being filled in: its cells, a cursor, the number being typed, and undo."""
 
+from contextlib import suppress
 from typing import Any
 
 from magicviz.base.limits import MAX_ORDER, MOST_DIGITS
@@ -13,8 +14,7 @@ class SquareEditor:
         self.cells, self.any_numbers = cells, any_numbers
         self.past: list[Cells] = []
         self.future: list[Cells] = []
-        empty = (Cell(at, row.index(None)) for at, row in enumerate(cells) if None in row)
-        self._cell, self._typed = next(empty, Cell(0, 0)), ""
+        self._cell, self._typed = self._empty_from(Cell(0, 0)) or Cell(0, 0), ""
         self._undoable = False  # whether the number being typed has its step in `past` yet
 
     @property
@@ -61,8 +61,7 @@ class SquareEditor:
     def fill(self, cell: Cell, number: int) -> None:
         """Write a number, and go on to the next empty cell."""
         self.put({cell: number})
-        ahead = (self._after(cell, cells) for cells in range(1, self.order**2))
-        self.move_to(next((each for each in ahead if self.at(each) is None), cell))
+        self.move_to(self._empty_from(cell) or self._empty_from(Cell(0, 0)) or cell)
 
     def resize(self, order: int) -> None:
         rows = (*self.cells, *[()] * order)[:order]
@@ -89,6 +88,12 @@ class SquareEditor:
         if self.any_numbers or not self._typed.isdecimal():
             return False
         return int(self._typed) * 10 > self.order**2 or len(self._typed) >= len(str(self.order**2))
+
+    def _empty_from(self, start: Cell) -> Cell | None:
+        for at in range(start.row, self.order):
+            with suppress(ValueError):
+                return Cell(at, self.cells[at].index(None, start.column * (at == start.row)))
+        return None
 
     def _after(self, cell: Cell, cells: int = 1) -> Cell:
         return Cell(
@@ -127,5 +132,9 @@ def read_cells(rows: Any) -> Cells | None:
         return None
     if not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
         return None
-    fit = (n is None or (type(n) is int and abs(n) < 10**MOST_DIGITS) for row in rows for n in row)
-    return tuple(map(tuple, rows)) if all(fit) else None
+    return tuple(map(tuple, rows)) if all(map(_is_row, rows)) else None
+
+
+def _is_row(row: list[Any]) -> bool:
+    whole = set(map(type, row)) <= {int, type(None)}
+    return whole and max(map(abs, filter(None, row)), default=0) < 10**MOST_DIGITS

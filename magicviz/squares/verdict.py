@@ -11,6 +11,7 @@ from magicviz.squares.analysis import is_associative, is_pandiagonal
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid
 from magicviz.squares.reading.block import Square
+from magicviz.squares.tally import Tally
 
 
 class Verdict(TypedDict):
@@ -21,7 +22,6 @@ class Verdict(TypedDict):
     diagonals: list[int]
     missing: list[int]
     repeated: list[int]
-    frenicle: Square
     magic: bool
     normal: bool
     sums_agree: bool
@@ -33,13 +33,13 @@ class Verdict(TypedDict):
 
 def judge(rows: Any, any_numbers: bool = False) -> Verdict:
     square = _require_square(rows)
-    # Python's own integers: ten 18-digit numbers would silently overflow NumPy's.
-    numbers, order = np.array(square, object), len(square)
-    across, down = numbers.sum(1).tolist(), numbers.sum(0).tolist()
-    diagonals = [numbers.trace(), numbers[:, ::-1].trace()]
-    counts = Counter(numbers.flat)
-    missing = [number for number in range(1, order**2 + 1) if number not in counts]
-    repeated = sorted(number for number, count in counts.items() if count > 1)
+    return verdict_on(square, Tally(square), any_numbers)
+
+
+def verdict_on(square: Square, tally: Tally, any_numbers: bool) -> Verdict:
+    numbers, order, sums = tally.numbers, tally.order, tally.sums()
+    across, down, diagonals = sums[:order], sums[order:-2], sums[-2:]
+    missing, repeated = tally.missing().tolist(), tally.repeated().tolist()
     agree = len({*across, *down, *diagonals}) == 1
     return Verdict(
         order=order,
@@ -49,7 +49,6 @@ def judge(rows: Any, any_numbers: bool = False) -> Verdict:
         diagonals=diagonals,
         missing=missing,
         repeated=repeated,
-        frenicle=frenicle(numbers),
         magic=agree and not (repeated if any_numbers else missing),
         normal=not missing,
         sums_agree=agree,
@@ -60,8 +59,9 @@ def judge(rows: Any, any_numbers: bool = False) -> Verdict:
     )
 
 
-def frenicle(numbers: Objects) -> Square:
+def frenicle(square: Square) -> Square:
     """Of a square's eight forms, the one that is smallest when read row by row."""
+    numbers = np.array(square, object)
     forms = [np.rot90(side, k) for side in (numbers, numbers.T) for k in range(4)]
     top = min(form[0].tolist() for form in forms)
     smallest: Square = min(form.tolist() for form in forms if form[0].tolist() == top)
@@ -100,22 +100,32 @@ def repair(verdict: Verdict, any_numbers: bool) -> dict[Cell, int]:
     for (r1, r2), (c1, c2) in product(*pairs) if rows or columns else ():
         for a, b in (Cell(r1, c1), Cell(r2, c2)), (Cell(r1, c2), Cell(r2, c1)):
             changes.append({a: square[b.row][b.column], b: square[a.row][a.column]})
-    for change in (change for change in changes if _evens_out(verdict, change, goal)):
-        repaired = [list(row) for row in square]
-        for (row, column), number in change.items():
-            repaired[row][column] = number
-        # Every change that evens out leaves the same numbers, so the first speaks for all.
-        return change if judge(repaired, any_numbers)["magic"] else {}
-    return {}
+    misses = {line: total - goal for line, total in enumerate(every_sum(verdict)) if total != goal}
+    change = next((change for change in changes if _evens_out(square, change, misses)), {})
+    # Every change that evens out leaves the same numbers, so the first speaks for all.
+    return change if change and _leaves_fit_numbers(verdict, change, any_numbers) else {}
 
 
-def _evens_out(verdict: Verdict, change: dict[Cell, int], goal: int) -> bool:
-    sums, order = every_sum(verdict), verdict["order"]
+def _evens_out(square: Square, change: dict[Cell, int], misses: dict[int, int]) -> bool:
+    order, left = len(square), Counter(misses)
     for (row, column), number in change.items():
         diagonals = [2 * order] * (row == column) + [2 * order + 1] * (row + column == order - 1)
         for line in row, order + column, *diagonals:
-            sums[line] += number - verdict["square"][row][column]
-    return set(sums) == {goal}
+            left[line] += number - square[row][column]
+    return not any(left.values())
+
+
+def _leaves_fit_numbers(verdict: Verdict, change: dict[Cell, int], any_numbers: bool) -> bool:
+    if len(change) == 2:
+        return not verdict["repeated" if any_numbers else "missing"]
+    square, (((row, column), new),) = verdict["square"], change.items()
+    if not any_numbers:  # the sums are now right, so the number that left was the one too many
+        return verdict["missing"] == [new]
+    old = square[row][column]
+    repeated = verdict["repeated"]
+    if repeated and (repeated != [old] or sum(line.count(old) for line in square) > 2):
+        return False
+    return not any(new in line for line in square)
 
 
 def _is_most_perfect(numbers: Objects) -> bool:

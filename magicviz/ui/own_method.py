@@ -5,8 +5,7 @@ from contextlib import suppress
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from magicviz.base.i18n import _, printable
 from magicviz.base.refusal import Refusal
@@ -14,6 +13,7 @@ from magicviz.catalogue.spec import LessonSpec
 from magicviz.ui.actions import Handlers
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.fields import chosen_path, file_dialog
+from magicviz.ui.widgets.waiting import wait_for_call
 
 # An editor may save in several writes, or by replacing the file.
 _SETTLE_MILLISECONDS = 150
@@ -30,6 +30,7 @@ class OwnMethod(QObject):
         self.problem = ""  # why the file, as it now is, cannot be shown
         self._path: Path | None = None
         self._stamp: object = None
+        self._loading = False
         self._watcher = QFileSystemWatcher(self)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settle.timeout.connect(self._reload)
@@ -46,7 +47,8 @@ class OwnMethod(QObject):
             spec = self._load(path)
         except Refusal as refusal:
             self._session.refused.emit(f"{refusal}\n" + _("Put that right, and open it again."))
-        else:
+            return
+        if spec:
             self._session.open(spec)
             self.opened.emit()
 
@@ -55,14 +57,18 @@ class OwnMethod(QObject):
         if path := chosen_path(file_dialog(self._session.front(), title, "Python (*.py)")):
             self.open(path)
 
-    def _load(self, path: Path) -> LessonSpec:
+    def _load(self, path: Path) -> LessonSpec | None:
         from magicviz.catalogue.own_method.loading import first_buildable, load_method
 
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        order, self._loading = self._session.spec.order, True
         try:
-            return first_buildable(load_method(path), self._session.spec.order)
+            return wait_for_call(
+                self._session.front(),
+                lambda: first_buildable(load_method(path), order),
+                _("Running {name}…", name=printable(path.name)),
+            )
         finally:
-            QApplication.restoreOverrideCursor()
+            self._loading = False
 
     def _follow_session(self) -> None:
         if (path := self._session.spec.file) != self._path:
@@ -81,6 +87,9 @@ class OwnMethod(QObject):
 
     def _reload(self) -> None:
         session, path = self._session, self._path
+        if self._loading:  # it was saved again meanwhile
+            self._settle.start()
+            return
         self._watch()
         if path is None or (stamp := _stamp(path)) == self._stamp:
             return
@@ -92,6 +101,8 @@ class OwnMethod(QObject):
                 f"{refusal}\n"
                 + _("Until that is put right, the last version that worked stays on show.")
             )
+            return
+        if spec is None:
             return
         with suppress(Refusal):
             spec = spec.with_topic(session.spec.topic.name)

@@ -173,7 +173,6 @@ class Pickers(QFrame):
 
     def _pick_topic(self) -> None:
         self._choose(self._spec.with_topic(self.topic.currentData()))
-        self.show_topics()  # the wait for it may have been cancelled
 
     def _pick_option(self, name: str, index: int) -> None:
         self._choose(self._spec.with_option(name, self.options[name].itemData(index)))

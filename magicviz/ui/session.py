@@ -7,7 +7,7 @@ from math import floor
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from magicviz.base.i18n import _
+from magicviz.base.i18n import _, printable
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec
@@ -19,13 +19,14 @@ from magicviz.squares.geometry import number_at
 from magicviz.stage.theme import Theme
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.player import Player
-from magicviz.ui.widgets.waiting import work_out
+from magicviz.ui.widgets.waiting import wait_for_call, work_out
 
 
 class Session(QObject):
     opened = Signal()  # another lesson
     changed = Signal()  # anything that alters the picture
     refused = Signal(str)  # a lesson that could not be made, and why
+    cancelled = Signal()  # a lesson that the user would not wait for
     noticed = Signal(str, float)  # something to mention, and for how many seconds
     announced = Signal(str)  # for a screen reader
     entry_opening = Signal()  # an entry of the running order is about to be shown
@@ -84,12 +85,16 @@ class Session(QObject):
 
     def finish(self, spec: LessonSpec) -> bool:
         """Have the whole of a square worked out, if the user will wait."""
+        if spec.file:
+            saying = _("Running {name}…", name=printable(spec.file.name))
+            return bool(wait_for_call(self.front(), spec.construction, saying))
         timeline = spec.construction().timeline if spec.method else None
         return timeline is None or work_out(self.front(), timeline, timeline.last)
 
     def open(self, spec: LessonSpec, entry: Entry | None = None, step: int = 0) -> None:
         try:
-            if not spec.topic.builds and not self.finish(spec):
+            if (spec.file or not spec.topic.builds) and not self.finish(spec):
+                self.cancelled.emit()
                 return
             lesson = spec.lesson()
         except Refusal as refusal:

@@ -82,6 +82,7 @@ class Window(QMainWindow):
         self.commands["pointer"].triggered.connect(self.screens.set_large_pointer)
         self.session.refused.connect(self._show_refusal)
         self.session.opened.connect(self._show_spec)
+        self.session.cancelled.connect(self._show_spec)
         self.session.entry_opening.connect(self.tabs.open_first)
         self.player.moved.connect(self._show_position)
         self.player.changed.connect(self._show_waiting)

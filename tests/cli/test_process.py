@@ -17,9 +17,8 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
 def run(*arguments, encoding="utf-8", **environment):
-    environment = BARE | {"PYTHONIOENCODING": "utf-8"} | environment
     options = {"capture_output": True, "encoding": encoding, "timeout": 60}
-    return subprocess.run([*PROGRAM, *arguments], env=environment, **options)
+    return subprocess.run([*PROGRAM, *arguments], env=BARE | environment, **options)
 
 
 def start(*arguments):

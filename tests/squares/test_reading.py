@@ -293,3 +293,13 @@ def test_lists_of_numpy_numbers_are_read(command, tmp_path):
     lines = ("[" + ", ".join(f"np.int64({n})" for n in row) + "]" for row in rows)
     (tmp_path / "out.txt").write_text("\n".join(lines))
     assert json.loads(command("check out.txt --format json").out)["square"] == rows
+
+
+@pytest.mark.parametrize("between", [",", ", ", " ", "\t"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_large_square_is_read_alike_with_and_without_totals(between, ending):
+    square = magicviz.square(33)
+    totalled = [*([*row, 17985] for row in square), [17985] * 34]
+    for rows in square, totalled:
+        text = ending.join(between.join(map(str, row)) for row in rows)
+        assert read(text) == read(text + ending) == square

@@ -1,9 +1,11 @@
 import io
 import json
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import magicviz
 from magicviz.squares.verdict import repair
@@ -90,3 +92,30 @@ def test_numpy_floats_matrices_and_cells_are_accepted():
     for number in 4.5, float("nan"), float("inf"):
         with pytest.raises(ValueError, match="not a whole number"):
             magicviz.check([[number]])
+
+
+@settings(max_examples=300)
+@given(
+    st.dictionaries(st.integers(0, 15), st.integers(-1, 18), min_size=1, max_size=2),
+    st.sampled_from([0, -7, 10**17, 10**30]),
+    st.booleans(),
+)
+def test_a_verdict_and_its_cure_agree_with_the_definition(changes, offset, any_numbers):
+    flat = [changes.get(at, n) + offset for at, n in enumerate(chain(*DURER))]
+
+    def rows(flat):
+        return [flat[at : at + 4] for at in range(0, 16, 4)]
+
+    def holds(flat):
+        lines = *rows(flat), *(flat[at::4] for at in range(4)), flat[::5], flat[3:13:3]
+        fit = len(set(flat)) == 16 if any_numbers else sorted(flat) == list(range(1, 17))
+        return fit and len(set(map(sum, lines))) == 1
+
+    verdict = magicviz.check(rows(flat), any_numbers)
+    assert verdict["magic"] == holds(flat)
+    assert verdict["rows"] == list(map(sum, rows(flat)))
+    assert verdict["missing"] == [n for n in range(1, 17) if n not in flat]
+    assert verdict["repeated"] == sorted({n for n in flat if flat.count(n) > 1})
+    cure = {4 * row + column: n for (row, column), n in repair(verdict, any_numbers).items()}
+    if cure or (len(changes) == 1 and (any_numbers or not offset)):
+        assert holds([cure.get(at, n) for at, n in enumerate(flat)])

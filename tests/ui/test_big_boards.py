@@ -1,12 +1,10 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
 from magicviz.catalogue.spec import choose
 from tests.driving import (
     answer,
-    button,
     click,
     colour,
     dialog,
@@ -103,41 +101,23 @@ def test_the_trail_is_offered_for_walks_only(window):
     assert not window.commands["trail"].isEnabled()
 
 
-def when_asked_to_wait(window, cancel):
-    """The dialog runs its own event loop, so it is answered from a timer."""
-    seen = []
-
-    def look():
-        waiting = QApplication.activeModalWidget()
-        bar = waiting and waiting.findChild(QProgressBar)
-        if not bar or bar.value() <= 0:
-            return
-        seen.append(waiting.findChild(QLabel).text())
-        timer.stop()
-        if cancel:
-            click(button(waiting, "Cancel"))
-
-    timer = QTimer(window)
-    timer.timeout.connect(look)
-    timer.start()
-    return seen
-
-
 @pytest.mark.parametrize("cancel", [True, False])
-def test_a_topic_waits_for_its_square_with_progress_and_cancel(window, monkeypatch, cancel):
+def test_a_topic_waits_for_its_square_with_progress_and_cancel(
+    window, monkeypatch, cancel, when_asked_to_wait
+):
     monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 0)
     window.session.open(choose(1001 if cancel else 301))
-    seen = when_asked_to_wait(window, cancel)
+    seen = when_asked_to_wait(cancel)
     press(window, "N")
     assert seen == ["Working out the square…"]
     assert headline(window).startswith("Make every line" if cancel else "Why 13635601?")
     assert window.player.timeline.complete != cancel
 
 
-def test_practice_at_a_far_step_can_be_given_up(window):
+def test_practice_at_a_far_step_can_be_given_up(window, when_asked_to_wait):
     window.session.open(choose(1001))
     press(window, "Ctrl+2", "G")
-    seen = when_asked_to_wait(window, cancel=True)
+    seen = when_asked_to_wait(cancel=True)
     answer(window, "1000000")
     assert (seen, headline(window)) == (["Working out the square…"], "Where does 1 go?")
 

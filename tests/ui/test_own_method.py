@@ -1,5 +1,7 @@
 """A method of the user's own, in the window."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
@@ -67,3 +69,26 @@ def test_it_is_not_added_to_a_running_order_and_is_told_why(window, path):
     press(window, "Ctrl+D")
     assert "never run anyone's code" in texts(dialog(window))[0]
     assert not window.chrome.side.running_order.isVisible()
+
+
+def test_an_endless_loop_can_be_cancelled_and_then_stops_running(
+    qtbot, window, path, when_asked_to_wait
+):
+    threads = threading.active_count()
+    seen = when_asked_to_wait(cancel=True)
+    path.write_text("def build(order):\n    while True:\n        pass\n")
+    qtbot.waitUntil(lambda: seen == ["Running mine.py…"])
+    qtbot.waitUntil(lambda: threading.active_count() <= threads)
+    focus(window)
+    step(window, "Right")
+    assert numbers(window)[0] == [1, 0, 0, 0]
+
+
+def test_a_size_that_is_given_up_on_leaves_the_picker_true(window, path, when_asked_to_wait):
+    path.with_name("slow.py").write_text(
+        ROW.format(first=1).replace('raise ValueError("Only order 4.")', "while order == 5: pass")
+    )
+    window.own_method.open(path.with_name("slow.py"))
+    seen = when_asked_to_wait(cancel=True)
+    pick(window.chrome.pickers.order, "5 × 5")
+    assert (seen, window.chrome.pickers.order.currentText()) == (["Running slow.py…"], "4 × 4")

@@ -1,17 +1,15 @@
 """Run a user's code as `python FILE` would, and turn whatever goes wrong into a refusal."""
 
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from threading import Timer
-from time import monotonic
+from threading import Timer, get_ident
 from traceback import walk_tb
-from types import FrameType
 
 from magicviz.base.i18n import N_, _, printable
 from magicviz.base.refusal import Refusal
+from magicviz.base.threads import raise_in
 
 MOST_SECONDS = 10
 
@@ -55,20 +53,10 @@ def running(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _time_limit() -> Iterator[None]:
-    """A timer sends what Ctrl+C does, which is the one interruption that every system has."""
-    deadline = monotonic() + MOST_SECONDS
-
-    def interrupt(number: int, frame: FrameType | None) -> None:
-        if monotonic() > deadline:
-            raise _OutOfTime
-        if callable(before):
-            before(number, frame)
-
-    before = signal.signal(signal.SIGINT, interrupt)
-    timer = Timer(MOST_SECONDS + 0.1, signal.raise_signal, [signal.SIGINT])
+    timer = Timer(MOST_SECONDS, raise_in, [get_ident(), _OutOfTime])
+    timer.daemon = True
     timer.start()
     try:
         yield
     finally:
         timer.cancel()
-        signal.signal(signal.SIGINT, before)

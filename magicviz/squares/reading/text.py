@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from magicviz.base.limits import MAX_ORDER
+from magicviz.base.limits import MAX_ORDER, MOST_DIGITS
 from magicviz.base.refusal import Refusal, refused
-from magicviz.squares.reading.block import Gaps, Reading, read_grid
+from magicviz.squares.reading.block import Gaps, Reading, Square, read_grid
 from magicviz.squares.reading.gaps import MOST_CLUES, unless_gaps
 from magicviz.squares.reading.numbers import has_more_numbers, plain
 from magicviz.squares.reading.rows import Table, count_numbers
 from magicviz.squares.reading.squares import read_table
+from magicviz.squares.tally import Tally
 
-# Markup around the numbers, and what stands in its place.
+# Markup around the numbers, and what stands in its place. A pattern that begins by looking behind
+# is tried at every character, so each looks behind only once it has found its first sign.
 _MARKUP = [
     (r"\x1b\[[\d;]*m", ""),  # a terminal's colours
     (r"(?:np|numpy)\.(?:u?int|float)\d+\(([^()]*)\)", r"\1"),  # NumPy's numbers, in a list
@@ -24,20 +26,22 @@ _MARKUP = [
     (r"\\(?:text|math)\w*\{([^{}\n]*)\}", r"\1"),  # LaTeX, in these three
     (r"\\(?:hline|(?:top|mid|bottom)rule)|\$", ""),
     (r"\\(?:begin|end)(?:\{[^{}\n]*\})+|\\[\\\[\]()]|\\[a-z]+", "\n"),
-    (r"(?<=[^\W\d][:?>=])(?=-?\d)", " "),  # a prompt that runs into a number
+    (r"([:?>=])(?<=[^\W\d].)(?=-?\d)", r"\1 "),  # a prompt that runs into a number
     (r"(?m)^(?=.*-)[-:+ ]*\|[-:+| ]*$", ""),  # the rule under a Markdown header
-    (r"(?<=\w)(?:\[\d*\])+ *=", ""),  # the size of an array in C or Java
+    (r"\[(?<=\w.)\d*\](?:\[\d*\])* *=", ""),  # the size of an array in C or Java
     (r"\*\*", ""),  # bold, in Markdown
     (r"(?m)^(?:[^\W\d]+ ?)?\d{1,4}[^\W\d]?[:)][ \t](?=[-\d \t,]+$)", ""),  # "Row 1: "
     (r"\(([-\d.,;\s]+[,\s][-\d.]+,?)\)", r"[\1]"),
 ]
 _MOST_NUMBERS = (MAX_ORDER + 5) ** 2  # with room for labels and titles
-_DIGITLESS, _KEPT, _KEPT_LINES = re.compile(r"(?<!\D)\D{100,}"), 8000, 20
+_DIGITLESS, _KEPT, _KEPT_LINES = re.compile(r"\D(?<!\D\D)\D{99,}"), 8000, 20
 _NESTED = re.compile(r"[\[{]\s*[\[{]")
 _INNERMOST = re.compile(r"[\[{][^\[\]{}]*[\]}]")
 
 
 def read_text(text: str) -> list[Reading]:
+    if square := _bare_square(text):
+        return [Reading(square)]
     text = _DIGITLESS.sub(_shortened, plain(text).replace("\r\n", "\n").replace("\r", "\n"))
     if has_more_numbers(text, _MOST_NUMBERS):
         raise refused(
@@ -47,6 +51,25 @@ def read_text(text: str) -> list[Reading]:
         return [Reading(read_grid(rows)) for rows in grids]
     small = not has_more_numbers(text, MOST_CLUES)
     return unless_gaps(partial(_read_any_way, text), _tables(text) if small else ())
+
+
+def _bare_square(text: str) -> Square | None:
+    """A large grid of exactly 1 to n², which can have no labels or totals.
+
+    Cutting it into a table would give the same, in four times the time and memory.
+    """
+    order = text.count("\n") + (not text.endswith("\n"))
+    if not MOST_CLUES < order**2 <= MAX_ORDER**2:
+        return None
+    square = []
+    for line in text.splitlines():
+        cells = line.split("," if "," in line else None, order)
+        if len(cells) != order or not "".join(cells).isdecimal() or not all(cells):
+            return None
+        if max(map(len, cells)) > MOST_DIGITS:
+            return None
+        square.append(list(map(int, cells)))
+    return square if len(square) == order and not len(Tally(square).missing()) else None
 
 
 def _read_any_way(text: str) -> list[Reading]:

@@ -7,17 +7,13 @@ from pathlib import Path
 from magicviz.base.i18n import _, language, printable
 from magicviz.base.refusal import Refusal
 from magicviz.base.resources import resource
-from magicviz.catalogue.spec import LessonSpec
 from magicviz.ui.actions import Handlers
 from magicviz.ui.menus import SAMPLES
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.dialogs import Dialog, tell
 from magicviz.ui.widgets.fields import chosen_path, file_dialog
-
-
-class _Cancelled(Exception):
-    pass
+from magicviz.ui.widgets.waiting import wait_for_call
 
 
 class RunningOrderFiles:
@@ -107,18 +103,13 @@ class RunningOrderFiles:
         from magicviz.catalogue.running_order_file import read_running_order
 
         try:
-            entries, preamble = read_running_order(path, self._finish)
-            self._navigator.load(
-                entries, path if remember and isinstance(path, Path) else None, preamble
-            )
-        except _Cancelled:
-            pass
+            read = wait_for_call(self._front(), partial(read_running_order, path), _("Opening…"))
         except Refusal as refusal:
             tell(self._front(), _("The running order was not opened"), str(refusal))
-
-    def _finish(self, spec: LessonSpec) -> None:
-        if not self._session.finish(spec):
-            raise _Cancelled
+            return
+        if read:
+            kept = path if remember and isinstance(path, Path) else None
+            self._navigator.load(read.entries, kept, read.preamble)
 
     def _filter(self) -> str:
         return _("Running order") + " (*.toml)"

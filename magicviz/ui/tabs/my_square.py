@@ -39,7 +39,7 @@ from magicviz.ui.widgets.controls import (
 )
 from magicviz.ui.widgets.dialogs import TextQuestion, tell
 from magicviz.ui.widgets.fields import chosen_path, file_dialog
-from magicviz.ui.widgets.waiting import wait_for
+from magicviz.ui.widgets.waiting import wait_for, wait_for_call
 
 if TYPE_CHECKING:
     from magicviz.marking.lesson import ComparisonLesson
@@ -73,20 +73,13 @@ class MySquare(FillingTab):
         self.total: int | None = None  # for solving with any numbers, if the user has given it
         self.brought: list[tuple[str, Cells]] = []  # the squares of one file, with their names
         self.which = 0  # of those, the one on show
-        self._stored: tuple[Cells, bool, int | None] | None = (
-            None  # as it was read, once it has been
-        )
+        # As it was read, once it has been.
+        self._stored: tuple[Cells, bool, int | None] | None = None
 
     @cached_property
     def editor(self) -> SquareEditor:
-        stored = read_stored(_FILE)
-        cells = read_cells(stored.get("cells"))
-        editor = SquareEditor(cells, stored.get("any_numbers") is True) if cells else SquareEditor()
-        self.total = (
-            total
-            if type(total := stored.get("total")) is int and abs(total) < 10**MOST_DIGITS
-            else None
-        )
+        kept = wait_for_call(self.session.front(), _read_kept, _("Opening…"))
+        editor, self.total = kept or (SquareEditor(), None)
         self._stored = editor.cells, editor.any_numbers, self.total
         return editor
 
@@ -100,11 +93,6 @@ class MySquare(FillingTab):
     @property
     def locked(self) -> bool:
         return bool(self.solution or self.comparison)
-
-    @property
-    def has_gaps(self) -> bool:
-        gaps = {None} if self.editor.any_numbers else {None, 0}
-        return any(not gaps.isdisjoint(row) for row in self.editor.cells)
 
     def edited(self) -> None:
         self._name, self.brought = "", []
@@ -132,7 +120,7 @@ class MySquare(FillingTab):
             self.play_on(0) if solution.solutions == 1 else self.go_to(len(solution.steps))
 
     def printed(self) -> "Solution | None":
-        if self.has_gaps:
+        if self.square.has_gaps:
             return self.solution.solution if self.solution else self.solved()
         tell(
             self.session.front(),
@@ -214,8 +202,7 @@ class MySquare(FillingTab):
 
     def take(self, dropped: Path | str | None) -> bool:
         if dropped is not None:
-            self.wants_tab.emit(self.name)
-            self.show_solution(None)
+            self.show_solution(None) if self.solution else self.wants_tab.emit(self.name)
             self._load(dropped)
         return True
 
@@ -264,8 +251,14 @@ class MySquare(FillingTab):
         if not self.session.finish(spec):
             self.against = None
             return None
-        square = [[number or 0 for number in row] for row in self.editor.cells]
-        return ComparisonLesson(self._name or _(self.title), square, compare(square, spec))
+
+        def comparing() -> ComparisonLesson:
+            square = [[number or 0 for number in row] for row in self.editor.cells]
+            return ComparisonLesson(self._name or _(self.title), square, compare(square, spec))
+
+        if not (shown := wait_for_call(self.session.front(), comparing, _("Comparing…"))):
+            self.against = None
+        return shown
 
     def _watch(self, shown: "ComparisonLesson") -> None:
         self.wants_tab.emit("watch")
@@ -293,8 +286,12 @@ class MySquare(FillingTab):
             )
             return
         name = printable(source.name) if isinstance(source, Path) else ""
+        read = (
+            partial(read_file, source) if isinstance(source, Path) else partial(read_pasted, source)
+        )
         try:
-            readings = read_file(source) if isinstance(source, Path) else read_pasted(source)
+            if not (readings := wait_for_call(self.session.front(), read, _("Opening…"))):
+                return
             require_order(max(len(reading.square) for reading in readings))
         except Gaps as gaps:
             self._load_puzzle(gaps)
@@ -320,7 +317,9 @@ class MySquare(FillingTab):
     def _load_puzzle(self, gaps: "Gaps") -> None:
         try:
             require_order(len(gaps.cells))
-            self._take_total(cells := gaps.numbers(), gaps.total)
+            if not (cells := wait_for_call(self.session.front(), gaps.numbers, _("Opening…"))):
+                return
+            self._take_total(cells, gaps.total)
             self.editor.replace(cells)
             self.edited()
         except Refusal as refusal:
@@ -331,7 +330,7 @@ class MySquare(FillingTab):
 
     def _take_total(self, cells: Cells, total: int | None) -> None:
         """One that came with a puzzle."""
-        self.total = total if any(not {None, 0}.isdisjoint(row) for row in cells) else None
+        self.total = None if total is None or all(map(all, cells)) else total
         if self.total is not None and len(cells) in SOLVED_ORDERS:
             self.editor.any_numbers = own_puzzle(cells, False, total).numbers is None
 
@@ -339,6 +338,14 @@ class MySquare(FillingTab):
         self.which, (self._name, cells) = index, self.brought[index]
         self.editor.replace(cells)
         self.enter()
+
+
+def _read_kept() -> tuple[SquareEditor, int | None]:
+    """The square that was left, and any total."""
+    stored = read_stored(_FILE)
+    cells, total = read_cells(stored.get("cells")), stored.get("total")
+    editor = SquareEditor(cells, stored.get("any_numbers") is True) if cells else SquareEditor()
+    return editor, total if type(total) is int and abs(total) < 10**MOST_DIGITS else None
 
 
 def _row_of(text: str, order: int) -> list[int] | None:
@@ -409,8 +416,8 @@ class MySquareBar(Bar):
         self.any_numbers.setChecked(editor.any_numbers)
         self.more.setChecked(self._tab.more)
         self.more.setVisible(bool(self._tab.square.properties) and not self._tab.comparison)
-        self.solve.setVisible(self._tab.has_gaps and not self._tab.square.properties)
-        self.total.setVisible(open_ended := editor.any_numbers and self._tab.has_gaps)
+        self.solve.setVisible(self._tab.square.has_gaps and not self._tab.square.properties)
+        self.total.setVisible(open_ended := editor.any_numbers and self._tab.square.has_gaps)
         self.compare.setVisible(not open_ended)
         self.compare.setEnabled(bool(self._tab.methods()))
 

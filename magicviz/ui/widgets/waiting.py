@@ -1,8 +1,9 @@
 """Wait for slow work, with progress and a way to give up."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from time import perf_counter
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -13,7 +14,7 @@ from magicviz.ui.widgets.dialogs import Dialog
 
 T = TypeVar("T")
 
-_UNNOTICED_SECONDS, _SLICE_SECONDS = 0.15, 0.02
+_UNNOTICED_SECONDS, _SLICE_SECONDS = 0.1, 0.02
 
 
 def work_out(parent: QWidget, timeline: Timeline, step: int) -> bool:
@@ -27,32 +28,57 @@ def work_out(parent: QWidget, timeline: Timeline, step: int) -> bool:
     return bool(wait_for(parent, recording(), _("Working out the square…")))
 
 
-def wait_for(parent: QWidget, work: Generator[float, None, T], saying: str) -> T | None:
-    """`work` yields the share that is done. Return its result; None if the user would not wait."""
-    results: list[T] = []
+def wait_for_call(parent: QWidget, call: Callable[[], T], saying: str) -> T | None:
+    """For work that does not come in slices. It runs on another thread, so it must not use Qt."""
+    from magicviz.base.threads import in_thread
 
-    def advance(seconds: float) -> float:
-        deadline, done = perf_counter() + seconds, 0.0
+    return wait_for(parent, in_thread(call), saying)
+
+
+def wait_for(parent: QWidget, work: Generator[float | None, None, T], saying: str) -> T | None:
+    """Return the work's result, or None if the user would not wait.
+
+    It yields the share that is done, or None if it cannot tell.
+    """
+    with closing(work):
         try:
-            while perf_counter() < deadline:
-                done = next(work)
+            _advance(work, _UNNOTICED_SECONDS)
+            _watch(parent, work, saying)
         except StopIteration as stop:
-            results.append(stop.value)
-        return done
+            return cast(T, stop.value)
+    return None
 
-    advance(_UNNOTICED_SECONDS)
-    if results:
-        return results[0]
-    dialog, bar = Dialog(parent, "magicviz"), QProgressBar(maximum=1000, textVisible=False)
+
+def _advance(work: Iterator[float | None], seconds: float) -> float | None:
+    deadline, done = perf_counter() + seconds, next(work)
+    while perf_counter() < deadline:
+        done = next(work)
+    return done
+
+
+def _watch(parent: QWidget, work: Iterator[float | None], saying: str) -> None:
+    """Raise whatever ends the work. Return only if it is cancelled."""
+    dialog, bar = Dialog(parent, "magicviz"), QProgressBar(textVisible=False)
     dialog.add_text(saying)
     dialog.content.addWidget(bar)
     dialog.add_button(_("Cancel"), accepts=False, default=True)
+    endings: list[BaseException] = []
 
     def turn() -> None:
-        bar.setValue(round(1000 * advance(_SLICE_SECONDS)))
-        dialog.accept() if results else timer.start()
+        try:
+            done = _advance(work, _SLICE_SECONDS)
+        except BaseException as ending:
+            endings.append(ending)
+            dialog.accept()
+        else:
+            bar.setMaximum(0 if done is None else 1000)  # with none, it moves to and fro
+            bar.setValue(round(1000 * (done or 0)))
+            timer.start()
 
     timer = QTimer(dialog, singleShot=True)
     timer.timeout.connect(turn)
+    dialog.finished.connect(timer.stop)
     timer.start()
-    return results[0] if dialog.exec() else None
+    dialog.exec()
+    if endings:
+        raise endings.pop()

@@ -220,3 +220,14 @@ def test_each_square_of_a_file_can_be_shown(window):
     press(window, "Ctrl+V")
     pick(window.chrome.bar("own").which, "#2/2")
     assert numbers(window) == [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
+
+
+@pytest.mark.parametrize("cancel", [True, False])
+def test_a_huge_paste_can_be_given_up_on(window, when_asked_to_wait, cancel):
+    press(window, "Ctrl+3", "5")
+    seen = when_asked_to_wait(cancel)
+    QApplication.clipboard().setText(("7;" * 600 + "7\n") * 601)
+    press(window, "Ctrl+V")
+    model = window.view.stage.model
+    assert seen == ["Opening…"]
+    assert (model.rowCount(), model.data(model.index(0, 0))) == ((3, 5) if cancel else (601, 7))

@@ -2,7 +2,6 @@ from itertools import chain
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
 
@@ -25,7 +24,6 @@ from tests.driving import (
     settle,
     status,
     step,
-    texts,
     tile,
     touch,
     type_in,
@@ -168,11 +166,10 @@ def test_my_square_offers_what_would_work(window):
     assert numbers(window) == [[17, 89, 71], [113, 59, 5], [47, 29, 101]]
 
 
-def test_a_long_search_can_be_cancelled(window):
+def test_a_long_search_can_be_cancelled(when_asked_to_wait, window):
     window.tabs.open("own")
     pick(window.chrome.bar("own").order, "9 × 9")
-    seen = []
-    QTimer.singleShot(0, lambda: (seen.extend(texts(dialog(window))), dialog(window).reject()))
+    seen = when_asked_to_wait(cancel=True)
     window.commands["solve"].trigger()
     assert seen == ["Searching…"]
     assert headline(window) == "Make every line add to 369"

@@ -24,7 +24,7 @@ class Tally:
         if least >= 0 and most <= 2 * self.numbers.size:  # counting is then quicker than sorting
             counts = np.bincount(self.numbers[self.filled], minlength=1)
             self._values, self._counts = np.flatnonzero(counts), counts[counts > 0]
-            ranks = np.cumsum(counts > 0)[self.numbers]
+            ranks = np.cumsum(counts > 0, dtype=np.intp)[self.numbers]
         else:
             self._values, self._counts = np.unique(self.numbers[self.filled], return_counts=True)
             ranks = self._values.searchsorted(self.numbers, "right")

@@ -3,10 +3,12 @@
 import gc
 from typing import NoReturn
 
+# Loading makes many objects and no garbage, and looking through them all would cost a frame.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def main() -> NoReturn:
-    # Loading makes many objects and no garbage, so looking for it meanwhile only wastes time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from magicviz.cli import entry
 
     entry.main()

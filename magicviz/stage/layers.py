@@ -3,24 +3,26 @@
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from magicviz.stage.shapes import HINTS
 
-# It must paint all that touches the rectangle, and may paint more.
-Paint = Callable[[QPainter, QRectF], None]
+# It must paint all that touches the region, and may paint more.
+Paint = Callable[[QPainter, QRegion], None]
 
 # Past this many pieces, one pass over all of them is quicker than a pass for each.
 _MOST_PIECES = 12
-_EDGE = 6
+# Qt shades a shape a little differently where a picture's edge cuts it off, so paint past that.
+_MARGIN, _INNER = QMargins(6, 6, 6, 6), QPoint(6, 6)
 
 
 class Layer(QGraphicsItem):
     def __init__(self, paint: Paint) -> None:
         super().__init__()
         self._paint, self._rect, self._clipped = paint, QRectF(), False
+        self.exposed: QRegion | None = None  # what a view is painting, if not all
         self.fault: BaseException | None = None  # from painting a file, for its writer to raise
 
     def set_rect(self, rect: QRectF, clipped: bool = False) -> None:
@@ -55,33 +57,34 @@ class Layer(QGraphicsItem):
         painter.setRenderHints(HINTS)
         if self._clipped:
             painter.setClipRect(self._rect, Qt.ClipOperation.IntersectClip)
-        self._paint(painter, self._rect)
+        whole = QRegion(self._rect.toAlignedRect())
+        self._paint(painter, whole if self.exposed is None else whole.intersected(self.exposed))
 
 
 class KeptLayer(Layer):
     """On a screen it keeps its picture, and paints only what has changed or slid into view.
 
     Qt's own item cache repaints everything after a diagonal move, and is too small for 1080p.
+    Places are in the screen's dots, counted from the scene's corner.
     """
 
-    def __init__(self, paint: Paint, room: Callable[[QRectF], QRectF] = QRectF) -> None:
-        """`room` says how far the shapes that touch a part reach, if they must be painted whole."""
+    def __init__(self, paint: Paint) -> None:
         super().__init__(paint)
-        self._room = room
-        self._picture = QPixmap()
-        self._valid = QRegion()  # the part of the picture that is up to date, in its own dots
+        self._picture, self._density = QPixmap(), 1.0
+        self._place = QRect()  # of what is shown; the picture has a margin round that
+        self._valid = QRegion()  # the part of it that is up to date
 
     def invalidate(self, part: QRectF | None = None) -> None:
         self._valid = QRegion() if part is None else self._valid.subtracted(self._dots(part))
         super().invalidate(part)
 
     def slide(self, by: QPointF) -> None:
-        dots = by * self._picture.devicePixelRatio()
+        dots = by * self._density
         whole = dots.toPoint()
         if (dots - whole).manhattanLength() > 1e-6:
             self.invalidate()
             return
-        self._valid = self._valid.translated(whole).intersected(self._picture.rect())
+        self._valid = self._valid.translated(whole).intersected(self._place)
         self._picture.scroll(whole.x(), whole.y(), self._picture.rect())
         self.update()
 
@@ -89,39 +92,40 @@ class KeptLayer(Layer):
         if widget is None:  # a file, which is painted once and may need real shapes
             super()._draw(painter, widget)
             return
-        density = widget.devicePixelRatioF()
-        place = self._place(density)
-        if (place.size(), density) != (self._picture.size(), self._picture.devicePixelRatio()):
-            self._picture, self._valid = QPixmap(place.size()), QRegion()
-            self._picture.setDevicePixelRatio(density)
-            self._picture.fill(Qt.GlobalColor.transparent)
-        stale = QRegion(self._picture.rect()).subtracted(self._valid)
+        before = self._density, self._place
+        self._density = widget.devicePixelRatioF()
+        self._place = place = self._dots(self._rect)
+        if (self._density, place) != before:
+            self._picture, self._valid = QPixmap(place.size().grownBy(_MARGIN)), QRegion()
+        stale = QRegion(place).subtracted(self._valid)
         pieces = stale if stale.rectCount() <= _MOST_PIECES else QRegion(stale.boundingRect())
         for piece in pieces:  # type: ignore[attr-defined]
-            self._repaint(piece, place, density)
-        self._valid = QRegion(self._picture.rect())
-        painter.drawPixmap(QPointF(place.topLeft()) / density, self._picture)
+            self._repaint(piece)
+        self._valid = QRegion(place)
+        painter.scale(1 / self._density, 1 / self._density)  # so that it is copied dot for dot
+        painter.drawPixmap(place.topLeft(), self._picture, QRect(_INNER, place.size()))
 
-    def _repaint(self, piece: QRect, place: QRect, density: float) -> None:
-        """Qt shades a shape a little differently where it is cut off, so paint past the edge."""
-        wanted = piece.translated(place.topLeft())
-        part = QTransform.fromScale(1 / density, 1 / density).mapRect(QRectF(wanted))
-        dots = self._place(density, self._room(part)).adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE)
-        patch = QImage(dots.size(), QImage.Format.Format_ARGB32_Premultiplied)
-        patch.fill(Qt.GlobalColor.transparent)
-        with QPainter(patch) as painter:
-            painter.setTransform(QTransform(density, 0, 0, density, -dots.x(), -dots.y()))
-            painter.setRenderHints(HINTS)
-            self._paint(painter, part)
+    def _repaint(self, piece: QRect) -> None:
+        if piece == self._place:
+            self._paint_on(self._picture, piece)
+            return
+        patch = QPixmap(piece.size().grownBy(_MARGIN))
+        self._paint_on(patch, piece)
         with QPainter(self._picture) as painter:
-            painter.scale(1 / density, 1 / density)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            painter.drawImage(piece.topLeft(), patch, wanted.translated(-dots.topLeft()))
+            corner = piece.topLeft() - self._place.topLeft() + _INNER
+            painter.drawPixmap(corner, patch, QRect(_INNER, piece.size()))
 
-    def _place(self, density: float, part: QRectF | None = None) -> QRect:
-        rect = self._rect if part is None else part
-        return QTransform.fromScale(density, density).mapRect(rect).toAlignedRect()
+    def _paint_on(self, picture: QPixmap, piece: QRect) -> None:
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.translate(_INNER - piece.topLeft())
+            painter.scale(self._density, self._density)
+            painter.setRenderHints(HINTS)
+            self._paint(painter, QRegion(self._pixels(piece).toAlignedRect()))
 
-    def _dots(self, part: QRectF) -> QRect:
-        density = self._picture.devicePixelRatio()
-        return self._place(density, part).translated(-self._place(density).topLeft())
+    def _dots(self, pixels: QRectF) -> QRect:
+        return QTransform.fromScale(self._density, self._density).mapRect(pixels).toAlignedRect()
+
+    def _pixels(self, dots: QRect) -> QRectF:
+        return QTransform.fromScale(1 / self._density, 1 / self._density).mapRect(QRectF(dots))

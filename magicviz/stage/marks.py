@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.base.arrays import np
@@ -30,7 +30,7 @@ from magicviz.stage.boards.painting import paint_cells, paint_digits
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
 from magicviz.stage.margins import paint_ruler, paint_sums
-from magicviz.stage.shapes import draw_box, draw_role, faint, pen, square
+from magicviz.stage.shapes import draw_box, draw_lines, draw_role, faint, pen, square
 from magicviz.stage.sprites import draw_sprites
 from magicviz.stage.theme import Theme
 
@@ -50,8 +50,12 @@ def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
                 painter.fillRect(canvas.rect(mark.box), wash)
             case Band() if len(mark.points) > 1:
                 wash = faint(canvas.theme.looks[mark.role].line, mark.strength)
-                painter.setPen(pen(wash, mark.width * canvas.unit))
-                painter.drawPolyline([canvas.pixel(point) for point in mark.points])
+                _band(
+                    painter,
+                    [canvas.pixel(at) for at in mark.points],
+                    wash,
+                    mark.width * canvas.unit,
+                )
             case Ruler():
                 paint_ruler(painter, canvas, mark, frame.marks)
 
@@ -94,6 +98,21 @@ def _each(painter: QPainter, marks: Iterable[Mark]) -> Iterable[Mark]:
         painter.setOpacity(mark.opacity)
         yield mark
     painter.setOpacity(1)
+
+
+def _band(painter: QPainter, points: list[QPointF], wash: QColor, width: float) -> None:
+    line = QLineF(points[0], points[-1])
+    if len(points) > 2 or min(abs(line.dx()), abs(line.dy())) < width:
+        painter.setPen(pen(wash, width))
+        painter.drawPolyline(points)
+        return
+    # Qt draws a long slanting line ten times as fast with square ends. Half discs round them.
+    start, end = (complex(at.x(), at.y()) for at in points)
+    draw_lines(painter, [start], [end], wash, width)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(wash)
+    for centre, turn in zip(points, (90, -90), strict=True):
+        painter.drawChord(square(centre, width), round(16 * (line.angle() + turn)), 16 * 180)
 
 
 def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import reduce
 from itertools import zip_longest
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
 from magicviz.lesson.board import Board
@@ -15,6 +14,7 @@ from magicviz.stage import marks
 from magicviz.stage.boards.painting import is_shaded, paint_all_cells, paint_all_digits
 from magicviz.stage.camera import Camera
 from magicviz.stage.canvas import Canvas
+from magicviz.stage.changes import changed_part
 from magicviz.stage.layers import KeptLayer, Layer, Paint
 from magicviz.stage.layout import arrange
 from magicviz.stage.model import BoardModel
@@ -37,7 +37,7 @@ class Scene(QGraphicsScene):
         self._under = Layer(self._on_canvas(marks.paint_under))
         self._digits = KeptLayer(self._on_canvas(paint_all_digits))
         self._over = Layer(self._on_canvas(marks.paint_over))
-        self._words = KeptLayer(self._paint_words, self._room_for_words)
+        self._words = Layer(self._paint_words)
         self._pieces: list[panel.Piece] = []
         self.foot = 0.0
         self._board_layers = self._cells, self._under, self._digits, self._over
@@ -61,6 +61,11 @@ class Scene(QGraphicsScene):
             fault, layer.fault = layer.fault, None
             if fault:
                 raise fault
+
+    def expose(self, region: QRegion | None) -> None:
+        """Say that a view is about to paint only this. None is all."""
+        for layer in (*self._board_layers, self._words):
+            layer.exposed = region
 
     def set_theme(self, theme: Theme) -> None:
         if theme is not self.theme:
@@ -108,23 +113,28 @@ class Scene(QGraphicsScene):
         if frame.extent != before.extent:
             self.camera = Camera(follows=self.camera.follows)
         self._aim()
-        self._invalidate_boards(before.boards, frame.boards)
+        known = self._invalidate_boards(before.boards, frame.boards)
+        if not (part := changed_part(self.canvas, before, frame, known)).isEmpty():
+            self._over.invalidate(part)
         if frame.words != before.words:
             self._set_words()
-        self._over.invalidate()
 
-    def _invalidate_boards(self, before: Sequence[Board], after: Sequence[Board]) -> None:
+    def _invalidate_boards(self, before: Sequence[Board], after: Sequence[Board]) -> QRectF:
+        """Return the part that has changed."""
         if len(before) != len(after) or not all(map(Board.is_like, before, after)):
-            self._cells.invalidate()
-            self._digits.invalidate()
-            return
+            for layer in self._cells, self._digits:
+                layer.invalidate()
+            return self._cells.boundingRect()
+        whole = QRectF()
         for old, new in zip(before, after, strict=True):
-            layer = self._cells if is_shaded(self.canvas, new) else self._digits
-            for box in new.changes(old):
-                layer.invalidate(inset(self.canvas.rect(box), -3))
-            if reshaded := new.reshaded(old):
-                for layer in self._cells, self._digits:  # a tortoise's corners are with its digits
-                    layer.invalidate(inset(self.canvas.rect(reshaded), -3))
+            own = self._cells if is_shaded(self.canvas, new) else self._digits
+            changes = [(own, box) for box in new.changes(old)]
+            if reshaded := new.reshaded(old):  # a tortoise's corners are with its digits
+                changes += [(self._cells, reshaded), (self._digits, reshaded)]
+            for layer, box in changes:
+                layer.invalidate(part := inset(self.canvas.rect(box), -3))
+                whole = whole.united(part)
+        return whole
 
     def _set_words(self) -> None:
         rect = self.sceneRect() if self._frame.words.card else self.layout.words
@@ -139,13 +149,12 @@ class Scene(QGraphicsScene):
                 self._words.invalidate(piece.room)
 
     def _on_canvas(self, paint: Callable[[QPainter, Canvas, Frame], None]) -> Paint:
-        return lambda painter, part: paint(painter, replace(self.canvas, exposed=part), self._frame)
+        def on_canvas(painter: QPainter, part: QRegion) -> None:
+            paint(painter, replace(self.canvas, exposed=QRectF(part.boundingRect())), self._frame)
 
-    def _room_for_words(self, part: QRectF) -> QRectF:
-        rooms = (piece.room for piece in self._pieces)
-        return reduce(QRectF.united, filter(part.intersects, rooms), part)
+        return on_canvas
 
-    def _paint_words(self, painter: QPainter, part: QRectF) -> None:
+    def _paint_words(self, painter: QPainter, part: QRegion) -> None:
         for piece in self._pieces:
-            if piece.room.intersects(part):
+            if part.intersects(piece.room.toAlignedRect()):
                 piece.paint(painter)

@@ -11,7 +11,7 @@ from magicviz.base.arrays import Points, np
 from magicviz.stage.shapes import HINTS, restoring
 
 # Shapes that reach further than this many dots are too few to be worth copying.
-_FURTHEST = 48
+_FURTHEST = 128
 
 
 def is_bitmap(painter: QPainter) -> bool:
@@ -44,7 +44,7 @@ def draw_sprites(
                 draw(painter, *details)
 
 
-@lru_cache(512)
+@lru_cache(128)
 def _copy(
     draw: Callable[..., None], details: tuple[Hashable, ...], scale: float, margin: int, phase: int
 ) -> QImage:

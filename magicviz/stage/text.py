@@ -40,7 +40,7 @@ SMALLEST = 7
 @cache
 def family(*, mono: bool) -> str:
     # Above this many pixels (by default 64), Qt draws each letter's outline anew every time.
-    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "100")
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "400")
     for weight in ("Regular", "Bold"):
         path = resource(
             f"fonts/JetBrainsMono-{weight}.ttf" if mono else f"fonts/Pretendard-{weight}.otf"

@@ -129,7 +129,9 @@ class StageView(QGraphicsView):
         self._notice_timer.start(round(seconds * 1000))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.stage.scene.expose(event.region())
         super().paintEvent(event)
+        self.stage.scene.expose(None)
         if not self._painted:
             self._painted = True
             self.first_painted.emit()

@@ -1,5 +1,6 @@
 """What the window spends on a jump, and on a frame of animation, with a 1080p picture."""
 
+import gc
 import random
 from statistics import median
 from time import perf_counter
@@ -9,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QSize
 from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
+from magicviz.cli import OBJECTS_BETWEEN_COLLECTIONS
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.startup import start_qt
 
@@ -18,6 +20,7 @@ FRAME = 1 / 60
 
 def open_window():
     """The window, grown until the frame between its bars is 1920 × 1080."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the program does
     application = start_qt(window=True)
     from magicviz.ui.widgets.style import apply_font
     from magicviz.ui.window import Window

@@ -1,4 +1,4 @@
-"""What a hall sees: the cost of every frame of the lessons on small boards, at the first showing."""
+"""What a hall sees: the cost of each frame of the lessons on small boards, when first shown."""
 
 from functools import partial
 

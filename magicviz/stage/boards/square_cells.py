@@ -10,7 +10,7 @@ from magicviz.lesson.board import Board, Shading
 from magicviz.stage.boards.placement import Placement
 from magicviz.stage.boards.shades import paint_shades
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.shapes import draw_box, draw_lines, draw_tab, faint, pen
+from magicviz.stage.shapes import draw_box, draw_tab, faint, pen
 from magicviz.stage.sprites import draw_sprites
 
 # With fewer pixels than this for each cell, lines would only grey the board.
@@ -44,16 +44,16 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
 def _lines(
     painter: QPainter, placement: Placement, lines: Container[int], colour: QColor, width: float
 ) -> None:
-    edges, unit = (placement.whole.left(), placement.whole.right()), placement.unit
+    whole, unit = placement.whole, placement.unit
     across, down = (
         [at * unit for at in range(span.start, span.stop + 1) if at - placement.rim in lines]
         for span in (placement.rows, placement.columns)
     )
-    starts, ends = (
-        [*(complex(edge, at) for at in across), *(complex(at, edge) for at in down)]
-        for edge in edges
-    )
-    draw_lines(painter, starts, ends, colour, width)
+    # Qt fills a thin rectangle sooner than it draws a line.
+    for at in across:
+        painter.fillRect(QRectF(whole.left(), at - width / 2, whole.width(), width), colour)
+    for at in down:
+        painter.fillRect(QRectF(at - width / 2, whole.top(), width, whole.height()), colour)
 
 
 def _shading(painter: QPainter, canvas: Canvas, placement: Placement, shading: Shading) -> None:

@@ -32,7 +32,8 @@ class Layer(QGraphicsItem):
 
     def invalidate(self, part: QRectF | None = None) -> None:
         """Say that a part, or all of it, has changed."""
-        self.update(self._rect if part is None else part)
+        # The item's own `update` would join all the parts into one rectangle.
+        self.scene().update(self._rect if part is None else part)
 
     def slide(self, by: QPointF) -> None:
         """Say that all of it has moved, and is otherwise the same."""
@@ -98,17 +99,19 @@ class KeptLayer(Layer):
         if (self._density, place) != before:
             self._picture, self._valid = QPixmap(place.size().grownBy(_MARGIN)), QRegion()
         stale = QRegion(place).subtracted(self._valid)
-        pieces = stale if stale.rectCount() <= _MOST_PIECES else QRegion(stale.boundingRect())
-        for piece in pieces:  # type: ignore[attr-defined]
-            self._repaint(piece)
+        pieces = list(stale)  # type: ignore[call-overload]
+        if len(pieces) > _MOST_PIECES:
+            pieces = [stale.boundingRect()]
+        if 2 * sum(map(_area, pieces)) > _area(place):
+            self._paint_on(self._picture, place)
+        else:
+            for piece in pieces:
+                self._patch(piece)
         self._valid = QRegion(place)
         painter.scale(1 / self._density, 1 / self._density)  # so that it is copied dot for dot
         painter.drawPixmap(place.topLeft(), self._picture, QRect(_INNER, place.size()))
 
-    def _repaint(self, piece: QRect) -> None:
-        if piece == self._place:
-            self._paint_on(self._picture, piece)
-            return
+    def _patch(self, piece: QRect) -> None:
         patch = QPixmap(piece.size().grownBy(_MARGIN))
         self._paint_on(patch, piece)
         with QPainter(self._picture) as painter:
@@ -129,3 +132,7 @@ class KeptLayer(Layer):
 
     def _pixels(self, dots: QRect) -> QRectF:
         return QTransform.fromScale(1 / self._density, 1 / self._density).mapRect(QRectF(dots))
+
+
+def _area(rect: QRect) -> int:
+    return rect.width() * rect.height()

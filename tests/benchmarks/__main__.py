@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import patch
 
 from tests.benchmarks.processes import HERE, apart, magicviz, python
 
@@ -44,13 +45,46 @@ def export(folder):
     theirs = python(HERE / "baseline_matplotlib.py", 15, folder / "theirs").seconds
     ours = (before + magicviz("export 15 -o", folder / "after").seconds) / 2
     detail = f"{ours:.1f} s against {theirs:.1f} s"
-    yield Figure("export 15, against matplotlib", theirs / ours, "×", 4, 10, detail, True)
+    yield Figure("export 15, against matplotlib", theirs / ours, "×", 10, 15, detail, True)
 
 
 def jump(folder):
     (small, large), _cost = apart("frames", "jumps")
     detail = f"{large * 1000:.1f} ms against {small * 1000:.1f} ms"
     yield Figure("a jump, order 1001 against 15", large / small, "×", 3, 1.5, detail)
+
+
+def hall(folder):
+    def first_showing(scale, run):
+        fresh = str(folder / f"{scale}-{run}")
+        with patch.dict(os.environ, QT_SCALE_FACTOR=scale, HOME=fresh, XDG_CONFIG_HOME=fresh):
+            cases = apart("hall", "frames")[0]
+        return [(cost * 1000, name) for name, costs in cases for cost in costs]
+
+    for screen, scale, percent, most, aim in ("1080p", "1", 0, FRAME, 8), ("4K", "2", 1, 33, FRAME):
+        # The machine's own hiccups seldom hit one frame three times.
+        frames = list(map(min, *(first_showing(scale, run) for run in range(3))))
+        (slowest, name), late = max(frames), sum(cost > FRAME for cost, _name in frames)
+        detail = (
+            f"{late} of {len(frames):,}; the median takes {median(c for c, _ in frames):.1f} ms"
+        )
+        share = 100 * late / len(frames)
+        yield Figure(f"small boards at {screen}: late frames", share, "%", percent, 0, detail)
+        yield Figure(f"small boards at {screen}: slowest frame", slowest, " ms", most, aim, name)
+
+
+def freeze(folder):
+    (folder / "square.csv").write_text(magicviz("square 1001 --format csv").output)
+    for what, function, *arguments in (
+        ("pasting order 1001", "pasting", str(folder)),
+        ("comparing it", "reopening", str(folder)),
+        ("the largest orders", "largest"),
+        ("slow files", "files", str(folder)),
+    ):
+        gaps, cost = apart("freezes", function, *arguments)
+        name, seconds = max(gaps, key=lambda gap: gap[1])
+        detail = f"{name}; {cost.megabytes:.0f} MB"
+        yield Figure(f"longest freeze: {what}", seconds * 1000, " ms", 300, 100, detail)
 
 
 def frame(folder):
@@ -77,7 +111,7 @@ def launch(folder):
     pairs = [(python(script).seconds, python(script, "empty").seconds) for _ in range(21)]
     detail = "{:.2f} s against {:.2f} s".format(*map(median, zip(*pairs, strict=True)))
     ratio = median(ours / empty for ours, empty in pairs)
-    yield Figure("launch, against an empty window", ratio, "×", 2.5, 1.5, detail)
+    yield Figure("launch, against an empty window", ratio, "×", 2.3, 1.5, detail)
 
 
 def choosing(folder):
@@ -110,10 +144,10 @@ def video(folder):
     took = magicviz("export 3 -o", folder / "film.mp4").seconds
     plays = apart("inside", "film_lengths", str(folder))[0][-1]
     detail = f"{plays:.0f} s of film in {took:.1f} s"
-    yield Figure("MP4, against its playing time", plays / took, "×", 1, 3, detail, True)
+    yield Figure("MP4, against its playing time", plays / took, "×", 3, 5, detail, True)
 
 
-BENCHMARKS = export, jump, frame, launch, choosing, memory, growth, video
+BENCHMARKS = export, jump, hall, frame, launch, freeze, choosing, memory, growth, video
 
 
 def main(names):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
+from tests.catalogue.entries import every_entry
 from tests.driving import afresh, painted
 from tests.looking import difference
 
@@ -57,3 +58,20 @@ def test_a_terrace_that_has_slid_leaves_no_shading_behind(window, order):
         for seconds in 0.3, 9:
             window.player.advance(seconds)
             assert difference(painted(window.view), afresh(window.view)) == (0, 0)
+
+
+@every_entry(3)
+def test_moving_marks_leave_nothing_behind(window, entry):
+    chance, player = random.Random(str(entry)), window.player
+    window.resize(900, 640)
+    window.session.open(choose(*entry))
+    for name in chance.sample(["coordinates", "sums", "trail", "code_python"], 2):
+        if name.split("_")[0] in window.session.lesson.offers:
+            window.commands[name].trigger()
+    last = player.timeline.last
+    for start in 1, chance.randrange(1, last), last - 1:
+        player.jump(start)
+        player.play(until=start + 1)
+        while player.position < start + 1:
+            assert difference(painted(window.view), afresh(window.view)) == (0, 0), player.position
+            player.advance(0.17)

@@ -28,6 +28,7 @@ class Placement:
             slice(min(side, max(0, floor(low / unit))), max(0, min(side, ceil(high / unit))))
             for low, high in ((exposed.top(), exposed.bottom()), (exposed.left(), exposed.right()))
         )
+        self.hidden = any(span.start >= span.stop for span in (self.rows, self.columns))
 
     def where(self, values: Objects) -> tuple[Indices, Indices]:
         """The rows and the columns of the exposed cells whose value is not zero."""

@@ -19,7 +19,7 @@ _LINES_FROM = 6
 
 def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     placement, theme, hair, unit = Placement(canvas, board), canvas.theme, canvas.hair, canvas.unit
-    if any(span.start >= span.stop for span in (placement.rows, placement.columns)):
+    if placement.hidden:
         return
     readable = canvas.digit_pixels(board.widest) > 0
     painter.setTransform(placement.transform, combine=True)

@@ -25,9 +25,9 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     room = min(abs(board.squash.real), abs(board.squash.imag))
     pixels = canvas.digit_pixels(board.widest)
     pixels = round(pixels * room * (_TRAIL_SIDE + 0.16 if board.trail else 1))
-    if pixels < SMALLEST - 2:
-        return
     placement = Placement(canvas, board, board.spill)
+    if pixels < SMALLEST - 2 or placement.hidden:
+        return
     if board.shading and board.shading.letters:
         _letters(painter, canvas, placement, board.numbers, board.shading)
     if board.written is None:

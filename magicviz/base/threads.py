@@ -42,6 +42,7 @@ def in_thread(call: Callable[[], T]) -> Generator[None, None, T]:
         thread.start()
         while thread.is_alive():
             thread.join(0.01)
+            gc.collect(0)  # a little at a time, and not all at the end
             yield
     finally:
         if thread.ident and not outcome.done():
@@ -49,5 +50,4 @@ def in_thread(call: Callable[[], T]) -> Generator[None, None, T]:
             thread.join(0.2)
         sys.setswitchinterval(usual)
         gc.enable()
-    yield  # the collector now catches up, which is enough for one turn of the window
     return outcome.result()

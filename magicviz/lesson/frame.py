@@ -52,8 +52,7 @@ class RuleLine(NamedTuple):
     active: bool = False
 
 
-@dataclass(frozen=True)
-class RuleList:
+class RuleList(NamedTuple):
     lines: tuple[RuleLine, ...]
 
 
@@ -65,31 +64,26 @@ class Counter(NamedTuple):
     stroke: tuple[Move, ...] = ()  # in place of the value: a 2 × 2 block, numbered in this order
 
 
-@dataclass(frozen=True)
-class Counters:
+class Counters(NamedTuple):
     counters: tuple[Counter, ...]
 
 
-@dataclass(frozen=True)
-class Workings:
+class Workings(NamedTuple):
     """Labelled lines of arithmetic."""
 
     lines: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(NamedTuple):
     label: str
     text: str
 
 
-@dataclass(frozen=True)
-class Notes:
+class Notes(NamedTuple):
     sentences: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Chips:
+class Chips(NamedTuple):
     """Short texts in two columns, each with whether it is picked out."""
 
     chips: tuple[tuple[str, bool], ...]
@@ -102,30 +96,26 @@ class CodeLine(NamedTuple):
     current: bool
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(NamedTuple):
     lines: tuple[CodeLine, ...]
     variables: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     """A paragraph on a card."""
 
     label: str
     text: str
 
 
-@dataclass(frozen=True)
-class Rungs:
+class Rungs(NamedTuple):
     """Part of the ladder: for each rung, its number, its name, and whether it is ticked."""
 
     rungs: tuple[tuple[int, str, bool], ...]
     next: int  # the number of the one to climb
 
 
-@dataclass(frozen=True)
-class Tray:
+class Tray(NamedTuple):
     """Numbers to tap. If they do not all fit, the last tile leads to the rest."""
 
     numbers: tuple[int, ...]
@@ -177,8 +167,8 @@ def unpicked(section: Section) -> Section:
     if isinstance(section, RuleList):
         return RuleList(tuple(line._replace(active=False) for line in section.lines))
     if isinstance(section, Code):
-        return replace(
-            section, lines=tuple(line._replace(lit=False, current=False) for line in section.lines)
+        return section._replace(
+            lines=tuple(line._replace(lit=False, current=False) for line in section.lines)
         )
     if isinstance(section, Counters):
         return Counters(tuple(counter._replace(active=False) for counter in section.counters))

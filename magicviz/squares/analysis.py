@@ -34,6 +34,8 @@ def is_layered(geometry: Geometry, numbers: Numbers) -> bool:
 def is_pandiagonal(square: Numbers) -> bool:
     """Whether the broken diagonals, which wrap round the edges, all have the top row's sum."""
     order, rows = len(square), np.arange(len(square))
+    if square[rows, rows - 1].sum() != square[0].sum():  # most squares fail at the first
+        return False
     rotations = np.lib.stride_tricks.sliding_window_view(np.hstack([square, square]), order, axis=1)
     return all(
         bool((rotations[rows, shifts].sum(0) == square[0].sum()).all())

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from itertools import chain
 
 from magicviz.base.arrays import Objects, np
 from magicviz.squares.geometry import frozen
@@ -14,10 +15,11 @@ class Tally:
         self.order, rows = len(cells), list(cells)
         self.filled = np.ones((self.order, self.order), bool)
         for at, row in enumerate(cells):
-            if None in row:
+            if not all(row):
                 self.filled[at], rows[at] = [n is not None for n in row], [n or 0 for n in row]
         try:
-            self.numbers: Objects = np.array(rows, np.int64)
+            flat = np.fromiter(chain.from_iterable(rows), np.int64, self.order**2)
+            self.numbers: Objects = flat.reshape(self.order, self.order)
         except OverflowError:
             self.numbers = np.array(rows, object)
         least, most = int(self.numbers.min()), int(self.numbers.max())

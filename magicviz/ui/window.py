@@ -1,13 +1,12 @@
 """The main window. It wires the parts together, and keeps the controls in step with them."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QMainWindow, QWidget
 
 from magicviz.base.i18n import LANGUAGES, _, language
 from magicviz.catalogue.ladder import RUNGS
@@ -20,11 +19,8 @@ from magicviz.ui.actions import Handlers
 from magicviz.ui.chrome import Chrome
 from magicviz.ui.exporting.outputs import Outputs
 from magicviz.ui.guiding.offers import OfferButtons
-from magicviz.ui.help_dialogs import about, key_sheet
 from magicviz.ui.menus import fill_menus, make_actions
 from magicviz.ui.own_method import OwnMethod
-from magicviz.ui.presenting.audience import Audience
-from magicviz.ui.presenting.card_dialog import CardDialog
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.presenting.running_order_files import RunningOrderFiles
 from magicviz.ui.presenting.screens import AudienceScreens
@@ -123,16 +119,16 @@ class Window(QMainWindow):
             **{code: partial(self.set_language, code) for code in LANGUAGES},
             **{f"code_{name}": partial(self.set_code, name) for name in ("", *CODE_LANGUAGES)},
             "go_to": self._ask_for_step,
-            "sizes": lambda: self._pick(Audience.sizes, self.chrome.pickers.order.showPopup),
-            "methods": lambda: self._pick(Audience.methods, self.chrome.pickers.method.showPopup),
-            "topics": lambda: self._pick(Audience.topics, self.chrome.pickers.topic.showPopup),
+            "sizes": lambda: self._pick("sizes", self.chrome.pickers.order),
+            "methods": lambda: self._pick("methods", self.chrome.pickers.method),
+            "topics": lambda: self._pick("topics", self.chrome.pickers.topic),
             "next_topic": lambda: self.chrome.pickers.pick_next_topic(),
-            "keys": lambda: key_sheet(self.front()).open(),
-            "about": lambda: about(self.front()).open(),
+            "keys": self._show_keys,
+            "about": self._show_about,
             "add_to_running_order": lambda: self.navigator.running_order.add(
                 self.tabs.current.subject(), self.navigator.ask_first
             ),
-            "add_title_card": lambda: CardDialog(self.front(), self.navigator).open(),
+            "add_title_card": self._add_title_card,
             "paste": lambda: self._take(QApplication.clipboard().mimeData()),
             "quit": self.close,
         }
@@ -355,10 +351,27 @@ class Window(QMainWindow):
     def _drop(self, source: Spot, spot: Spot) -> None:
         self.tabs.current.drop(source, spot)
 
-    def _pick(self, menu: Callable[[Audience], QMenu], picker: Callable[[], None]) -> None:
+    def _pick(self, menu: str, picker: QComboBox) -> None:
         """While the audience's view covers the pickers, a menu stands in for them."""
-        front = self.front()
-        front.pop_up(menu(front)) if isinstance(front, Audience) else picker()
+        if (audience := self.screens.audience) and self.front() is audience:
+            audience.pop_up(getattr(audience, menu)())
+        else:
+            picker.showPopup()
+
+    def _show_keys(self) -> None:
+        from magicviz.ui.help_dialogs import key_sheet
+
+        key_sheet(self.front()).open()
+
+    def _show_about(self) -> None:
+        from magicviz.ui.help_dialogs import about
+
+        about(self.front()).open()
+
+    def _add_title_card(self) -> None:
+        from magicviz.ui.presenting.card_dialog import CardDialog
+
+        CardDialog(self.front(), self.navigator).open()
 
     def _ask_for_step(self) -> None:
         self.player.pause()

@@ -158,6 +158,7 @@ def main(names):
         sys.exit(f"Name some of these benchmarks, or none for all: {' '.join(known)}")
     compileall.compile_dir(HERE.parents[1] / "magicviz", quiet=1)  # as installing does
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ["PYTHONPATH"] = str(HERE.parents[1])
     print(
         f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, "
         f"PySide {version('PySide6-Essentials')} on {os.environ['QT_QPA_PLATFORM']}\n"

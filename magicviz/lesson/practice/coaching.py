@@ -1,14 +1,13 @@
 """Show a question: its words and marks, its hints, and what a wrong answer is told."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from magicviz.base.i18n import _
 from magicviz.lesson.building.directions import briefly, fallback_from
 from magicviz.lesson.frame import Caption, RuleList, Section, Tray, say, unpicked
 from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.practice.question import Answer, Question
+from magicviz.lesson.practice.question import Answer, Pointing, Question
 from magicviz.lesson.practice.slips import Slip
 from magicviz.lesson.routes import step_route
 from magicviz.squares.cells import Cell, Move
@@ -26,13 +25,6 @@ class Attempt:
     wrong: Answer | None = None  # the latest answer, if it was wrong
     beat: int | None = None  # that of a cell which they have rightly said the number passes
     hints: int = 0
-
-
-class Pointing(NamedTuple):
-    """Where the keyboard is, for a learner who uses it."""
-
-    cursor: Cell | None = None
-    choice: int = 0  # a place among the question's choices
 
 
 def asking(

@@ -1,5 +1,7 @@
 """One question: what is asked before a step, its answer, and the slip behind a wrong one."""
 
+from typing import NamedTuple
+
 from magicviz.lesson.building.construction import Construction, Task
 from magicviz.lesson.practice.slips import Slip, diagnose
 from magicviz.squares.cells import Cell
@@ -62,3 +64,10 @@ class Question:
             return None
         mirrors = attempt.origin.move_to(attempt.cell).mirrors()
         return Slip.MIRRORED if answer in map(attempt.origin.moved, mirrors) else None
+
+
+class Pointing(NamedTuple):
+    """Where the keyboard is, for a learner who uses it."""
+
+    cursor: Cell | None = None
+    choice: int = 0  # a place among the question's choices

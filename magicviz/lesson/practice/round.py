@@ -6,9 +6,9 @@ from magicviz.base.i18n import _
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Caption, Notes, Tray, Workings
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.practice.coaching import HINTS, Attempt, Pointing, asking
+from magicviz.lesson.practice.coaching import HINTS, Attempt, asking
 from magicviz.lesson.practice.lesson import PracticeLesson
-from magicviz.lesson.practice.question import Answer, Question
+from magicviz.lesson.practice.question import Answer, Pointing, Question
 from magicviz.lesson.schedule import next_detour
 from magicviz.squares.analysis import is_magic
 

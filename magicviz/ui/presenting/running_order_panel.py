@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidget, QPushButton, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
-from magicviz.catalogue.entry import CardSpec, PuzzleSpec
+from magicviz.catalogue.entry import CardSpec, Entry, PuzzleSpec
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.lesson import runs_of, write_steps
 from magicviz.stage.layout import TARGET
@@ -25,6 +25,7 @@ class RunningOrderPanel(QWidget):
         super().__init__()
         self._navigator, self._order = navigator, navigator.running_order
         self.list = QListWidget()
+        self._listed: list[Entry] = []
         self.list.setAccessibleName(_("Running order"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
@@ -95,16 +96,10 @@ class RunningOrderPanel(QWidget):
 
     def refresh(self) -> None:
         entries, index = self._order.entries, self._order.index
-        labels = [
-            ("▶ " if entry.play else "? " if entry.ask else "")
-            + entry.spec.title()
-            + (f"  ({write_steps(entry.steps).replace('-', '–')})" if entry.steps else "")
-            + (f"  {entry.speed:g}×" if entry.speed else "")
-            for entry in entries
-        ]
-        if labels != [self.list.item(row).text() for row in range(self.list.count())]:
+        if entries != self._listed:
+            self._listed = list(entries)
             self.list.clear()
-            self.list.addItems(labels)
+            self.list.addItems(list(map(_label, entries)))
         self.list.setCurrentRow(index)
         entry = entries[index] if entries else None
         spec, on_show = entry and entry.spec, self._order.current_is_on_show
@@ -147,3 +142,12 @@ class RunningOrderPanel(QWidget):
         del entries[index]
         self._order.edit(entries, min(index, len(entries) - 1))
         self._navigator.show_current()
+
+
+def _label(entry: Entry) -> str:
+    return (
+        ("▶ " if entry.play else "? " if entry.ask else "")
+        + entry.spec.title()
+        + (f"  ({write_steps(entry.steps).replace('-', '–')})" if entry.steps else "")
+        + (f"  {entry.speed:g}×" if entry.speed else "")
+    )

@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QElapsedTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from magicviz.ui.actions import Handlers
-from magicviz.ui.presenting.audience import Audience
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.view import StageView
+
+if TYPE_CHECKING:
+    from magicviz.ui.presenting.audience import Audience
 
 _SETTLE_MILLISECONDS = 400  # for a window to reach its full size
 
@@ -66,6 +69,8 @@ class AudienceScreens(QObject):
         if self.audience is not None and windowed == self._windowed:
             return
         if self.audience is None:
+            from magicviz.ui.presenting.audience import Audience
+
             self.audience = audience = Audience(self._session, self._actions)
             audience.large_pointer = self._large_pointer
             audience.addActions(self._window.actions())

@@ -210,14 +210,13 @@ class MySquare(FillingTab):
         from magicviz.lesson.own_square import OwnSquare
         from magicviz.marking.built_by import SMALL, built_by, turned_from
 
-        editor = self.editor
+        editor, self.comparison = self.editor, self._compared()
         self.square = OwnSquare(
             editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
         )
         verdict = self.square.verdict
         known = verdict and verdict["magic"] and editor.order <= SMALL
         self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
-        self.comparison = self._compared()
         if self.solution:
             self.solution.title = self.solution.solution.puzzle.title
         self.session.changed.emit()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from math import floor
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
@@ -24,10 +24,7 @@ from magicviz.catalogue.ladder import (
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import Spot, Tile
 from magicviz.lesson.lesson import Still
-from magicviz.lesson.practice.coaching import Pointing
-from magicviz.lesson.practice.lesson import PracticeLesson
-from magicviz.lesson.practice.question import Answer
-from magicviz.lesson.practice.round import Round
+from magicviz.lesson.practice.question import Answer, Pointing
 from magicviz.lesson.schedule import next_detour
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Point, cell_under
@@ -38,6 +35,10 @@ from magicviz.ui.tabs.tab import Bar, Tab
 from magicviz.ui.widgets.controls import Switch, action_button, plain_button, pop_up_above, styled
 from magicviz.ui.widgets.keys import ARROWS, ENTER
 from magicviz.ui.widgets.waiting import work_out
+
+if TYPE_CHECKING:
+    from magicviz.lesson.practice.lesson import PracticeLesson
+    from magicviz.lesson.practice.round import Round
 
 # How long an answered step stays on show before the next question.
 _LINGER_MILLISECONDS = 900
@@ -124,10 +125,15 @@ class Practice(Tab):
             after, self.tricky = floor(self._player.position), False
         after = after if after < lesson.timeline.last - 1 else 0
         if self.round is None or self.round.lesson is not lesson or not after:
-            self.round, self._spec = Round(lesson, from_memory=self.from_memory), self.session.spec
+            self.round, self._spec = self._new_round(), self.session.spec
         self.round.tricky, self._keys = self.tricky, self._keys._replace(choice=0)
         self.round.go_on_from(after)
         self.ask()
+
+    def _new_round(self, only: str | None = None) -> "Round":
+        from magicviz.lesson.practice.round import Round
+
+        return Round(self.session.spec.construction(), only=only, from_memory=self.from_memory)
 
     def set_tricky(self, tricky: bool) -> None:
         self.tricky = tricky
@@ -150,7 +156,7 @@ class Practice(Tab):
         if (drill := self.drill()) and self.session.finish(drill[0]):
             self.from_memory = False
             self.session.open(drill[0])
-            self.round = Round(self.session.spec.construction(), only=drill[1])
+            self.round = self._new_round(only=drill[1])
             self.ask()
 
     def ask(self) -> None:
@@ -230,7 +236,7 @@ class Practice(Tab):
         round_ = self.round
         return bool(round_ and round_.whole and not (round_.from_memory and round_.hinted))
 
-    def _add_ladder(self, ending: PracticeLesson) -> PracticeLesson | None:
+    def _add_ladder(self, ending: "PracticeLesson") -> "PracticeLesson | None":
         if (rung := self._rung()) is None:
             return None
         if self._earned():

@@ -170,7 +170,13 @@ def click_tile(view, number):
     click(view.viewport(), tile(view, number))
 
 
-def drag(view, start, end):
+def drag(view, start, end, finger=False):
+    if finger:
+        handle = view.window().windowHandle()
+        for move, at in ("press", start), ("move", (start + end) / 2), ("release", end):
+            fingers = QTest.touchEvent(handle, _touch_screen())
+            getattr(fingers, move)(0, view.mapTo(view.window(), at), handle).commit()
+        return
     QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
     QTest.mouseMove(view.viewport(), (start + end) / 2)
     QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=end)

@@ -20,6 +20,7 @@ _CAUSES = {
     errno.EISDIR: N_("it is a folder"),
     errno.EEXIST: N_("a file is in the way"),
     errno.ENOTDIR: N_("a file is in the way"),
+    errno.EINVAL: N_("the name has a character that is not allowed"),
     errno.ENAMETOOLONG: N_("the name is too long"),
 }
 # Windows will not replace a file that is open, and gives one of these codes.

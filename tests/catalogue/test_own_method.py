@@ -47,7 +47,7 @@ def test_the_steps_have_the_authors_title_and_rules(command):
 def test_it_exports_in_every_format(command, output):
     method("yield Place(1, (0, 0))")
     assert command("export 1 -m mine.py --size 320x180 -o", output).status == 0
-    assert Path(output).stat().st_size
+    assert Path("frames/step-01.png" if output == "frames" else output).stat().st_size
 
 
 def test_it_has_a_worksheet_and_the_topics_that_are_true_of_it(command):

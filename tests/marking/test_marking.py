@@ -1,6 +1,7 @@
 """Which method builds a square, and the first mistake in a student's."""
 
 import json
+import os
 import random
 from pathlib import Path
 
@@ -142,7 +143,7 @@ def test_a_class_with_a_file_that_cannot_be_read(command):
     records = list(map(json.loads, out.splitlines()))
     assert (status, [record["file"] for record in records]) == (2, files)
     assert (list(records[1]), records[2]["against"]["slip"]) == (["file", "error"], "start")
-    assert "does not exist" in err
+    assert ("not allowed" if os.name == "nt" else "does not exist") in err
     assert "\x1b" not in err + command("check", files[1]).err
 
     status, out, _err = command("check -m siamese-up-right", *files[::2])

@@ -6,6 +6,7 @@ For a long run: MAGICVIZ_ACTIONS=50000 python3 run.py test -k any_order -s -n0
 import os
 import shutil
 import sys
+from collections import Counter
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -13,11 +14,18 @@ from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QPushButton
 
+from magicviz.base.i18n import LANGUAGES
+from magicviz.catalogue.ladder import RUNGS
 from magicviz.catalogue.spec import choose
+from magicviz.lesson.frame import Tile
+from magicviz.lesson.listing import CODE_LANGUAGES
+from magicviz.squares.cells import Cell
+from magicviz.stage.theme import THEMES
 from magicviz.ui.menus import entries
+from magicviz.ui.tabs.switching import TABS
 from magicviz.ui.widgets.style import install_language
 from magicviz.ui.window import Window
 from tests.driving import (
@@ -33,9 +41,9 @@ from tests.driving import (
     touch,
     wheel,
 )
-from tests.looking import difference
+from tests.looking import ROOT, difference
 
-ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "600"))
+ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "1500"))
 # These leave the program, or wait in one of the system's file dialogs.
 LEFT_OUT = {
     "quit",
@@ -57,6 +65,16 @@ PASTES = [
     "no square",
     "9" * 18 + " 1\n1 1",
 ]
+HOMEWORK = sorted((ROOT / "tests" / "data" / "homework").glob("*.txt"))
+# A method of the user's own, and the ways in which it is saved again.
+METHOD = """from magicviz import Place, Swap, square
+def build(order):
+    for row, numbers in enumerate(square(order)[:{rows}]):
+        for column, number in enumerate(numbers):
+            yield Place(number, (row, column))
+    {ending}
+"""
+ENDINGS = ["", "yield Swap((0, 0), (0, 1))", "yield Place(1, (-5, 0))", "oops", "not Python ("]
 shares, numbers = st.floats(0, 1), st.integers(0, 999)
 
 
@@ -67,7 +85,7 @@ def at(widget, across, down=0.5):
 class Visitor(RuleBasedStateMachine):
     """What is drawn never depends on the window, so a seed always gives the same actions."""
 
-    actions = rests = 0
+    actions, met = 0, Counter()
 
     def __init__(self):
         super().__init__()
@@ -134,30 +152,105 @@ class Visitor(RuleBasedStateMachine):
         self.dismiss()
         self.window.commands[name].trigger()
 
-    @rule(
-        name=st.sampled_from(
-            [
-                "watch",
-                "practice",
-                "own",
-                "puzzles",
-                "solve",
-                "hint",
-                "code_c",
-                "en",
-                "ko",
-                "light",
-                "dark",
-                "print",
-            ]
-        )
-    )
+    @rule(name=st.sampled_from([*(tab.name for tab in TABS), *LANGUAGES, *THEMES]))
     def change_tab_language_or_theme(self, name):
         self.choose_from_a_menu(name)
 
     @rule(name=st.sampled_from(["present", "present_windowed", "stop", "sample", "school"]))
     def present(self, name):
         self.choose_from_a_menu(name)
+
+    def tap(self, widget, place, finger):
+        (touch if finger else click)(widget, place)
+        QApplication.processEvents()
+
+    def tap_cell(self, view, cell, finger):
+        board = view.stage.model.frame.boards[0]
+        pixel = view.stage.scene.canvas.pixel(board.origin + board.geometry.centre(cell)).toPoint()
+        if view.rect().contains(pixel):
+            self.tap(view.viewport(), pixel, finger)
+
+    @rule(rung=st.sampled_from([rung.name for rung in RUNGS]))
+    def start_a_rung(self, rung):
+        self.choose_from_a_menu(rung)
+
+    @rule(rights=st.integers(1, 20), finger=st.booleans())
+    def practise(self, rights, finger):
+        """Right answers, or no round would ever end."""
+        self.choose_from_a_menu("practice")
+        tab = self.window.tabs.current
+        for _ in range(rights):
+            if not (question := tab.round and tab.round.question):
+                break
+            view, answer = self.dismiss().view, question.answer
+            if isinstance(answer, Cell):
+                self.tap_cell(view, answer, finger)
+            elif room := view.stage.scene.tiles().get(Tile(answer)):
+                self.tap(view.viewport(), room.center().toPoint(), finger)
+            settle(self.window)
+            tab.ask()  # rather than wait for it
+
+    @rule(side=st.booleans(), finger=st.booleans(), at_the_end=st.booleans())
+    def take_an_offer(self, side, finger, at_the_end):
+        if at_the_end:
+            self.choose_from_a_menu("last")
+        offer = self.window.offers.side if side else self.window.offers.main
+        if self.dismiss() is self.window and offer.isVisible():
+            self.tap(offer, offer.rect().center(), finger)
+            Visitor.met["offers"] += 1
+
+    @rule(
+        name=st.sampled_from(["own", "puzzles"]),
+        moves=st.lists(st.tuples(numbers, shares, shares, st.booleans()), min_size=1, max_size=9),
+        finger=st.booleans(),
+    )
+    def fill_from_the_tray(self, name, moves, finger):
+        self.choose_from_a_menu(name)
+        for which, across, down, drags in moves:
+            view = self.dismiss().view
+            if rooms := list(view.stage.scene.tiles().values()):
+                start = rooms[which % len(rooms)].center().toPoint()
+                if drags:
+                    drag(view, start, at(view, across / 2, down), finger)
+                else:
+                    self.tap(view.viewport(), start, finger)
+                Visitor.met["tiles"] += 1
+
+    @rule(name=st.sampled_from(["new_puzzle", "hint", "solve"]), seconds=shares)
+    def work_on_a_puzzle(self, name, seconds):
+        for each in "puzzles", name:
+            self.choose_from_a_menu(each)
+        self.let_time_pass(seconds)
+
+    @rule(code=st.sampled_from(["", *CODE_LANGUAGES]), seconds=shares)
+    def follow_the_code(self, code, seconds):
+        for name in "watch", f"code_{code}", "next":
+            self.choose_from_a_menu(name)
+        self.let_time_pass(seconds)
+
+    @rule(file=st.sampled_from(HOMEWORK), which=numbers, finger=st.booleans())
+    def compare_with_a_method(self, file, which, finger):
+        self.paste(file.read_text())
+        bar = self.window.chrome.bar("own")
+        if self.dismiss() is self.window and bar.compare.isVisible():
+            self.tap(bar.compare, bar.compare.rect().center(), finger)
+            if methods := bar.methods.isVisible() and bar.methods.actions():
+                click(
+                    bar.methods, bar.methods.actionGeometry(methods[which % len(methods)]).center()
+                )
+                Visitor.met["comparisons"] += bool(self.window.tabs.current.comparison)
+
+    @rule(rows=st.sampled_from([1, 2, None]), ending=st.sampled_from(ENDINGS))
+    def open_a_method_or_save_it_again(self, rows, ending):
+        self.dismiss()
+        path, own = self.folder / "mine.py", self.window.own_method
+        path.write_text(METHOD.format(rows=rows, ending=ending))
+        if self.window.session.spec.file != path:
+            own.open(path)
+            path.write_text(METHOD.format(rows=rows, ending=ending) + "\n")
+        if self.window.session.spec.file == path:
+            said = QSignalSpy(own.problem_changed)
+            Visitor.met["reloads"] += said.wait(1000)
 
     @rule(share=shares)
     def scrub(self, share):
@@ -223,6 +316,7 @@ class Visitor(RuleBasedStateMachine):
         export = dialog(self.window.front())
         export.form.pixels.setText("240x160")
         export.form.beats.setChecked(beats)
+        export.form.practice.setChecked(turns % 2)
         for picker, item in (export.form.kind, form), (export.form.which, which):
             picker.setCurrentIndex(item % picker.count())
             picker.activated.emit(picker.currentIndex())
@@ -254,7 +348,8 @@ class Visitor(RuleBasedStateMachine):
         if (bar := window.chrome.bar("watch").scrubber).isVisible():
             # A grab has another origin, so Qt rounds a curve's edge a few levels differently.
             assert difference(painted(bar), bar.grab().toImage())[1] < 8
-        Visitor.rests += 1
+        Visitor.met["pictures"] += 1
+        Visitor.met["ticks"] += bool(window.session.ladder.climbed)
 
 
 def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(app_font):
@@ -262,6 +357,6 @@ def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(app_font):
     number = int(os.environ.get("MAGICVIZ_SEED", "0"))
     while Visitor.actions < ACTIONS:
         run_state_machine_as_test(seed(number)(lambda: Visitor()), settings=size)
-        print(f"seed {number}: {Visitor.actions} actions, {Visitor.rests} pictures", flush=True)
+        print(f"seed {number}: {Visitor.actions} actions, {dict(Visitor.met)}", flush=True)
         number += 1
-    assert Visitor.rests
+    assert set(+Visitor.met) == {"pictures", "ticks", "offers", "tiles", "comparisons", "reloads"}

@@ -13,6 +13,7 @@ from magicviz.base.refusal import refused
 from magicviz.export.request import read_path
 from magicviz.lesson.frame import Frame, Options
 from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.title_card import TitleCard
 from magicviz.stage.picture import MAX_SIDE
 from magicviz.stage.theme import Theme
 
@@ -66,6 +67,8 @@ def make_figure(
     transparent: bool = False,
 ) -> Figure:
     """The panels stand in the order in which their steps are written."""
+    if isinstance(lesson, TitleCard):
+        raise refused("A figure shows a board, and a title card has none. Choose another format.")
     most = len(ascii_lowercase)
     shown = (
         [None]

@@ -206,3 +206,10 @@ def test_a_practice_page_from_the_dialog(window, qtbot, tmp_path):
     click(export.start)
     finish(qtbot, export)
     assert "Where does 9 go?" in (tmp_path / "pupils.html").read_text(encoding="utf-8")
+
+
+def test_a_title_card_makes_no_figure(window, tmp_path):
+    window.commands["school"].trigger()
+    pick((export := open_dialog(window, tmp_path / "card")).form.kind, "Figure for print")
+    assert any("a title card has none" in text for text in texts(export))
+    assert not export.start.isEnabled()

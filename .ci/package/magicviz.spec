@@ -39,15 +39,16 @@ datas = [entry for entry in found.datas if not re.search(r"(?<!qtbase_ko)\.qm$",
 code = PYZ(found.pure)
 
 
-def program(name, console, icon):
+def program(name, console):
+    icon = ICON if sys.platform == "win32" else None
     return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
 
 
 # Only Windows needs two programs: one that opens no console, and one that prints to it.
 if sys.platform == "win32":
-    programs = [program("Start magicviz", False, ICON), program("magicviz", True, "NONE")]
+    programs = [program("Start magicviz", False), program("magicviz", True)]
 else:
-    programs = [program("magicviz", False, None)]
+    programs = [program("magicviz", False)]
 folder = COLLECT(*programs, binaries, datas, name="magicviz")
 if sys.platform == "darwin":
     BUNDLE(folder, name="magicviz.app", icon=ICON, bundle_identifier="magicviz", version=VERSION)

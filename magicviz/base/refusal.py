@@ -1,6 +1,8 @@
 """The one kind of error that users are meant to see."""
 
-from magicviz.base.i18n import _
+from collections.abc import Collection
+
+from magicviz.base.i18n import _, either
 
 
 class Refusal(ValueError):
@@ -10,3 +12,14 @@ class Refusal(ValueError):
 def refused(message: str, /, **fields: object) -> Refusal:
     """A refusal in the user's language. The arguments are those of `_`."""
     return Refusal(_(message, **fields))
+
+
+def require_choice(option: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise refused(
+            "The {option} cannot be {value!r}. Use {choices}.",
+            option=option,
+            value=value,
+            choices=either(list(choices)),
+        )
+    return value

@@ -13,10 +13,10 @@ from tomlkit.exceptions import TOMLKitError
 from magicviz.base.decoding import decode
 from magicviz.base.files import save_text, unreadable, unwritable
 from magicviz.base.i18n import N_, _, either
-from magicviz.base.refusal import Refusal, refused
+from magicviz.base.refusal import Refusal, refused, require_choice
 from magicviz.catalogue.contents import OPTIONS
 from magicviz.catalogue.entry import CardSpec, Entry, PuzzleSpec, Subject
-from magicviz.catalogue.spec import LessonSpec, choose
+from magicviz.catalogue.spec import LessonSpec, choose, no_listing
 from magicviz.lesson.lesson import runs_of, write_steps
 from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.lesson.schedule import require_speed
@@ -50,7 +50,11 @@ _KINDS = {
 }
 
 # An entry's lines begin with its header, or with a paragraph of comments directly above that.
-_ENTRY_START = re.compile(r"(?:(?<=\n\n)(?:[ \t]*#.*\n)+|^)[ \t]*\[\[", re.MULTILINE)
+# A text of several lines is matched too, so that a [[ inside it is passed over.
+_ENTRY_START = re.compile(
+    r"""(?P<text>^[^#\n]*=[ \t]*("{3}|'{3})(?s:.*?)\2)|(?:(?<=\n\n)(?:[ \t]*#.*\n)+|^)[ \t]*\[\[""",
+    re.MULTILINE,
+)
 
 
 class RunningOrderFile(NamedTuple):
@@ -73,7 +77,8 @@ def read_running_order(
         raise unreadable(Path(source), error) from error
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from refusal
-    cuts = [0, *(start.start() for start in _ENTRY_START.finditer(text)), len(text)]
+    starts = [found.start() for found in _ENTRY_START.finditer(text) if not found["text"]]
+    cuts = [0, *(starts if len(starts) == len(tables) else ()), len(text)]
     preamble, *sources = (text[start:end] for start, end in pairwise(cuts))
     entries = []
     for number, (table, lines) in enumerate(zip_longest(tables, sources), start=1):
@@ -167,15 +172,9 @@ def _entry(table: dict[str, Any], before_topic: Callable[[LessonSpec], None]) ->
         raise refused("A lesson that plays by itself takes one range of steps, such as 4-7.")
     speed = require_speed(table["speed"]) if "speed" in table else None
     if (code := table.get("code", "")) or "code" in table:
-        if code not in CODE_LANGUAGES:
-            raise refused(
-                "The {option} cannot be {value!r}. Use {choices}.",
-                option="code",
-                value=code,
-                choices=either(list(CODE_LANGUAGES)),
-            )
-        assert isinstance(spec, LessonSpec)
-        spec.require_code()
+        require_choice("code", code, CODE_LANGUAGES)
+        if not (isinstance(spec, LessonSpec) and spec.has_code):
+            raise no_listing()
     return Entry(spec, steps, speed=speed, code=code, **switches)
 
 
@@ -191,9 +190,7 @@ def _subject(table: dict[str, Any], before_topic: Callable[[LessonSpec], None]) 
     if kind == "title":
         return CardSpec(table["title"], table.get("text", ""))
     if kind == "puzzle":
-        if (level := table.get("level", "easy")) not in LEVELS:
-            message = N_("The {option} cannot be {value!r}. Use {choices}.")
-            raise refused(message, option="level", value=level, choices=either(list(LEVELS)))
+        level = require_choice("level", table.get("level", "easy"), LEVELS)
         return PuzzleSpec(
             make_puzzle(table.get("order", 3), level, table["puzzle"], table.get("first", 1))
         )

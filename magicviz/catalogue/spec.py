@@ -98,9 +98,9 @@ class LessonSpec:
                 words += [f"--{option.name}", option.write(value)]
         return [str(self.order), "-m", method.name, *words]
 
-    def require_code(self) -> None:
-        if not (self.topic.builds and self.builder().listing):
-            raise no_listing()
+    @property
+    def has_code(self) -> bool:
+        return bool(self.topic.builds and self.builder().listing)
 
     def topic_title(self, topic: Topic) -> str:
         return _(topic.title, sum=Grid(self.order).constant)

@@ -26,7 +26,7 @@ from magicviz.methods.orders import require_order
 from magicviz.methods.walks.generator import falls_back_after_multiples
 from magicviz.squares.reading.block import Gaps, Reading
 from magicviz.squares.reading.files import read_file, read_squares
-from magicviz.squares.verdict import Verdict, judge
+from magicviz.squares.verdict import Verdict, judge, only_unusual
 
 # A larger square would only scroll its verdict off the screen.
 _SHOWN_UP_TO = 20
@@ -168,7 +168,7 @@ def _report(marked: Marked, any_numbers: bool) -> Iterator[str]:
         yield next(findings(verdict, any_numbers))
     else:
         yield from findings(verdict, any_numbers)
-    if verdict["sums_agree"] and not verdict["magic"] and not verdict["repeated"]:
+    if only_unusual(verdict):
         yield _("To count it as magic, add --any-numbers.")
     if marked.method:
         yield _against(marked)
@@ -180,11 +180,7 @@ def _report(marked: Marked, any_numbers: bool) -> Iterator[str]:
             )
     elif spec := built_by(verdict):
         yield _("To watch exactly this square being built: {command}", command=_command(spec))
-        if (
-            (walk := spec.construction().walk)
-            and walk.order == order
-            and falls_back_after_multiples(walk)
-        ):
+        if (walk := spec.construction().whole_walk) and falls_back_after_multiples(walk):
             yield _("Falling back after each multiple of {order} is the same rule.", order=order)
     elif spec := turned_from(verdict):
         yield _("To watch it being built, turned or flipped: {command}", command=_command(spec))

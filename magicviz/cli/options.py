@@ -49,10 +49,7 @@ def code_option(command: F) -> F:
 
 def require_code(code: str | None, specs: Sequence[Subject]) -> None:
     """In a running order, it is enough that one lesson has a program."""
-    if code and not any(
-        isinstance(spec, LessonSpec) and spec.topic.builds and spec.builder().listing
-        for spec in specs
-    ):
+    if code and not any(isinstance(spec, LessonSpec) and spec.has_code for spec in specs):
         raise no_listing()
 
 

@@ -17,14 +17,18 @@ DOTS_PER_INCH = 144
 
 def write(request: Request, folder: Path) -> Iterator[int]:
     pages, title = Pages(request), request.parts[0].lesson.title
-    points = QSizeF(pages.rect.size() * 72 / DOTS_PER_INCH)
-    size = QPageSize(points, QPageSize.Unit.Point, matchPolicy=QPageSize.SizeMatchPolicy.ExactMatch)
+    size = exact_page(pages.rect.size() / DOTS_PER_INCH)
     with document(folder / request.target.path.name, title, size) as (writer, painter):
         for done, page in enumerate(request.pages):
             yield done
             if done:
                 writer.newPage()
             pages.paint(painter, page)
+
+
+def exact_page(inches: QSizeF) -> QPageSize:
+    exact = QPageSize.SizeMatchPolicy.ExactMatch
+    return QPageSize(inches * 72, QPageSize.Unit.Point, matchPolicy=exact)
 
 
 @contextmanager

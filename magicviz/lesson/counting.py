@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from magicviz.base.i18n import _
+
 _first = ContextVar("first", default=1)
 
 
@@ -19,3 +21,7 @@ def counting_from(first: int) -> Iterator[None]:
         yield
     finally:
         _first.reset(before)
+
+
+def cell_name(row: int, column: int) -> str:
+    return _("row {row}, column {column}", row=line_number(row), column=line_number(column))

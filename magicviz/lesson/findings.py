@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from magicviz.base.arrays import Objects
 from magicviz.base.i18n import N_, _
+from magicviz.lesson.counting import cell_name
 from magicviz.lesson.lines import line_name
 from magicviz.squares.geometry import Grid
-from magicviz.squares.verdict import Verdict, every_sum, repair, target
+from magicviz.squares.verdict import Verdict, every_sum, only_unusual, repair, target
 
 _MOST_LISTED = 12
 
@@ -15,7 +16,7 @@ def findings(
     verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED, terms: bool = True
 ) -> Iterator[str]:
     goal = target(verdict, any_numbers)
-    if unusual := verdict["sums_agree"] and not verdict["magic"] and not verdict["repeated"]:
+    if unusual := only_unusual(verdict):
         yield _(
             "Only its numbers are unusual: they are not 1 to {largest}.",
             largest=verdict["order"] ** 2,
@@ -64,9 +65,7 @@ def properties(verdict: Verdict) -> Iterator[str]:
 
 def _repair_advice(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
     change = repair(verdict, any_numbers)
-    places = [
-        _("row {row}, column {column}", row=row + 1, column=column + 1) for row, column in change
-    ]
+    places = [cell_name(*cell) for cell in change]
     if len(places) == 2:
         yield _("Swapping {first} with {second} would mend it.", first=places[0], second=places[1])
     elif places:

@@ -22,7 +22,7 @@ from magicviz.timeline.timeline import Step, Timeline
 
 # The marks of the step before fade away as a step begins.
 _FADE_SECONDS = 0.18
-_BEAT_SECONDS, _ONLY_BEAT_SECONDS, _ARGUMENT_SECONDS = 0.35, 0.7, 1.3
+_BEAT_SECONDS, _ONLY_BEAT_SECONDS, ARGUMENT_SECONDS = 0.35, 0.7, 1.3
 
 _NOT_OFFERED = {
     "trail": N_("The trail is for building by a walk. Leave it out, or use one at an odd order."),
@@ -100,7 +100,7 @@ class Lesson(ABC):
 
     def beat_seconds(self, moment: Moment) -> float:
         if self.pace(moment.step.rule) is Pace.ARGUMENT:
-            return _ARGUMENT_SECONDS
+            return ARGUMENT_SECONDS
         usual = _ONLY_BEAT_SECONDS if len(moment.step.events) == 1 else _BEAT_SECONDS
         return self.seconds.get(type(moment.event), usual)
 

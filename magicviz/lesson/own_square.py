@@ -17,7 +17,7 @@ from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid
 from magicviz.squares.reading.block import Square
 from magicviz.squares.tally import Tally
-from magicviz.squares.verdict import repair, target, verdict_on
+from magicviz.squares.verdict import only_unusual, repair, target, verdict_on
 from magicviz.timeline.timeline import Timeline
 
 # More rings than this would hide the board, and take too long to draw.
@@ -117,7 +117,7 @@ class OwnSquare(Lesson):
             )
         if self.verdict["magic"]:
             return Caption(_("It is magic"), self._notes[1])
-        if self.verdict["sums_agree"] and not self.verdict["repeated"]:
+        if only_unusual(self.verdict):
             how = _("To count it as magic, tick Any numbers.")
             return Caption(_("Every line adds to {sum}", sum=self._goal), f"{self._notes[0]} {how}")
         return Caption(

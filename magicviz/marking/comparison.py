@@ -7,7 +7,7 @@ from typing import NamedTuple
 from magicviz.base.i18n import N_, _
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.counting import line_number
+from magicviz.lesson.counting import cell_name
 from magicviz.marking.programs import run, slipped_squares
 from magicviz.squares.cells import Cell
 from magicviz.squares.reading.block import Square
@@ -56,15 +56,7 @@ class Comparison(NamedTuple):
 
     def whereabouts(self) -> str:
         """Where the first wrong number is, and where it should be."""
-        found, belongs = (
-            cell
-            and _(
-                "row {row}, column {column}",
-                row=line_number(cell.row),
-                column=line_number(cell.column),
-            )
-            for cell in (self.found, self.belongs)
-        )
+        found, belongs = (cell and cell_name(*cell) for cell in (self.found, self.belongs))
         if not belongs:
             return _("It is at {found}, but the method never places it.", found=found)
         if not found:
@@ -90,16 +82,16 @@ def compare(square: Square, spec: LessonSpec) -> Comparison:
 
 def finished_square(built: Construction) -> Square:
     """A walk is run directly, which is several times as quick as recording it."""
-    walk = built.walk
-    rows: Square = run(walk) if walk and walk.order == built.grid.order else built.square().tolist()
+    walk = built.whole_walk
+    rows: Square = run(walk) if walk else built.square().tolist()
     return rows
 
 
 def _slipped(square: Square, right: Square, built: Construction) -> Iterator[tuple[str, Square]]:
     yield "transposed", [list(column) for column in zip(*right, strict=True)]
     yield "from-zero", [[max(0, number - 1) for number in row] for row in right]
-    if built.walk and built.walk.order == len(square):
-        yield from slipped_squares(built.walk, square)
+    if walk := built.whole_walk:
+        yield from slipped_squares(walk, square)
     if placed := sum(map(bool, chain(*square))):
         yield "stops-early", [[number * (number <= placed) for number in row] for row in right]
         if not built.walk:  # which may place its numbers in another order

@@ -43,7 +43,7 @@ class ComparisonLesson(Lesson):
         if first and comparison.belongs:
             built.finished()
             self.step = built.timeline.step_placing(first, comparison.belongs)
-        self._walks = built.walk is not None and built.walk.order == grid.order
+        self._walks = built.whole_walk is not None
         box = built.box if self._walks else grid.box.grown(grid.order / 12)
         super().__init__(f"{name}  ·  {comparison.spec.method_title()}", Timeline(grid, ()), box)
         tally, right = Tally(square), built.square()

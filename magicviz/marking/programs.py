@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from magicviz.lesson.building.directions import DOWN, LEFT, RIGHT, UP
 from magicviz.methods.walks.generator import reach
 from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.squares.reading.block import Square
-
-_SIDEWAYS = Move(-1, 0), Move(1, 0), Move(0, -1), Move(0, 1)
 
 
 def run(walk: Walk, wraps: bool = True, looks: bool = True, stops: bool = True) -> Square:
@@ -37,7 +36,7 @@ def slipped_squares(walk: Walk, square: Square) -> Iterator[tuple[str, Square]]:
     diagonals = dict.fromkeys((*move.mirrors(), Move(1, 1), *Move(1, 1).mirrors()))
     # Falling back from the cell that was tried is the move and the fallback in one.
     from_tried = Move(move.down + fallback.down, move.right + fallback.right)
-    others = dict.fromkeys((*fallback.mirrors(), *_SIDEWAYS))
+    others = dict.fromkeys((*fallback.mirrors(), *(UP, DOWN, LEFT, RIGHT)))
     for slip, walks in (
         ("start", [walk._replace(start=cell) for cell in islice(ones, 1)]),
         ("direction", [walk._replace(move=other) for other in diagonals]),

@@ -86,9 +86,7 @@ class LabLesson(WalkLesson):
     def _choices(self, room: Box) -> Iterator[Mark]:
         start = self.grid.centre(self.walk.start)
         ends = {Role.TENTATIVE: self.ways[Role.PLACED], Role.FALLBACK: self.ways[Role.FALLBACK]}
-        ends = {
-            role: start + way for role, way in ends.items() if room.including(start + way) == room
-        }
+        ends = {role: start + way for role, way in ends.items() if room.holds(start + way, 0.5)}
         yield Token(start, Role.PLACED, "")
         for role, end in ends.items():
             yield Token(end, role, "", 0.8 if role is Role.FALLBACK else 1)

@@ -142,10 +142,15 @@ class LuxLesson(Construction):
         return Caption(headline, f"{cause} {where}" if moment.last_beat else cause)
 
     def hint(self, step: Step) -> str:
-        if step.rule != STROKE:
-            return super().hint(step)
         _block, letter, index = self._locate(place := step.the(Place))
-        return _(_PLACES[STROKES[letter][index]], letter=letter, number=place.number)
+        where = _(_PLACES[STROKES[letter][index]], letter=letter, number=place.number)
+        if step.rule == STROKE:
+            return where
+        *walk, _stroke = self.rule_list(step).lines
+        rules = (
+            line for at, line in enumerate(walk) if line.active or (at == 1 and step.find(Try))
+        )
+        return " ".join((*(f"{line.text}." for line in rules), where))
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         step = moment.step
@@ -201,7 +206,7 @@ class LuxLesson(Construction):
             if leg.blocker:
                 yield Tint(self._outline(leg.aim), Role.BLOCKING, opacity=leg.ended)
         reach = 0.38 if leg.role is Role.TENTATIVE else 0.25
-        route = between(origin, aim, reach), between(origin, aim, 1 - max(reach, 0.38))
+        route = between(origin, aim, reach), between(origin, aim, 0.62)
         yield Arrow(head(route, part(leg.slid, 0.5, 1)), leg.role)
         if leg.wrapped:
             for line in wrap_tints(self._blocks, leg.aim, leg.end):

@@ -6,7 +6,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from magicviz.base.i18n import N_, _, either
-from magicviz.base.refusal import Refusal, refused
+from magicviz.base.refusal import Refusal, refused, require_choice
 from magicviz.lesson.building.directions import counted
 from magicviz.squares.cells import PLACES, Cell, Move, NamedCell
 
@@ -38,14 +38,7 @@ class ListOption(NamedTuple):
         """Check a value, or supply the default for None."""
         if value is None:
             return next(iter(self.choices))
-        if not isinstance(value, str) or value not in self.choices:
-            raise refused(
-                "The {option} cannot be {value!r}. Use {choices}.",
-                option=self.name,
-                value=value,
-                choices=either(list(self.choices)),
-            )
-        return value
+        return require_choice(self.name, value, self.choices)
 
 
 class BoardOption(NamedTuple):

@@ -17,7 +17,7 @@ from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.method import Method
 from magicviz.methods.orders import OTHER_EVEN
 from magicviz.methods.walks.generator import follow, siamese_up_right
-from magicviz.methods.walks.words import WALK_RULES, walk_caption, walk_rules
+from magicviz.methods.walks.words import WALK_RULES, walk_caption, walk_hint, walk_rules
 from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.squares.geometry import Box, Grid
 from magicviz.timeline.events import Check, Event, Place, Swap
@@ -124,9 +124,7 @@ class StracheyLesson(Construction):
             headline, sentence = walk_caption(self.walk, moment)
             return Caption(headline, _("This quarter is a board of its own.") + f" {sentence}")
         number = moment.step.the(Place).number
-        quarter = (number - 1) // self._quarter.size
-        added = quarter * self._quarter.size
-        sentence = _(_QUARTERS[quarter - 1], added=added)
+        added, sentence = self._copying(number)
         if number == self.geometry.size:
             sentence = _(
                 "The board is full, and the columns are right. "
@@ -171,7 +169,12 @@ class StracheyLesson(Construction):
         return RuleList(lines), Formula(label, "   ·   ".join(changes))
 
     def hint(self, step: Step) -> str:
-        return f"{self.rule_list(step).lines[-1].text}." if step.find(Swap) else super().hint(step)
+        if step.find(Swap):
+            return f"{self.rule_list(step).lines[-1].text}."
+        if step.rule == COPY:
+            return self._copying(step.the(Place).number)[1]
+        rule = walk_hint(self.walk, Moment.at(self.timeline, step.number))
+        return _("This quarter is a board of its own.") + f" {rule}"
 
     def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
         (rules,) = super().rules_on_paper(start)
@@ -180,6 +183,12 @@ class StracheyLesson(Construction):
         walk, *rest = rules.lines
         fallback = fallback._replace(condition=_("Taken, or off the corner?"))
         return (RuleList((walk, begin, fallback, *rest)),)
+
+    def _copying(self, number: int) -> tuple[int, str]:
+        """What is added to the first quarter's number, and a sentence that says so."""
+        quarter = (number - 1) // self._quarter.size
+        added = quarter * self._quarter.size
+        return added, _(_QUARTERS[quarter - 1], added=added)
 
     def _pair(self, moment: Moment) -> tuple[int, int]:
         """The numbers of a swap, top then bottom, as they stood before it."""

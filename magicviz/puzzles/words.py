@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _
+from magicviz.lesson.counting import cell_name
 from magicviz.lesson.frame import Explanation, Notes, Section
 from magicviz.lesson.lines import line_name, signed
 from magicviz.puzzles.puzzle import Knowledge, Puzzle, line_cells
 from magicviz.puzzles.solution import SEARCH
 from magicviz.puzzles.solver import CENTRE, CROSS, FAR_PAIR, LINE, TOTAL, Contradiction, Deduce
-from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid
 
 
@@ -60,7 +60,7 @@ def tell_contradiction(
     broken: Contradiction, knowledge: Knowledge, worked_out: bool = False
 ) -> str:
     known, numbers, total = knowledge.known, knowledge.numbers, signed(knowledge.total or 0)
-    places = [_place(cell) for cell in broken.cells]
+    places = [cell_name(*cell) for cell in broken.cells]
     match broken.cause:
         case "twice":
             message = N_("{number} would be there twice: at {one}, and at {other}.")
@@ -262,7 +262,3 @@ def _term(number: int) -> str:
 
 def _name(knowledge: Knowledge, line: int) -> str:
     return line_name(Grid(knowledge.order), line)
-
-
-def _place(cell: Cell) -> str:
-    return _("row {row}, column {column}", row=cell.row + 1, column=cell.column + 1)

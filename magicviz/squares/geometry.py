@@ -42,6 +42,9 @@ class Box(NamedTuple):
         left, top = min(self.left, x - margin), min(self.top, y - margin)
         return Box(left, top, max(self.right, x + margin), max(self.bottom, y + margin))
 
+    def holds(self, point: Point, margin: float = 0) -> bool:
+        return self.including(point, margin) == self
+
     def moved(self, by: Point) -> Box:
         x, y = by.real, by.imag
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)

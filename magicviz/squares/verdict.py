@@ -157,3 +157,8 @@ def _require_square(rows: Any) -> Square:
                     cell=cell,
                 )
     return [list(map(int, row)) for row in square]
+
+
+def only_unusual(verdict: Verdict) -> bool:
+    """Whether it would be magic, if any numbers were allowed."""
+    return verdict["sums_agree"] and not verdict["magic"] and not verdict["repeated"]

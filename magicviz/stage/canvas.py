@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from magicviz.base.arrays import Flags, Points
 from magicviz.squares.geometry import Box, Point
+from magicviz.stage.shapes import qpoint
 from magicviz.stage.text import SMALLEST, digit_share
 from magicviz.stage.theme import Theme
 
@@ -37,8 +38,7 @@ class Canvas:
         return min(self.area.width(), self.area.height()) / USUAL_SIDE
 
     def pixel(self, point: Point) -> QPointF:
-        pixel = self.origin + point * self.unit
-        return QPointF(pixel.real, pixel.imag)
+        return qpoint(self.origin + point * self.unit)
 
     def pixels(self, points: Points) -> Points:
         return self.origin + points * self.unit

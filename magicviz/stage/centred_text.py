@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QGlyphRun, QPainter, QRawFont, 
 
 from magicviz.base.arrays import Codes, Points, Reals, np
 from magicviz.lesson.lines import signed
+from magicviz.stage.shapes import qpoint
 from magicviz.stage.text import font, needs_outlines, outline, width
 
 _FIGURES = " −0123456789"
@@ -35,7 +36,7 @@ class CentredText:
         """Many at once. Having Qt lay out each of a thousand would take several frames."""
         if self._outlines or not numbers:
             for centre, number in zip(centres.tolist(), numbers, strict=True):
-                self(QPointF(centre.real, centre.imag), signed(number))
+                self(qpoint(centre), signed(number))
             return
         raw = QRawFont.fromFont(font(self._pixels, self._bold))
         figures = _figures(numbers)

@@ -32,7 +32,7 @@ def changed_part(canvas: Canvas, before: Frame, after: Frame, known: QRectF) -> 
     if any(isinstance(mark, Ruler) for mark in staying):  # whose numbers make way for other marks
         part = reduce(QRectF.united, filter(part.intersects, _margins(canvas, after.extent)), part)
     # Qt draws dashes and fine lines a little differently where they are cut off, so cut none.
-    rooms = [room_of(canvas, m) for m in staying if isinstance(m, Token | Arrow | Sums | Band)]
+    rooms = [room_of(canvas, m) for m in staying if isinstance(m, Token | Arrow | Sums)]
     while (wider := reduce(QRectF.united, filter(part.intersects, rooms), part)) != part:
         part = wider
     return part

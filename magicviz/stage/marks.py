@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.base.arrays import np
@@ -30,8 +30,8 @@ from magicviz.stage.boards.painting import paint_cells, paint_digits
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
 from magicviz.stage.margins import paint_ruler, paint_sums
-from magicviz.stage.shapes import draw_box, draw_lines, draw_role, faint, pen, square
-from magicviz.stage.sprites import draw_sprites
+from magicviz.stage.shapes import draw_box, draw_role, faint, pen, qpoint, square
+from magicviz.stage.sprites import draw_sprites, is_bitmap
 from magicviz.stage.theme import Theme
 
 _TOKEN_SIDE = 0.9
@@ -49,13 +49,7 @@ def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
                 wash = faint(canvas.theme.looks[mark.role].fill, strength)
                 painter.fillRect(canvas.rect(mark.box), wash)
             case Band() if len(mark.points) > 1:
-                wash = faint(canvas.theme.looks[mark.role].line, mark.strength)
-                _band(
-                    painter,
-                    [canvas.pixel(at) for at in mark.points],
-                    wash,
-                    mark.width * canvas.unit,
-                )
+                _band(painter, canvas, mark)
             case Ruler():
                 paint_ruler(painter, canvas, mark, frame.marks)
 
@@ -100,19 +94,16 @@ def _each(painter: QPainter, marks: Iterable[Mark]) -> Iterable[Mark]:
     painter.setOpacity(1)
 
 
-def _band(painter: QPainter, points: list[QPointF], wash: QColor, width: float) -> None:
-    line = QLineF(points[0], points[-1])
-    if len(points) > 2 or min(abs(line.dx()), abs(line.dy())) < width:
-        painter.setPen(pen(wash, width))
-        painter.drawPolyline(points)
-        return
-    # Qt draws a long slanting line ten times as fast with square ends. Half discs round them.
-    start, end = (complex(at.x(), at.y()) for at in points)
-    draw_lines(painter, [start], [end], wash, width)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(wash)
-    for centre, turn in zip(points, (90, -90), strict=True):
-        painter.drawChord(square(centre, width), round(16 * (line.angle() + turn)), 16 * 180)
+def _band(painter: QPainter, canvas: Canvas, band: Band) -> None:
+    points = list(band.points)
+    if len(points) == 2 and is_bitmap(painter):
+        # Qt fills a long slanting line several times as fast if it is made of short ones.
+        start, end = points
+        pieces = 1 + int(abs(end - start) * canvas.unit / 30)
+        points = [motion.between(start, end, at / pieces) for at in range(pieces + 1)]
+    wash = faint(canvas.theme.looks[band.role].line, band.strength)
+    painter.setPen(pen(wash, band.width * canvas.unit))
+    painter.drawPolyline([canvas.pixel(point) for point in points])
 
 
 def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None:
@@ -156,7 +147,7 @@ def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:
     shaft = motion.head(arrow.points, 1 - head * 0.9 / length)
     tip = canvas.pixel(arrow.points[-1])
     way = arrow.points[-1] - shaft[-1]
-    barbs = [tip + _offset(way / abs(way) * head * Point(-1, side)) for side in (0.5, -0.5)]
+    barbs = [tip + qpoint(way / abs(way) * head * Point(-1, side)) for side in (0.5, -0.5)]
     line = [canvas.pixel(point) for point in shaft]
     colour = canvas.theme.looks[arrow.role].line
     # A pale edge keeps the arrow visible over a token of its own colour.
@@ -170,10 +161,6 @@ def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:
         painter.setPen(pen(ink, extra + width * 0.1))
         painter.setBrush(QColor(ink))
         painter.drawConvexPolygon([tip, *barbs])
-
-
-def _offset(point: Point) -> QPointF:
-    return QPointF(point.real, point.imag)
 
 
 def _prompt(painter: QPainter, canvas: Canvas, prompt: Prompt) -> None:

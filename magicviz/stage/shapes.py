@@ -49,6 +49,10 @@ def draw_lines(
     )
 
 
+def qpoint(point: complex) -> QPointF:
+    return QPointF(point.real, point.imag)
+
+
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 

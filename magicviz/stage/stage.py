@@ -1,4 +1,4 @@
-"""A stage is one model and one scene. Each view and each export has its own."""
+"""A stage is one model and one scene. Each view has its own."""
 
 from dataclasses import replace
 

@@ -10,7 +10,7 @@ from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.directions import briefly, fallback_from
 from magicviz.lesson.frame import Caption, Options, Section, say
-from magicviz.lesson.lesson import with_footer
+from magicviz.lesson.lesson import ARGUMENT_SECONDS, with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
@@ -61,14 +61,14 @@ class WrappingLesson(TopicLesson):
             if (
                 not step.find(Try)
                 or step.find(Collide)
-                or self._floor.including(built.grid.centre(cell)) != self._floor
+                or not self._floor.holds(built.grid.centre(cell), 0.5)
             ):
                 break
             self._run.append(cell)
         super().__init__(title, built.finished(), wrapping(built.timeline), box)
 
     def beat_seconds(self, moment: Moment) -> float:
-        return 1.3
+        return ARGUMENT_SECONDS
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         board = Board(self.grid, self.square)

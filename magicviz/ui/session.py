@@ -11,6 +11,7 @@ from magicviz.base.i18n import _, printable
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec
+from magicviz.lesson.counting import cell_name
 from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson, Still
 from magicviz.lesson.moment import Moment
@@ -78,10 +79,7 @@ class Session(QObject):
         content = (
             board.value(number) if number else _("empty") if inside else _("outside the board")
         )
-        self.announced.emit(
-            _("row {row}, column {column}", row=cell.row + 1, column=cell.column + 1)
-            + f": {content}"
-        )
+        self.announced.emit(cell_name(*cell) + f": {content}")
 
     def finish(self, spec: LessonSpec) -> bool:
         """Have the whole of a square worked out, if the user will wait."""

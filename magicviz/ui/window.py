@@ -204,7 +204,11 @@ class Window(QMainWindow):
         self.wind_down()
         if self.navigator.running_order.unsaved:
             event.ignore()
-            self.running_order_files.unless_unsaved(self.close)
+            self.running_order_files.unless_unsaved(self._close_anyway)
+
+    def _close_anyway(self) -> None:
+        self.navigator.load([], None)
+        self.close()
 
     def _build_chrome(self) -> None:
         fill_menus(self, self.commands)

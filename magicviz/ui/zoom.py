@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from magicviz.squares.geometry import Point
 from magicviz.stage.camera import Camera
+from magicviz.stage.shapes import qpoint
 from magicviz.stage.stage import Stage
 from magicviz.ui.actions import Handlers
 
@@ -52,7 +53,7 @@ class Zoom(QObject):
             self.following_changed.emit(False)
 
     def pan(self, way: Point) -> None:
-        self.drag(QPointF(way.real, way.imag) * -_PAN_SHARE * self._scene.canvas.area.height())
+        self.drag(qpoint(way) * -_PAN_SHARE * self._scene.canvas.area.height())
 
     def fit(self) -> None:
         self._scene.set_camera(Camera())

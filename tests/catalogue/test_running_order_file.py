@@ -167,3 +167,14 @@ def test_a_running_order_exports_as_one_deck(command):
         ["step-00", "step-01", "step-01-0"],
         "step-35",
     )
+
+
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+@pytest.mark.parametrize("line", ["[[8, 1, 6], [3, 5, 7], [4, 9, 2]]", "[[entry]]"])
+def test_a_text_may_hold_a_line_like_a_header(tmp_path, quotes, line):
+    text = f'version = 2\n\n[[entry]]\ntitle = "A"\ntext = {quotes}\n{line}\n{quotes}\n'
+    (path := tmp_path / "p.toml").write_text(text := text + "\n# kept\n[[entry]]\norder = 3\n")
+    read = read_running_order(path)
+    assert read.entries == [Entry(CardSpec("A", f"{line}\n")), Entry(choose(3))]
+    save_running_order(path, *read)
+    assert path.read_text().startswith(text)

@@ -118,3 +118,20 @@ def test_on_a_plain_move_the_second_hint_marks_no_one_cell():
     assert words(practice).caption.sentence.startswith("Try one up and one left.")
     practice.hint()
     assert [type(mark) for mark in practice.shown().own_marks] == [Ring, Tint]
+
+
+@pytest.mark.parametrize(
+    ("method", "step", "hint"),
+    [
+        (
+            "lux",
+            5,
+            "Try the block up and right. Past an edge? Wrap round. U puts 5 at the top left.",
+        ),
+        ("strachey", 2, "Try one up and one right. Above the top? Wrap to the bottom."),
+        ("strachey", 36, "repeats the first, with 27 added to every number."),
+    ],
+)
+def test_a_first_hint_gives_the_rule_and_names_nothing_that_is_not_drawn(method, step, hint):
+    lesson = choose(6, method).construction()
+    assert lesson.hint(lesson.timeline.step(step)).endswith(hint)

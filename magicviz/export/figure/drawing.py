@@ -5,13 +5,13 @@ from functools import partial, reduce
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QImage, QPageSize, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from magicviz.base.arrays import np
 from magicviz.export import png, svg
 from magicviz.export.figure.request import Figure, require_pixels
 from magicviz.export.job import Job
-from magicviz.export.pdf import document
+from magicviz.export.pdf import document, exact_page
 from magicviz.export.staging import Target, staged
 from magicviz.lesson.frame import Frame
 from magicviz.squares.geometry import Box
@@ -116,8 +116,7 @@ class Drawing:
                 path,
             )
         else:
-            exact = QPageSize.SizeMatchPolicy.ExactMatch
-            paper = QPageSize(self.inches * 72, QPageSize.Unit.Point, matchPolicy=exact)
+            paper = exact_page(self.inches)
             with document(path, figure.lesson.title, paper) as (writer, painter):
                 self.paint(painter, QSizeF(writer.width(), writer.height()))
 

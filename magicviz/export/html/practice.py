@@ -11,6 +11,7 @@ from magicviz.export.html.drawings import Drawings
 from magicviz.export.html.words import caption_markup, words_markup
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.colour_words import without_colours
+from magicviz.lesson.counting import cell_name
 from magicviz.lesson.frame import Frame, Options, Words
 from magicviz.lesson.marks import around
 from magicviz.lesson.practice.coaching import HINTS, Attempt
@@ -41,9 +42,7 @@ class PracticePage:
             ),
         )
         self._cells = [
-            cell
-            for cell in cells
-            if lesson.geometry.is_square and box.including(centre(cell), 0) == box
+            cell for cell in cells if lesson.geometry.is_square and box.holds(centre(cell))
         ]
 
     def work_out(self) -> Iterator[int]:
@@ -127,7 +126,7 @@ class PracticePage:
         canvas, view, buttons = self._drawings.canvas(frame), self._drawings.view(frame), []
         for cell in self._cells:
             rect = canvas.rect(around(self._round.lesson.geometry.centre(cell)))
-            name = escape(_("row {row}, column {column}", row=cell.row + 1, column=cell.column + 1))
+            name = escape(cell_name(*cell))
             buttons.append(
                 f'<rect data-answer="{_key(cell)}" role="button" tabindex="0" aria-label="{name}" '
                 f'x="{rect.x():.1f}" y="{rect.y():.1f}" '

@@ -1,1 +1,1 @@
-"""The lesson of each method: its captions, its rule list and its marks."""
+"""The default construction, and the goal, words and marks that the methods' lessons share."""

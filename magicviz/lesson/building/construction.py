@@ -135,6 +135,11 @@ class Construction(Lesson):
         before = self.placed_before(step)
         return Task(place.number, place.cell, before.cell if before else None)
 
+    @property
+    def whole_walk(self) -> Walk | None:
+        """Its walk, if that is over the whole board, and not over blocks or a quarter."""
+        return self.walk if self.walk and self.walk.order == self.geometry.order else None
+
     def hint(self, step: Step) -> str:
         """The rule of a step, without its answer."""
         return self.caption(Moment.at(self.timeline, step.number)).sentence

@@ -6,7 +6,6 @@ from dataclasses import replace
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Trail
 from magicviz.lesson.building.construction import Construction, Setup
-from magicviz.lesson.building.directions import counted
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.frame import Caption, Options, Section
@@ -14,7 +13,7 @@ from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.methods.walks.generator import falls_back_after_multiples, is_siamese, reach
-from magicviz.methods.walks.words import walk_caption, walk_rules
+from magicviz.methods.walks.words import walk_caption, walk_hint, walk_rules
 from magicviz.squares.cells import Walk
 from magicviz.squares.geometry import Grid, Point
 from magicviz.timeline.events import Place, Try
@@ -60,10 +59,7 @@ class WalkLesson(Construction):
         return (walk_rules(self.walk, moment),)
 
     def hint(self, step: Step) -> str:
-        """The caption would give the cell away."""
-        line = next(line for line in self.rule_list(step).lines if line.active)
-        move = _("Try {way}", way=counted(self.walk.move)) + ". " if step.find(Try) else ""
-        return move + f"{line.condition.rpartition('·')[2]} {line.text}.".strip()
+        return walk_hint(self.walk, Moment.at(self.timeline, step.number))
 
     def facts(self, step: Step) -> dict[str, object]:
         if attempt := step.find(Try):

@@ -204,3 +204,10 @@ def _start(walk: Walk) -> tuple[str, str]:
 def _depth(cell: Cell, order: int) -> int:
     """How many cells past the edge a cell is."""
     return max(max(-line, line - order + 1) for line in cell)
+
+
+def walk_hint(walk: Walk, moment: Moment) -> str:
+    """The caption would give the cell away, and speaks of marks that are not yet drawn."""
+    line = next(line for line in walk_rules(walk, moment).lines if line.active)
+    move = _("Try {way}", way=counted(walk.move)) + ". " if moment.step.find(Try) else ""
+    return move + f"{line.condition.rpartition('·')[2]} {line.text}.".strip()

@@ -40,8 +40,7 @@ def read_table(table: Table) -> list[Reading]:
     found = found or [piece for piece in pieces if piece.reading]
     readings = {id(piece): piece.reading for piece in found if piece.reading}
     if not readings:
-        read_block(rows)
-        raise refused("No numbers were found. Give the square as rows of numbers.")
+        return [read_block(rows)]  # which refuses, with the cause for the whole
     places = [at for at, piece in enumerate(pieces) if id(piece) in readings]
     for at, piece in enumerate(pieces):
         if id(piece) not in readings:

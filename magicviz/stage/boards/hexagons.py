@@ -11,7 +11,7 @@ from magicviz.squares.honeycomb import Honeycomb
 from magicviz.stage.boards.shades import heat, shade_of
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
-from magicviz.stage.shapes import draw_box, pen, square
+from magicviz.stage.shapes import draw_box, pen, qpoint, square
 from magicviz.stage.sprites import draw_sprites
 
 _SHADES = 32
@@ -56,7 +56,7 @@ def _hexagon(
 ) -> None:
     painter.setPen(pen(ink, width))
     painter.setBrush(QColor(fill))
-    painter.drawConvexPolygon([QPointF(corner.real, corner.imag) for corner in corners])
+    painter.drawConvexPolygon([qpoint(corner) for corner in corners])
 
 
 def _disc(painter: QPainter, side: float, fill: str, ink: str, width: float) -> None:

@@ -11,7 +11,7 @@ from magicviz.lesson.marks import Role
 from magicviz.stage.boards.placement import Placement
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
-from magicviz.stage.shapes import draw_box, draw_role, faint, pen, square
+from magicviz.stage.shapes import draw_box, draw_role, faint, pen, qpoint, square
 from magicviz.stage.sprites import draw_sprites
 from magicviz.stage.text import SMALLEST
 from magicviz.stage.theme import Theme
@@ -122,7 +122,7 @@ def _way(painter: QPainter, stretch: complex, colour: str, width: float, barb: f
     """A line from -stretch to stretch, with an arrowhead `barb` long."""
     back = -stretch / abs(stretch) * barb
     ends = -stretch, stretch + back / 2, *(stretch + back * complex(1, y) for y in (0.5, -0.5))
-    start, neck, *barbs, tip = (QPointF(at.real, at.imag) for at in (*ends, stretch))
+    start, neck, *barbs, tip = (qpoint(at) for at in (*ends, stretch))
     painter.setPen(pen(colour, width))
     painter.drawLine(start, neck)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -42,6 +42,7 @@ class ExportForm(QWidget):
         settings: Settings,
     ) -> None:
         super().__init__()
+        self._first_size = settings.export_size
         self._presets = {"all": write_steps(range(last + 1)), "this": str(step), "finished": ""}
         self._name, self._offers, self._has_running_order = name, offers, has_running_order
         self.kind, self.theme = Picker(_("Format")), Picker(_("Theme"))
@@ -117,7 +118,7 @@ class ExportForm(QWidget):
 
     @property
     def whole_running_order(self) -> bool:
-        return bool(self.which.currentData() == "plan")
+        return bool(self.which.currentData() == "running_order")
 
     def options(self) -> ExportOptions:
         def on(box: QCheckBox) -> bool:
@@ -127,7 +128,7 @@ class ExportForm(QWidget):
         return ExportOptions(
             self.destination.output,
             self.format.name,
-            Picture(*read_size(self.pixels.text()), on(self.board_only), on(self.transparent)),
+            Picture(*read_size(self._size), on(self.board_only), on(self.transparent)),
             THEMES[self.theme.currentData()],
             on(self.beats),
             on(self.ask),
@@ -140,7 +141,7 @@ class ExportForm(QWidget):
         settings.export_place = self.destination.place
         if self.is_figure:
             return
-        settings.export_format, settings.export_size = self.format.name, self.pixels.text()
+        settings.export_format, settings.export_size = self.format.name, self._size
         settings.export_board_only = self.board_only.isChecked()
         settings.export_transparent = self.transparent.isChecked()
         settings.export_beats, settings.export_ask = self.beats.isChecked(), self.ask.isChecked()
@@ -148,6 +149,11 @@ class ExportForm(QWidget):
             self.per_page.value(),
             self.speed.currentData(),
         )
+
+    @property
+    def _size(self) -> str:
+        """A web page has no size, so a wrong one, which is then hidden, must not stop it."""
+        return self._first_size if "practice" in self.format.takes else self.pixels.text()
 
     @property
     def _extension(self) -> str:
@@ -159,7 +165,7 @@ class ExportForm(QWidget):
             if self.whole_running_order
             else (_RUNNING_ORDER_NAME, self._name)
         )
-        self.destination.field.setText(self.destination.field.text().replace(old, new))
+        self.destination.rename(old, new)
         if (which := self.which.currentData()) in self._presets:
             self.steps.setText(self._presets[which])
         if which != "some":
@@ -225,7 +231,9 @@ class ExportForm(QWidget):
             (_("Some steps"), "some"),
         ]
         self.which.offer(
-            spans + [(_("Running order"), "plan")] * (self._has_running_order and not figure), whole
+            spans
+            + [(_("Running order"), "running_order")] * (self._has_running_order and not figure),
+            whole,
         )
         if self.steps.text() == self._presets[other]:
             self.steps.setText(self._presets[whole])

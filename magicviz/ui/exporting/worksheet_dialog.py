@@ -61,9 +61,8 @@ class PrintDialog(JobDialog):
 
     def prepare(self) -> str:
         _done, paint = next(self.pages())
-        self._path, settings = worksheet_path(self.destination.output), self._settings
-        settings.paper, settings.export_place = self.paper.currentData(), self.destination.place
-        size = paper_size(settings.paper)
+        self._path = worksheet_path(self.destination.output)
+        size = paper_size(self.paper.currentData())
 
         def draw(scale: float) -> QImage:
             image = blank_image(round(size.width() * scale), round(size.height() * scale))
@@ -78,7 +77,9 @@ class PrintDialog(JobDialog):
         return self.describe()[0]
 
     def begin(self, replace: bool) -> tuple[Job, int, str]:
-        job = print_pages(self.pages(), self._path.stem, self._path, self._settings.paper, replace)
+        paper = self._settings.paper = self.paper.currentData()
+        self._settings.export_place = self.destination.place
+        job = print_pages(self.pages(), self._path.stem, self._path, paper, replace)
         return job, self.describe()[1], _("Wrote {path}", path=self._path)
 
 

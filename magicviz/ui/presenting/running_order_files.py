@@ -63,16 +63,12 @@ class RunningOrderFiles:
             then()
             return
 
-        def discard() -> None:
-            self._order.match_file(self._order.path)
-            then()
-
         question = Dialog(self._front(), _("Save the running order"))
         question.add_text(_("The running order has changes that are not saved."))
         question.add_button(_("Save…"), accepts=True, default=True).clicked.connect(
             lambda: self.save() and then()
         )
-        question.add_button(_("Discard"), accepts=True).clicked.connect(discard)
+        question.add_button(_("Discard"), accepts=True).clicked.connect(lambda: then())
         question.add_button(_("Cancel"), accepts=False)
         question.open()
 

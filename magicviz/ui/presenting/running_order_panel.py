@@ -45,7 +45,9 @@ class RunningOrderPanel(QWidget):
             plain_button(_("Remove"), self._remove),
             plain_button(_("Undo"), self._order.undo),
         )
-        self.add = action_button("+", actions["add_to_running_order"])
+        self.add = action_button("+", adding := actions["add_to_running_order"])
+        self.add.setEnabled(adding.isEnabled())
+        adding.enabledChanged.connect(self.add.setEnabled)
         self.save = action_button(_("Save"), actions["save_running_order"])
         self.shut = action_button("×", actions["close_running_order"])
         for button, name in (

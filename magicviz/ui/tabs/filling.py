@@ -50,6 +50,9 @@ class FillingTab(Tab):
     def bar_name(self) -> str:
         return "watch" if self.solution else self.name
 
+    def window_title(self) -> str:
+        return _(self.title)
+
     def handlers(self) -> Handlers:
         return {
             "undo": lambda: self.edit(self.editor.undo),

@@ -174,9 +174,6 @@ class MySquare(FillingTab):
             lesson, position if self.solution else 0, self.session.file_options, "my-square"
         )
 
-    def window_title(self) -> str:
-        return _(self.title)
-
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
         return MySquareBar(self, actions)
 

@@ -253,7 +253,7 @@ class Practice(Tab):
 
     def _within(self, point: Point) -> bool:
         box = self.session.lesson.box
-        return box.including(point, 0) == box
+        return box.holds(point)
 
     def _start(self, spec: LessonSpec, activity: Activity) -> None:
         if activity is WATCH:

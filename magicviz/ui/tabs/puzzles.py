@@ -63,13 +63,17 @@ class Puzzles(FillingTab):
     def can_undo(self) -> bool:
         return bool(self.editor.past) or len(self._attempts) > 1
 
+    def _half_done(self) -> list["Attempt"]:
+        return [each for each in self._attempts if each.begun and not each.solved]
+
     def close(self) -> None:
         """What is kept is the latest puzzle that is half done, or else the one on show."""
         if self._attempts:
-            half_done = (
-                each for each in reversed(self._attempts) if each.begun and not each.solved
+            kept = (
+                self.editor
+                if self.editor.solved
+                else next(reversed(self._half_done()), self.editor)
             )
-            kept = self.editor if self.editor.solved else next(half_done, self.editor)
             puzzle = kept.puzzle
             named = {
                 "order": puzzle.order,
@@ -121,9 +125,6 @@ class Puzzles(FillingTab):
 
     def subject(self) -> Subject:
         return PuzzleSpec(self.editor.puzzle)
-
-    def window_title(self) -> str:
-        return _(self.title)
 
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
         return PuzzlesBar(self, actions)
@@ -231,8 +232,7 @@ class Puzzles(FillingTab):
         from magicviz.puzzles.solution import solve
 
         if puzzle != self.editor.puzzle or self.editor.solved:
-            half_done = [each for each in self._attempts if each.begun and not each.solved]
-            self._attempts, self.tray_from = [*half_done, Attempt(puzzle)], puzzle.first
+            self._attempts, self.tray_from = [*self._half_done(), Attempt(puzzle)], puzzle.first
         self.wants_tab.emit(self.name)
         self.show_solution(None if step is None else solve(puzzle))
         if step:

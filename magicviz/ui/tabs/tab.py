@@ -102,7 +102,7 @@ class Tab(QObject):
         return Bar()
 
     def handlers(self) -> Handlers:
-        """One for each of its `menu_items`. Of several tabs that have one, the open tab's runs."""
+        """The actions that it carries out. Of several tabs that have one, the open tab's runs."""
         return {}
 
     def enter(self) -> None:

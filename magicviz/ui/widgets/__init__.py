@@ -1,1 +1,1 @@
-"""Controls, dialogs and styling that know nothing of lessons."""
+"""Controls, dialogs and styling that the window's parts share."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from magicviz.stage.shapes import HINTS, draw_box, inset, pen
+from magicviz.stage.shapes import HINTS, draw_box, inset, pen, qpoint
 from magicviz.ui.widgets.style import accent, current_theme, on_accent, wash
 
 W = TypeVar("W", bound=QWidget)
@@ -123,7 +123,7 @@ class RoundButton(QAbstractButton):
             painter.setPen(pen(ink, side * (0.04 if main else 0.07)))
             painter.setBrush(QColor(ink))
             for stroke in _SYMBOLS[self.symbol]:
-                points = [disc.center() + QPointF(at.real, at.imag) * side for at in stroke]
+                points = [disc.center() + qpoint(at) * side for at in stroke]
                 (painter.drawConvexPolygon if main else painter.drawPolyline)(points)
 
 

@@ -55,6 +55,12 @@ class Destination(QWidget):
         stem = text.rpartition(".")[0] if self.typed_format else text.rstrip("/\\")
         self.field.setText(stem + extension)
 
+    def rename(self, old: str, new: str) -> None:
+        """In the last part of the path only."""
+        before, found, after = self.field.text().rpartition(old)
+        if found and len(Path(old + after).parts) == 1:
+            self.field.setText(before + new + after)
+
     def _browse(self) -> None:
         if self.extension:
             # The export itself asks before replacing, however the name was given.

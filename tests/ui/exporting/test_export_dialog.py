@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint
@@ -213,3 +215,26 @@ def test_a_title_card_makes_no_figure(window, tmp_path):
     pick((export := open_dialog(window, tmp_path / "card")).form.kind, "Figure for print")
     assert any("a title card has none" in text for text in texts(export))
     assert not export.start.isEnabled()
+
+
+def test_a_wrong_size_does_not_stop_a_web_page_which_has_none(window, tmp_path):
+    export = open_dialog(window, tmp_path / "page")
+    type_in(export.form.pixels, "12")
+    assert not export.start.isEnabled()
+    pick(export.form.kind, "Web page")
+    assert export.start.isEnabled()
+
+
+def test_choosing_the_steps_leaves_the_folder_alone(window, tmp_path):
+    export = open_dialog(window, path := tmp_path / "magicviz-lecture" / "mine")
+    pick(export.form.which, "This step")
+    assert export.form.destination.field.text() == str(path)
+
+
+def test_a_cancelled_worksheet_changes_no_setting(window):
+    before = replace(window.settings)
+    window.commands["worksheet"].trigger()
+    type_in((sheet := dialog(window)).destination.field, "oops")
+    pick(sheet.paper, "US Letter")
+    click(button(sheet, "Cancel"))
+    assert window.settings == before

@@ -255,3 +255,21 @@ def test_a_presenter_who_speeds_up_starts_from_the_entrys_speed_and_edits_nothin
     window.commands["faster"].trigger()
     assert speed.currentText() == "4×"
     assert not window.chrome.side.running_order.save.isEnabled()
+
+
+def test_discarding_for_a_file_that_does_not_open_leaves_the_changes_unsaved(window):
+    press(window, "Ctrl+D")
+    QApplication.clipboard().setText("[[entry]] broken")
+    press(window, "Ctrl+V")
+    click(button(dialog(window), "Discard"))
+    dialog(window).reject()
+    assert not window.close()
+    click(button(dialog(window), "Discard"))
+    assert not window.isVisible()
+
+
+def test_nothing_can_be_added_from_practice(window):
+    press(window, "Ctrl+D", "Ctrl+2")
+    assert not button(window, "+").isEnabled()
+    press(window, "Ctrl+1")
+    assert button(window, "+").isEnabled()

@@ -75,5 +75,5 @@ def test_it_carries_the_notices():
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in said("Qt")
     assert "SIL OPEN FONT LICENSE" in said("Fonts")
     assert "PYTHON SOFTWARE FOUNDATION" in said("Python")
-    for library in "numpy", "pillow", "lxml", "openpyxl", "click", "tomlkit":
+    for library in "numpy", "pillow", "lxml", "openpyxl", "python-pptx", "click", "tomlkit":
         assert "Copyright" in said(library), library

@@ -54,5 +54,5 @@ if sys.platform == "darwin":
     BUNDLE(folder, name="magicviz.app", icon=ICON, bundle_identifier="magicviz", version=VERSION)
 
 # For make.py, which gathers the notices of all this.
-sources = (source for _name, source, kind in (*found.pure, *binaries) if kind != "SYMLINK")
+sources = (source for _name, source, kind in (*found.pure, *binaries, *datas) if kind != "SYMLINK")
 (Path(workpath).parent / "bundled.txt").write_text("\n".join(sources), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""The system libraries that Qt needs on Linux. run.py uses this too, so: standard library only."""
+"""The system, and the libraries that Qt needs on Linux. run.py uses this: standard library only."""
 
 import shutil
 import sys
@@ -67,3 +67,8 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def is_packaged() -> bool:
+    """Whether this is the program in the archive that `run.py package` makes."""
+    return hasattr(sys, "frozen")

@@ -1,7 +1,6 @@
 """Check what an export asks for, before any work is done. No Qt."""
 
 import os
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 from magicviz.base.i18n import _, either
 from magicviz.base.refusal import refused
+from magicviz.base.system import is_packaged
 from magicviz.export.deck import Part, stills
 from magicviz.export.formats import FORMATS, LARGEST_PRACTICE, MOST_PER_PAGE, MOST_PICTURES, Format
 from magicviz.export.staging import Target
@@ -181,10 +181,10 @@ def _require_honoured(options: ExportOptions, form: Format) -> None:
         raise refused("A page holds from 1 to {most} steps.", most=MOST_PER_PAGE)
     if form.name == "mp4" and (options.picture.width % 2 or options.picture.height % 2):
         raise refused("An MP4 needs an even width and height, such as 1920x1080.")
-    if form.name == "mp4" and getattr(sys, "frozen", False):  # as `run.py package` makes it
+    if form.name == "mp4" and is_packaged():
         raise refused(
-            "This copy of magicviz cannot write MP4, since the video library is not included. "
-            "Export a GIF, or start magicviz from its source with run.py."
+            "This ready-made copy of magicviz cannot write MP4. Export a GIF instead, "
+            "or ask for the copy that runs with Python."
         )
     if form.name == "mp4" and not find_spec("av"):
         raise refused(

@@ -58,9 +58,9 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     if launch.code:
         window.set_code(launch.code, quietly=True)
     screen, size = window.screen().availableSize(), QSize(settings.width, settings.height)
-    if size.isEmpty():
+    if size.isEmpty() or size.boundedTo(screen) != size:  # leave room for the title bar
         size = (screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95)
-    window.resize(size.boundedTo(screen))
+    window.resize(size)
     window.show()
     if launch.practice:
         window.tabs.open("practice")

@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QStandardPaths
 from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QPushButton
 
 from magicviz.ui.menus import entries
+from magicviz.ui.widgets.fields import file_dialog
 from magicviz.ui.widgets.style import apply_font
 from tests.driving import answer, dialog, numbers, pick, press, screen, step, texts
 from tests.looking import GREEN, count, pixels
@@ -139,3 +140,10 @@ def test_in_the_smallest_window_every_target_is_whole_and_large_enough(window, l
     assert window.chrome.pickers.present.isVisible()
     assert [box for box in boxes if min(box.size().toTuple()) < 44] == []
     assert [box for box in boxes if not window.rect().contains(box)] == []
+
+
+def test_after_a_double_click_files_are_looked_for_in_documents(window, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _kind: str(tmp_path))
+    chooser = file_dialog(window, "Save", save_as="lecture.toml")
+    assert chooser.selectedFiles() == [(tmp_path / "lecture.toml").as_posix()]

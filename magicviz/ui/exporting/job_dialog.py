@@ -53,6 +53,8 @@ class JobDialog(Dialog):
         try:
             self._say(self.prepare())
             self.start.setEnabled(True)
+            if self.cancel.hasFocus():  # which it was handed when Export was greyed
+                self.start.setFocus()
         except Refusal as refusal:
             self._say(str(refusal), problem=True)
             self.start.setEnabled(False)

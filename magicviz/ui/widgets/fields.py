@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from magicviz.base.i18n import _
+from magicviz.base.system import is_packaged
 from magicviz.export.formats import FORMATS
 
 
@@ -23,11 +24,8 @@ class Destination(QWidget):
 
     def __init__(self, place: str, name: str, extension: str) -> None:
         super().__init__()
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
         self.extension = extension
-        self.field = QLineEdit(str(Path(place or documents) / name) + extension)
+        self.field = QLineEdit(str(Path(place or _documents()) / name) + extension)
         self.field.setAccessibleName(_("Save as"))
         browse = QPushButton(_("Choose…"), autoDefault=False)
         browse.clicked.connect(self._browse)
@@ -75,7 +73,8 @@ class Destination(QWidget):
 
 
 def file_dialog(parent: QWidget, title: str, pattern: str = "", save_as: str = "") -> QFileDialog:
-    dialog = QFileDialog(parent, title, filter=pattern)
+    # After a double click, the current folder is not one that the user chose.
+    dialog = QFileDialog(parent, title, _documents() if is_packaged() else "", pattern)
     # Qt's own Korean lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Type:"))
@@ -85,6 +84,10 @@ def file_dialog(parent: QWidget, title: str, pattern: str = "", save_as: str = "
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return dialog
+
+
+def _documents() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
 
 def chosen_path(dialog: QFileDialog) -> Path | None:

@@ -238,3 +238,11 @@ def test_a_cancelled_worksheet_changes_no_setting(window):
     pick(sheet.paper, "US Letter")
     click(button(sheet, "Cancel"))
     assert window.settings == before
+
+
+def test_enter_exports_again_once_a_refusal_is_put_right(window):
+    press(window, "Ctrl+E")
+    focus(export := dialog(window))
+    for size in "12", "320x180":
+        export.form.pixels.setText(size)
+    assert (export.start.isDefault(), export.cancel.isDefault()) == (True, False)

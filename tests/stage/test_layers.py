@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QTimer
 
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
@@ -23,6 +23,12 @@ CASES = [
     (13, None, None, "layers"),
     (45, "custom", {"move": (-7, 40), "fallback": (3, 0)}),
 ]
+
+
+@pytest.fixture(autouse=True)
+def time_passes_only_when_told(window):
+    """On Windows a timer may fire while a picture is being taken."""
+    window.player.findChild(QTimer).blockSignals(True)
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -90,11 +89,7 @@ class Program(Command, click.Group):
             args = [*args[1:], "--help"]
         if args and args[0] in (*self.commands, *self._others):
             return super().parse_args(ctx, args)
-        if (
-            args
-            and args[0].isalpha()
-            and (near := get_close_matches(args[0], self._listed(), cutoff=0.7))
-        ):
+        if args and args[0].isalpha() and (near := _near(args[0], self._listed())):
             raise refused(
                 "There is no command {word!r}. Try {near}.", word=args[0], near=either(near)
             )
@@ -151,3 +146,9 @@ def explain(error: click.UsageError) -> str:
         )
     command = error.ctx.command_path.removesuffix(" window") if error.ctx else "magicviz"
     return f"{cause} " + _("See {command} --help.", command=command)
+
+
+def _near(word: str, names: list[str]) -> list[str]:
+    from difflib import get_close_matches
+
+    return get_close_matches(word, names, cutoff=0.7)

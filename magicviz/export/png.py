@@ -22,8 +22,8 @@ except ImportError:
 
 # More would only wait for the painting, each with a picture in memory.
 _MOST_THREADS = 3
-# Rows to compress in one call, during which the other threads are free to run.
-_ROWS_AT_ONCE = 256
+# To compress in one call, during which the other threads are free to run. It holds a 1080p picture.
+_BYTES_AT_ONCE = 8_400_000
 _RGB, _RGBA = 2, 6  # PNG's colour types
 
 
@@ -42,18 +42,18 @@ def write(request: Request, folder: Path) -> Iterator[int]:
 
 def encode(image: QImage, transparent: bool, file: BinaryIO, dpi: int = 0) -> None:
     """Pillow and Qt try PNG's filters on every row: twice the time, and no gain on flat colours."""
+    if not transparent:  # Qt converts it three times as fast if it knows that it is opaque
+        image.reinterpretAsFormat(QImage.Format.Format_RGB32)
     # Converting also undoes the premultiplied alpha, which would darken the edges.
     image = image.convertToFormat(
         QImage.Format.Format_RGBA8888 if transparent else QImage.Format.Format_RGB888
     )
     width, height = image.width(), image.height()
     rows = np.asarray(image.constBits()).reshape(height, -1)[:, : width * image.depth() // 8]
-    deflate, data = compressobj(1), []
-    for top in range(0, height, _ROWS_AT_ONCE):
+    deflate, data, at_once = compressobj(1), [], _BYTES_AT_ONCE // rows.shape[1]
+    for top in range(0, height, at_once):
         # Each row begins with the number of its filter, which is 0 for none.
-        data.append(
-            deflate.compress(np.pad(rows[top : top + _ROWS_AT_ONCE], ((0, 0), (1, 0))).data)
-        )
+        data.append(deflate.compress(np.pad(rows[top : top + at_once], ((0, 0), (1, 0))).data))
     header = struct.pack("!2I5B", width, height, 8, _RGBA if transparent else _RGB, 0, 0, 0)
     density = (
         [(b"pHYs", struct.pack("!2IB", *[round(dpi / 0.0254)] * 2, 1))] if dpi else []

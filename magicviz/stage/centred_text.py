@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QGlyphRun, QPainter, QRawFont, QStaticText
 
-from magicviz.base.arrays import Codes, Points, Reals, np
+from magicviz.base.arrays import Codes, Indices, Points, Reals, np
 from magicviz.lesson.lines import signed
 from magicviz.stage.shapes import qpoint
 from magicviz.stage.text import font, needs_outlines, outline, width
@@ -38,7 +38,7 @@ class CentredText:
             for centre, number in zip(centres.tolist(), numbers, strict=True):
                 self(qpoint(centre), signed(number))
             return
-        raw = QRawFont.fromFont(font(self._pixels, self._bold))
+        raw, glyphs = _raw(self._pixels, self._bold)
         figures = _figures(numbers)
         advances = _kerned_advances(self._bold)[figures[:, :-1], figures[:, 1:]] * self._pixels
         ends, used = advances.cumsum(1), figures[:, :-1] > 0
@@ -52,7 +52,6 @@ class CentredText:
         )
         run = QGlyphRun()
         run.setRawFont(raw)
-        glyphs = np.array(raw.glyphIndexesForString(_FIGURES))
         run.setGlyphIndexes(glyphs[figures[:, :-1][used]].tolist())
         run.setPositions(list(map(QPointF, x.tolist(), y.tolist())))
         self._painter.drawGlyphRun(QPointF(), run)
@@ -64,6 +63,13 @@ def _figures(numbers: Sequence[int]) -> Codes:
     columns = max(map(len, texts)) + 1
     codes = np.array(texts, f"S{columns}").tobytes().translate(_PLACES)
     return np.frombuffer(codes, np.uint8).reshape(-1, columns)
+
+
+@lru_cache(32)
+def _raw(pixels: int, bold: bool) -> tuple[QRawFont, Indices]:
+    """The font, and its glyph for each of `_FIGURES`."""
+    raw = QRawFont.fromFont(font(pixels, bold))
+    return raw, np.array(raw.glyphIndexesForString(_FIGURES))
 
 
 @cache

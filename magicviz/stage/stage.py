@@ -26,13 +26,16 @@ class Stage(QObject):
         super().__init__(parent)
         self.model = BoardModel(lesson, replace(options, lacks=theme.lacks), self)
         self.scene = Scene(self.model, theme, self)
+        self._laid_out: Picture | None = None
 
     def show(self, lesson: Lesson, position: float, options: Options) -> None:
         self.model.show(lesson, position, replace(options, lacks=self.scene.theme.lacks))
 
     def paint(self, painter: QPainter, picture: Picture, target: QRectF) -> None:
         """Lay the frame out at the picture's size, and draw it scaled into `target`."""
-        self.scene.resize(QSizeF(picture.width, picture.height), picture.board_only)
+        if picture != self._laid_out:
+            self._laid_out = picture
+            self.scene.resize(QSizeF(picture.width, picture.height), picture.board_only)
         if not picture.transparent:
             painter.fillRect(target, QColor(self.scene.theme.background))
         self.scene.paint(painter, target)

@@ -203,14 +203,17 @@ class MySquare(FillingTab):
             self._load(dropped)
         return True
 
-    def enter(self) -> None:
+    def enter(self, brought: bool = False) -> None:
+        """A square that has just been `brought` may be huge, and has kept the window waiting."""
         from magicviz.lesson.own_square import OwnSquare
         from magicviz.marking.built_by import SMALL, built_by, turned_from
 
         editor, self.comparison = self.editor, self._compared()
-        self.square = OwnSquare(
-            editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
+        judge = partial(
+            OwnSquare, editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
         )
+        judged = wait_for_call(self.session.front(), judge, _("Opening…")) if brought else None
+        self.square = judged or judge()
         verdict = self.square.verdict
         known = verdict and verdict["magic"] and editor.order <= SMALL
         self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
@@ -333,7 +336,7 @@ class MySquare(FillingTab):
     def show_brought(self, index: int) -> None:
         self.which, (self._name, cells) = index, self.brought[index]
         self.editor.replace(cells)
-        self.enter()
+        self.enter(brought=True)
 
 
 def _read_kept() -> tuple[SquareEditor, int | None]:

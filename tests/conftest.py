@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
 from magicviz.base.i18n import set_language
@@ -39,6 +39,8 @@ def private(tmp_path_factory, monkeypatch):
     home = str(tmp_path_factory.mktemp("home"))
     for name in "XDG_CONFIG_HOME", "APPDATA", "HOME":
         monkeypatch.setenv(name, home)
+    # On Windows and macOS, Documents does not follow those.
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _kind: home)
     # On a busy machine, a dialog that asks the user to wait would come and go by chance.
     monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 60)
     yield

@@ -32,7 +32,9 @@ PROGRAM = [*NO_PYTHON, INSTALLED] if INSTALLED else [sys.executable, "-m", "magi
 
 @pytest.fixture(autouse=True)
 def elsewhere(command, monkeypatch):
+    # Without -noreset it restarts after each screenshot, and may refuse the program meanwhile.
     arguments = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]
+    arguments.append("-noreset")
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
         monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
         monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")

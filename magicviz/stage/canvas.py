@@ -37,6 +37,11 @@ class Canvas:
         """The width of a fine line: about a pixel in a 1080p picture."""
         return min(self.area.width(), self.area.height()) / USUAL_SIDE
 
+    @property
+    def spill(self) -> float:
+        """A token at the very edge of the frame has its outline this far beyond the area."""
+        return 12 * self.hair
+
     def pixel(self, point: Point) -> QPointF:
         return qpoint(self.origin + point * self.unit)
 

@@ -62,7 +62,7 @@ def room_of(canvas: Canvas, mark: Mark) -> QRectF:
 
 
 def _everywhere(canvas: Canvas) -> QRectF:
-    return inset(canvas.area, -12 * canvas.hair)
+    return inset(canvas.area, -canvas.spill)
 
 
 def _around(canvas: Canvas, points: Iterable[Point], pixels: float) -> QRectF:

@@ -38,6 +38,7 @@ _TOKEN_SIDE = 0.9
 # On a board too large for digits, a token is kept this many hairs wide, to be seen at all.
 _LEAST_SIDE = 15
 _ZERO = QPointF()
+_MOST_PIECES = 64  # of a band, which on a zoomed board may be a hundred screens long
 
 
 def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
@@ -99,7 +100,7 @@ def _band(painter: QPainter, canvas: Canvas, band: Band) -> None:
     if len(points) == 2 and is_bitmap(painter):
         # Qt fills a long slanting line several times as fast if it is made of short ones.
         start, end = points
-        pieces = 1 + int(abs(end - start) * canvas.unit / 30)
+        pieces = min(_MOST_PIECES, 1 + int(abs(end - start) * canvas.unit / 30))
         points = [motion.between(start, end, at / pieces) for at in range(pieces + 1)]
     wash = faint(canvas.theme.looks[band.role].line, band.strength)
     painter.setPen(pen(wash, band.width * canvas.unit))

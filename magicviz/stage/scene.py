@@ -98,8 +98,7 @@ class Scene(QGraphicsScene):
         if canvas == before:
             return
         self.canvas = canvas
-        # A token at the very edge of the frame has its outline just beyond it.
-        spill = 0 if canvas.zoomed else 12 * canvas.hair
+        spill = 0 if canvas.zoomed else canvas.spill
         only_moved = canvas == replace(before, origin=canvas.origin)
         for layer in self._board_layers:
             if only_moved:

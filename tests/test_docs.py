@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
-from magicviz.catalogue.contents import METHODS, TOPICS
+from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.running_order_file import read_running_order
+from magicviz.catalogue.topics import TOPICS
 from magicviz.ui.actions import key_name
 from magicviz.ui.menus import entries
 from tests.catalogue.entries import entries as lessons

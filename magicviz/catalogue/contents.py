@@ -1,9 +1,8 @@
-"""The lists of methods and topics, in the order in which they are offered."""
+"""The list of methods, in the order in which they are offered."""
 
 from importlib import import_module
 
 from magicviz.methods.method import Method
-from magicviz.topics.topic import Topic
 
 # For each order, the first reliable method that accepts it is the default.
 _METHOD_MODULES = (
@@ -17,23 +16,12 @@ _METHOD_MODULES = (
     "lab",
     "tortoise",
 )
-_TOPIC_MODULES = (
-    "build",
-    "constant",
-    "centre",
-    "symmetries",
-    "wrapping",
-    "layers",
-    "shuffle",
-    "impossible",
-)
 
 METHODS: list[Method] = [
     method
     for name in _METHOD_MODULES
     for method in import_module(f"magicviz.methods.{name}").METHODS
 ]
-TOPICS: list[Topic] = [import_module(f"magicviz.topics.{name}").TOPIC for name in _TOPIC_MODULES]
 OPTIONS = list({option.name: option for method in METHODS for option in method.options}.values())
 
 

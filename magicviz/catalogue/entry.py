@@ -1,7 +1,7 @@
 """One lesson of a running order, and how it is to be shown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from magicviz.catalogue.spec import LessonSpec
@@ -55,8 +55,7 @@ class Entry:
 
     def viewing(self, options: Options) -> Options:
         """The viewer's options, with what this entry switches on."""
-        return replace(
-            options,
+        return options._replace(
             trail=options.trail or self.trail,
             sums=options.sums or self.sums,
             coordinates=options.coordinates or self.coordinates,

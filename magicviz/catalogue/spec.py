@@ -9,7 +9,8 @@ from pathlib import Path
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.limits import MAX_ORDER
 from magicviz.base.refusal import Refusal, refused
-from magicviz.catalogue.contents import METHODS, TOPICS, fitting, reliable
+from magicviz.catalogue.contents import METHODS, fitting, reliable
+from magicviz.catalogue.topics import TOPICS, Topic
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.lesson import Lesson
 from magicviz.methods.method import Method, Property
@@ -18,7 +19,6 @@ from magicviz.squares.analysis import is_magic
 from magicviz.squares.geometry import Grid
 from magicviz.timeline.events import Event
 from magicviz.timeline.timeline import FEW
-from magicviz.topics.topic import Topic
 
 
 @dataclass(frozen=True)

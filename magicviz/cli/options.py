@@ -9,9 +9,10 @@ import click
 
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import refused
-from magicviz.catalogue.contents import OPTIONS, TOPICS
+from magicviz.catalogue.contents import OPTIONS
 from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec, choose, is_method_file, no_listing
+from magicviz.catalogue.topics import TOPICS
 from magicviz.cli.parsing import F, option
 from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.methods.method import Method

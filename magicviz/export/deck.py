@@ -1,7 +1,6 @@
 """What an export shows: parts of lessons, as stills or as the frames of a film. No Qt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import repeat
 from typing import NamedTuple
 
@@ -52,7 +51,7 @@ def stills(parts: Sequence[Part], beats: bool, ask: bool) -> Iterator[Still]:
         lesson, options = part.lesson, part.options
         name = f"step-{count if len(parts) > 1 else step:0{digits}}"
         if step and part.asks(ask):
-            yield Still(lesson, step - 1, replace(options, ask=True), f"{name}-0")
+            yield Still(lesson, step - 1, options._replace(ask=True), f"{name}-0")
         if not beats:
             yield Still(lesson, step, options, name)
             continue

@@ -1,7 +1,6 @@
 """Paint a page of one still, or of several in a grid, on whatever a format paints on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -38,8 +37,8 @@ class Pages:
         foot, listed = self._paint_rules(painter, rules), {page[0].lesson}
         for still, rect in zip(page, self._grid(tile, self.rect.height() - foot), strict=False):
             # The rules of a second lesson on the sheet are in its first panel.
-            options = replace(
-                still.options, rules=still.options.rules and still.lesson not in listed
+            options = still.options._replace(
+                rules=still.options.rules and still.lesson not in listed
             )
             listed.add(still.lesson)
             self._paint_still(painter, still._replace(options=options), tile, rect)

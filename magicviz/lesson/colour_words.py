@@ -1,7 +1,6 @@
 """Keep the words true in a theme that lacks a colour: there they name the shape instead."""
 
 import re
-from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from magicviz.base.i18n import N_, Verbatim, _
@@ -33,9 +32,7 @@ def without_colours(words: Words, colours: tuple[str, ...]) -> Words:
             return value if isinstance(value, Verbatim) else pattern.sub(rename, value)
         if isinstance(value, tuple):
             return getattr(value, "_make", tuple)(map(reword, value))
-        if is_dataclass(value) and not isinstance(value, type):
-            return replace(value, **{f.name: reword(getattr(value, f.name)) for f in fields(value)})
         return value
 
     reworded: Words = reword(words)
-    return replace(reworded, title=words.title)
+    return reworded._replace(title=words.title)

@@ -1,7 +1,6 @@
 """A frame: everything that is shown at one position, as plain values."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from magicviz.base.i18n import _
@@ -11,8 +10,7 @@ from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Box, Point
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     """What the viewer has chosen to see."""
 
     rules: bool = True
@@ -139,8 +137,7 @@ Section = (
 )
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(NamedTuple):
     title: str
     status: str
     caption: Caption
@@ -152,8 +149,7 @@ class Words:
         return "  ·  ".join(filter(None, (self.title, self.status))), str(self.caption).strip()
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     extent: Box  # holds every board and mark, and is the same throughout a lesson
     boards: tuple[Board, ...]
     marks: tuple[Mark, ...]
@@ -177,6 +173,6 @@ def unpicked(section: Section) -> Section:
 
 def clean(frame: Frame, headline: str) -> Frame:
     """Its boards with no marks, under another headline."""
-    return replace(
-        frame, marks=(), focus=None, words=replace(frame.words, caption=Caption(headline, ""))
+    return frame._replace(
+        marks=(), focus=None, words=frame.words._replace(caption=Caption(headline, ""))
     )

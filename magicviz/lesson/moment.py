@@ -3,8 +3,8 @@
 Position 3 is step 3 at rest, and 3.5 is half way through step 4. A step's beats share it equally.
 """
 
-from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from magicviz.lesson.motion import ease
 from magicviz.timeline.events import Event
@@ -14,8 +14,7 @@ from magicviz.timeline.timeline import Step, Timeline
 _NEAR = 1e-6
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     step: Step
     beat: int
     progress: float

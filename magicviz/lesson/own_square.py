@@ -1,7 +1,6 @@
 """Show a square that someone is typing: its sums so far, and what is wrong with it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import cast
 
 from magicviz.base.arrays import Objects, np
@@ -71,8 +70,8 @@ class OwnSquare(Lesson):
             range(1, self._grid.size + 1),
             fixed=True,
         )
-        words = replace(
-            frame.words, sections=(tray, *(frame.words.sections if self.verdict else ()))
+        words = frame.words._replace(
+            sections=(tray, *(frame.words.sections if self.verdict else ()))
         )
         if not self.verdict and not self._strays:
             if self._any_numbers:
@@ -83,8 +82,8 @@ class OwnSquare(Lesson):
                 )
             else:
                 how = _("Fill the board from the numbers below, or open a square of your own.")
-            words = replace(words, caption=words.caption._replace(sentence=how))
-        return replace(frame, words=words)
+            words = words._replace(caption=words.caption._replace(sentence=how))
+        return frame._replace(words=words)
 
     def draggable(self, spot: Spot) -> str:
         if isinstance(spot, Tile):

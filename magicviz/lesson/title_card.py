@@ -1,7 +1,6 @@
 """A title card: a lesson of one frame, with a lecturer's own words and no board."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from magicviz.base.i18n import N_, Verbatim, printable
 from magicviz.base.refusal import refused
@@ -29,8 +28,8 @@ class TitleCard(Lesson):
         super().__init__(self._caption.headline, Timeline(self._grid, ()), self._grid.box)
 
     def frame(self, position: float, options: Options) -> Frame:
-        frame = super().frame(position, replace(options, prompt=""))
-        return replace(frame, words=replace(frame.words, card=True))
+        frame = super().frame(position, options._replace(prompt=""))
+        return frame._replace(words=frame.words._replace(card=True))
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (Board(self._grid, None, opacity=0),)

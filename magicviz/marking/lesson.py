@@ -59,7 +59,7 @@ class ComparisonLesson(Lesson):
             frame = super().frame(position, options)
         note = _("Rows and columns count from 0") if from_zero else ""
         status = "  ·  ".join(filter(None, (frame.words.status, note)))
-        return replace(frame, words=replace(frame.words, status=status))
+        return frame._replace(words=frame.words._replace(status=status))
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (self._boards[0],)

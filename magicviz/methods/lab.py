@@ -52,8 +52,8 @@ class LabLesson(WalkLesson):
         frame, order = super().frame(position, options), self.grid.order
         if not options.prompt:
             return frame
-        return replace(
-            frame, words=replace(frame.words, title=f"{order} × {order}  ·  " + _("Rule lab"))
+        return frame._replace(
+            words=frame.words._replace(title=f"{order} × {order}  ·  " + _("Rule lab"))
         )
 
     def extent(self, options: Options) -> Box:

@@ -1,7 +1,6 @@
 """Strachey's method, for orders 6, 10, 14, …: four quarters, then swaps between top and bottom."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
@@ -100,7 +99,7 @@ class StracheyLesson(Construction):
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         """Once the board is full, the sums show what the swaps are for."""
         full = self.geometry.size <= moment.settled and not moment.step.find(Check)
-        yield from super().overlays(moment, replace(options, sums=options.sums and not full))
+        yield from super().overlays(moment, options._replace(sums=options.sums and not full))
         if full:
             yield from line_sums(self.grid, self.grid.sums(self.timeline.numbers(moment.settled)))
 

@@ -1,7 +1,7 @@
 """Zoom and pan: which part of a frame fills the board's area."""
 
-from dataclasses import dataclass, replace
 from math import floor
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
@@ -15,8 +15,7 @@ _CLOSEST = 5
 _FINENESS = 2**16
 
 
-@dataclass(frozen=True)
-class Camera:
+class Camera(NamedTuple):
     zoom: float = 1.0
     centre: Point | None = None  # None for the middle of the frame
     follows: bool = False  # centre on the frame's focus instead; show all of an overall step
@@ -49,4 +48,4 @@ class Camera:
         """Zoom so that the point `about` stays where it is on the screen."""
         closest = max(1, max(frame.extent.width, frame.extent.height) / _CLOSEST)
         zoom = max(1, min(closest, round(self.zoom * factor, 6)))
-        return replace(self, zoom=zoom, centre=about + (canvas.centre - about) * self.zoom / zoom)
+        return self._replace(zoom=zoom, centre=about + (canvas.centre - about) * self.zoom / zoom)

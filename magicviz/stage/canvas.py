@@ -1,6 +1,6 @@
 """Map a frame's units, where 1 is a cell, to the pixels of the board's area."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -13,8 +13,7 @@ from magicviz.stage.theme import Theme
 USUAL_SIDE = 950  # of the board's area in a 1080p frame, where a hair is one pixel
 
 
-@dataclass(frozen=True)
-class Canvas:
+class Canvas(NamedTuple):
     theme: Theme
     area: QRectF
     origin: complex  # the pixel, as x + yj, of the frame's point 0

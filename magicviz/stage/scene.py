@@ -1,7 +1,6 @@
 """The scene: a few layers that paint the model's frame. It knows no method."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
@@ -99,7 +98,7 @@ class Scene(QGraphicsScene):
             return
         self.canvas = canvas
         spill = 0 if canvas.zoomed else canvas.spill
-        only_moved = canvas == replace(before, origin=canvas.origin)
+        only_moved = canvas == before._replace(origin=canvas.origin)
         for layer in self._board_layers:
             if only_moved:
                 layer.slide(canvas.pixel(0) - before.pixel(0))
@@ -149,7 +148,7 @@ class Scene(QGraphicsScene):
 
     def _on_canvas(self, paint: Callable[[QPainter, Canvas, Frame], None]) -> Paint:
         def on_canvas(painter: QPainter, part: QRegion) -> None:
-            paint(painter, replace(self.canvas, exposed=QRectF(part.boundingRect())), self._frame)
+            paint(painter, self.canvas._replace(exposed=QRectF(part.boundingRect())), self._frame)
 
         return on_canvas
 

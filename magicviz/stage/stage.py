@@ -1,7 +1,5 @@
 """A stage is one model and one scene. Each view has its own."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -24,12 +22,12 @@ class Stage(QObject):
         self, lesson: Lesson, options: Options, theme: Theme = LIGHT, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
-        self.model = BoardModel(lesson, replace(options, lacks=theme.lacks), self)
+        self.model = BoardModel(lesson, options._replace(lacks=theme.lacks), self)
         self.scene = Scene(self.model, theme, self)
         self._laid_out: Picture | None = None
 
     def show(self, lesson: Lesson, position: float, options: Options) -> None:
-        self.model.show(lesson, position, replace(options, lacks=self.scene.theme.lacks))
+        self.model.show(lesson, position, options._replace(lacks=self.scene.theme.lacks))
 
     def paint(self, painter: QPainter, picture: Picture, target: QRectF) -> None:
         """Lay the frame out at the picture's size, and draw it scaled into `target`."""
@@ -65,7 +63,7 @@ def canvas_of(frame: Frame, theme: Theme, side: float) -> Canvas:
 
 
 def frame_of(still: Still, theme: Theme) -> Frame:
-    return still.lesson.frame(still.position, replace(still.options, lacks=theme.lacks))
+    return still.lesson.frame(still.position, still.options._replace(lacks=theme.lacks))
 
 
 def blank_image(width: int, height: int) -> QImage:

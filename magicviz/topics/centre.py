@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from magicviz.base.arrays import Numbers, np
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Caption, Chips, Formula, Options, Section, say
 from magicviz.lesson.lesson import with_footer
@@ -16,7 +16,7 @@ from magicviz.lesson.motion import ease, part
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
-from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson
+from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson
 
 TRIPLES, LINES, CENTRE, FIVE = "triples", "lines", "centre", "five"
 CORNER, EVENS, ODDS = "corner", "evens", "odds"
@@ -117,10 +117,5 @@ class CentreLesson(TopicLesson):
         return (Chips(chips),) if moment.step.number else ()
 
 
-TOPIC = Topic(
-    "centre",
-    N_("Why 5 in the middle?"),
-    lambda title, build: CentreLesson(title, build().square()),
-    lambda order, method: order == 3 and method is not None and method.square,
-    N_("The topic {topic} is about the square of order 3."),
-)
+def lesson(title: str, build: Build) -> TopicLesson:
+    return CentreLesson(title, build().square())

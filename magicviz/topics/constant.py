@@ -15,7 +15,7 @@ from magicviz.lesson.rules import Pace, Rule
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, Point
 from magicviz.timeline.events import Event
-from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Build, Reason, TopicLesson, outline
 
 PAIR = "pair"
 AVERAGE = "average"
@@ -203,9 +203,5 @@ class ConstantLesson(TopicLesson):
         yield Token(first, Role.COUNTING, self._average, size, twins=tuple(twins), opacity=shown)
 
 
-TOPIC = Topic(
-    "constant",
-    N_("Why {sum}?"),
-    lambda title, build: ConstantLesson(title, build().square()),
-    grows=True,
-)
+def lesson(title: str, build: Build) -> TopicLesson:
+    return ConstantLesson(title, build().square())

@@ -12,7 +12,7 @@ from magicviz.lesson.motion import ease
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
-from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Build, Reason, TopicLesson, outline
 
 LETTERS = "letters"
 CLASH = "clash"
@@ -107,11 +107,5 @@ class ImpossibleLesson(TopicLesson):
         return roles.get(rule, Role.PLACED)
 
 
-TOPIC = Topic(
-    "impossible",
-    N_("Why none?"),
-    lambda title, _build: ImpossibleLesson(title),
-    lambda order, method: order == 2 and (method is None or method.square),
-    N_("The topic {topic} is about the square of order 2."),
-    needs=(),
-)
+def lesson(title: str, _build: Build) -> TopicLesson:
+    return ImpossibleLesson(title)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from magicviz.base.arrays import Numbers, np
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Caption, Formula, Options, Section, say
 from magicviz.lesson.lesson import with_footer
@@ -12,11 +12,10 @@ from magicviz.lesson.lines import addition, line_band, line_name
 from magicviz.lesson.marks import Label, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
-from magicviz.squares.analysis import is_layered, is_magic
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Point, frozen
 from magicviz.timeline.events import Event
-from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Reason, Topic, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Build, Reason, TopicLesson, outline
 
 SPLIT = "split"
 LAYERS = "layers"
@@ -174,11 +173,5 @@ def _few(values: range) -> str:
     return ", ".join(map(str, shown))
 
 
-TOPIC = Topic(
-    "layers",
-    N_("Two layers"),
-    lambda title, build: LayersLesson(title, build().square()),
-    lambda order, method: order % 2 == 1 and method is not None and method.square,
-    N_("The topic {topic} is about the methods for odd orders, such as siamese-up-left."),
-    needs=(is_magic, is_layered),
-)
+def lesson(title: str, build: Build) -> TopicLesson:
+    return LayersLesson(title, build().square())

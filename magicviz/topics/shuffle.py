@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import factorial, floor, lgamma, log
 
 from magicviz.base.arrays import Numbers, np
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.frame import Caption, Formula, Options, Section, Workings, say
@@ -15,7 +15,7 @@ from magicviz.lesson.motion import between, ease, part
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
-from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson, outline
 
 GUESS = "guess"
 ODDS = "odds"
@@ -161,6 +161,5 @@ def _boards(order: int) -> str:
     )
 
 
-TOPIC = Topic(
-    "shuffle", N_("Why not guess?"), lambda title, build: ShuffleLesson(title, build().square())
-)
+def lesson(title: str, build: Build) -> TopicLesson:
+    return ShuffleLesson(title, build().square())

@@ -14,7 +14,7 @@ from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
 from magicviz.squares.geometry import Box, Point, frozen
 from magicviz.timeline.events import Event
-from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson, outline
 
 TURN = "turn"
 FLIP_LEFT_RIGHT = "flip-left-right"
@@ -121,7 +121,7 @@ class SymmetriesLesson(TopicLesson):
             *(_(message) for message in _FLIPPED),
         )
         form = replace(self._forms[step], origin=0j)
-        return replace(clean(frame, names[step]), boards=(form,), extent=with_footer(self.grid.box))
+        return clean(frame, names[step])._replace(boards=(form,), extent=with_footer(self.grid.box))
 
     def _middle(self, index: int) -> Point:
         """Of a form, when all eight are shown."""
@@ -190,6 +190,5 @@ class SymmetriesLesson(TopicLesson):
         return rules, Formula(_("Every line still adds to"), str(total))
 
 
-TOPIC = Topic(
-    "symmetries", N_("Eight forms"), lambda title, build: SymmetriesLesson(title, build().square())
-)
+def lesson(title: str, build: Build) -> TopicLesson:
+    return SymmetriesLesson(title, build().square())

@@ -1,11 +1,9 @@
-"""What the topics share: their entry, two plain events, and a rule list that outlines them."""
+"""What the topics share: two plain events, a lesson about a square, and an outline."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from magicviz.base.arrays import Numbers
-from magicviz.base.i18n import N_
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Options, RuleLine, RuleList
@@ -13,28 +11,13 @@ from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace
-from magicviz.methods.method import Method, Property
-from magicviz.squares.analysis import is_magic
 from magicviz.squares.geometry import Box, Grid
 from magicviz.timeline.events import Event
 from magicviz.timeline.timeline import Timeline
 
 LINE = "line"
 CONCLUSION = "conclusion"
-
-
-class Topic(NamedTuple):
-    name: str
-    title: str  # may name the {sum}
-    lesson: Callable[[str, Callable[[], Construction]], Lesson]  # takes a title, and a maker
-    # Whether it suits an order and a method, which is None at order 2; and if not, why not.
-    fits: Callable[[int, Method | None], bool] = lambda _order, method: bool(
-        method and method.square
-    )
-    misfit: str = N_("The topic {topic} is about square boards.")
-    needs: tuple[Property, ...] = (is_magic,)  # of the finished square
-    grows: bool = False  # it has at least a step for each row
-    builds: bool = False  # it is the construction itself
+Build = Callable[[], Construction]  # makes the lesson that builds the square
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import cast
 
 from magicviz.base.arrays import np
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.directions import briefly, fallback_from
 from magicviz.lesson.frame import Caption, Options, Section, say
@@ -21,7 +21,7 @@ from magicviz.squares.geometry import Point
 from magicviz.timeline.events import Collide, Event, Place, Try
 from magicviz.timeline.recording import SETUP
 from magicviz.timeline.timeline import Timeline
-from magicviz.topics.topic import CONCLUSION, Reason, Topic, TopicLesson, outline
+from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson, outline
 
 _WRAPS = {WRAP_ROW, WRAP_COLUMN, WRAP_BOTH}
 
@@ -179,12 +179,5 @@ class WrappingLesson(TopicLesson):
         return self.grid.centre(self._built.timeline.step(cross.number).the(Try).cell)
 
 
-TOPIC = Topic(
-    "wrapping",
-    N_("Why wrap?"),
-    lambda title, build: WrappingLesson(title, cast(WalkLesson, build())),
-    lambda _order, method: method is not None and method.walks,
-    N_("The topic {topic} is about walks, such as siamese-up-left at an odd order."),
-    needs=(),
-    grows=True,
-)
+def lesson(title: str, build: Build) -> TopicLesson:
+    return WrappingLesson(title, cast(WalkLesson, build()))

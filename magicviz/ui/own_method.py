@@ -12,7 +12,7 @@ from magicviz.base.refusal import Refusal
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.ui.actions import Handlers
 from magicviz.ui.session import Session
-from magicviz.ui.widgets.fields import chosen_path, file_dialog
+from magicviz.ui.widgets.given_files import chosen_path, file_dialog
 from magicviz.ui.widgets.waiting import wait_for_call
 
 # An editor may save in several writes, or by replacing the file.

@@ -1,10 +1,13 @@
 """The controls that choose a puzzle, in its tab and in its dialogs."""
 
-from PySide6.QtWidgets import QSpinBox
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.puzzles.puzzle import FIRST_NUMBERS, LEVELS, PUZZLE_NUMBERS, PUZZLE_ORDERS, Puzzle
 from magicviz.ui.widgets.controls import Picker
+from magicviz.ui.widgets.dialogs import Dialog
 from magicviz.ui.widgets.fields import number_box
 
 
@@ -26,3 +29,23 @@ def number_boxes(like: Puzzle) -> tuple[QSpinBox, QSpinBox]:
         number_box(_("Puzzle number"), like.number, PUZZLE_NUMBERS[0], PUZZLE_NUMBERS[-1]),
         number_box(_("Smallest number"), like.first, FIRST_NUMBERS[0], FIRST_NUMBERS[-1]),
     )
+
+
+def choose_puzzle(
+    parent: QWidget, like: Puzzle, then: Callable[[int, str, int, int], object]
+) -> None:
+    """By its order, level, number and smallest number, as from a printed sheet."""
+    dialog, rows = Dialog(parent, _("Choose a puzzle")), QFormLayout()
+    order, level = order_picker(like.order), level_picker(like.level)
+    number, first = number_boxes(like)
+    for field in order, level, number, first:
+        rows.addRow(field.accessibleName(), field)
+    dialog.content.addLayout(rows)
+    dialog.add_button(_("Go"), accepts=True, default=True)
+    dialog.add_button(_("Cancel"), accepts=False)
+    dialog.accepted.connect(
+        lambda: then(order.currentData(), level.currentData(), number.value(), first.value())
+    )
+    number.setFocus()
+    number.selectAll()
+    dialog.open()

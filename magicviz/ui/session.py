@@ -1,7 +1,6 @@
 """What every view shows: a lesson, the player's position in it, the options and the theme."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import floor
 
 from PySide6.QtCore import QObject, Signal
@@ -57,13 +56,13 @@ class Session(QObject):
 
     @property
     def options(self) -> Options:
-        options = replace(self._viewing, ask=self.asked is not None)
+        options = self._viewing._replace(ask=self.asked is not None)
         return self.entry.viewing(options) if self.entry else options
 
     @property
     def file_options(self) -> Options:
         """The options, without what only makes sense in a window."""
-        return replace(self.options, prompt="", picking=False, guiding=False, ask=False)
+        return self.options._replace(prompt="", picking=False, guiding=False, ask=False)
 
     def watched(self) -> Still:
         position = self.player.position

@@ -1,7 +1,5 @@
 """The QGraphicsView that shows a stage, and turns the mouse into clicks, zooms and drags."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
@@ -71,7 +69,7 @@ class StageView(QGraphicsView):
         if self.backgroundBrush().color() != background:
             self.setBackgroundBrush(background)
         lesson, position, options, _name = session.shown()
-        self.stage.show(lesson, position, options if self._prompts else replace(options, prompt=""))
+        self.stage.show(lesson, position, options if self._prompts else options._replace(prompt=""))
         if session.board_only != self._board_only:
             self._lay_out()
         self.laid_out.emit()

@@ -1,7 +1,6 @@
 """The main window. It wires the parts together, and keeps the controls in step with them."""
 
 from functools import partial
-from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QMimeData, Qt
@@ -17,6 +16,7 @@ from magicviz.squares.geometry import Point
 from magicviz.stage.theme import LIGHT, THEMES, Theme
 from magicviz.ui.actions import Handlers
 from magicviz.ui.chrome import Chrome
+from magicviz.ui.dialog_commands import DialogCommands
 from magicviz.ui.exporting.outputs import Outputs
 from magicviz.ui.guiding.offers import OfferButtons
 from magicviz.ui.menus import fill_menus, make_actions
@@ -29,7 +29,7 @@ from magicviz.ui.settings import FASTEST_KEPT, Settings
 from magicviz.ui.tabs.switching import Tabs
 from magicviz.ui.view import StageView
 from magicviz.ui.widgets import dialogs, style
-from magicviz.ui.widgets.fields import brought
+from magicviz.ui.widgets.given_files import brought
 
 # The options that only some lessons offer. Each has an action of the same name.
 _SWITCHES = "coordinates", "trail", "sums"
@@ -71,6 +71,7 @@ class Window(QMainWindow):
             self.running_order_files,
             self.own_method,
             self.session.ladder,
+            DialogCommands(self.session, self.tabs, self.navigator),
         ):
             for name, handler in part.handlers().items():
                 self.commands[name].triggered.connect(lambda _checked, run=handler: run())
@@ -118,17 +119,13 @@ class Window(QMainWindow):
             **{name: partial(self.set_theme, theme) for name, theme in THEMES.items()},
             **{code: partial(self.set_language, code) for code in LANGUAGES},
             **{f"code_{name}": partial(self.set_code, name) for name in ("", *CODE_LANGUAGES)},
-            "go_to": self._ask_for_step,
             "sizes": lambda: self._pick("sizes", self.chrome.pickers.order),
             "methods": lambda: self._pick("methods", self.chrome.pickers.method),
             "topics": lambda: self._pick("topics", self.chrome.pickers.topic),
             "next_topic": lambda: self.chrome.pickers.pick_next_topic(),
-            "keys": self._show_keys,
-            "about": self._show_about,
             "add_to_running_order": lambda: self.navigator.running_order.add(
                 self.tabs.current.subject(), self.navigator.ask_first
             ),
-            "add_title_card": self._add_title_card,
             "paste": lambda: self._take(QApplication.clipboard().mimeData()),
             "quit": self.close,
         }
@@ -242,11 +239,14 @@ class Window(QMainWindow):
 
     def _show_spec(self) -> None:
         self.chrome.pickers.show_spec(self.session.spec)
-        self.setWindowTitle(f"{self.tabs.current.window_title()} – magicviz")
+        self._show_title()
         for name in _SWITCHES:
             self.commands[name].setEnabled(name in self.session.lesson.offers)
         self.apply_options()
         self.view.zoom.follow(self.commands["follow"].isChecked())
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(f"{self.tabs.current.window_title()} – magicviz")
 
     def _show_position(self, position: float) -> None:
         if position == self.player.timeline.last:
@@ -288,7 +288,7 @@ class Window(QMainWindow):
     def _show_tab(self) -> None:
         if self.tabs.current is not self.tabs.first:
             self.chrome.pickers.board_options.ask(None)
-        self.setWindowTitle(f"{self.tabs.current.window_title()} – magicviz")
+        self._show_title()
         self.chrome.show_tab(self.tabs.current)
         self.apply_options()
         self.view.setAccessibleName(_("The board"))
@@ -361,29 +361,3 @@ class Window(QMainWindow):
             audience.pop_up(getattr(audience, menu)())
         else:
             picker.showPopup()
-
-    def _show_keys(self) -> None:
-        from magicviz.ui.help_dialogs import key_sheet
-
-        key_sheet(self.front()).open()
-
-    def _show_about(self) -> None:
-        from magicviz.ui.help_dialogs import about
-
-        about(self.front()).open()
-
-    def _add_title_card(self) -> None:
-        from magicviz.ui.presenting.card_dialog import CardDialog
-
-        CardDialog(self.front(), self.navigator).open()
-
-    def _ask_for_step(self) -> None:
-        self.player.pause()
-        lesson = self.session.lesson
-        dialogs.TextQuestion(
-            self.front(),
-            _("Go to a step"),
-            _("Which step, from 0 to {last}?", last=lesson.timeline.last),
-            str(ceil(self.player.position)),
-            lambda text: self.tabs.current.go_to(lesson.read_step(text)),
-        ).open()

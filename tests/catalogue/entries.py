@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
-from magicviz.catalogue.contents import METHODS, TOPICS
+from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
+from magicviz.catalogue.topics import TOPICS
 
 # Walks that go wrong in each way there is: a bad diagonal, stuck, and wraps in every position.
 LAB_WALKS = [

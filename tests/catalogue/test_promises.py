@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QFontMetrics
 
-from magicviz.catalogue.contents import METHODS, TOPICS
+from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
+from magicviz.catalogue.topics import TOPICS
 from magicviz.lesson.frame import Options
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QPushButton
 
 from magicviz.ui.menus import entries
-from magicviz.ui.widgets.fields import file_dialog
+from magicviz.ui.widgets.given_files import file_dialog
 from magicviz.ui.widgets.style import apply_font
 from tests.driving import answer, dialog, numbers, pick, press, screen, step, texts
 from tests.looking import GREEN, count, pixels

@@ -1,6 +1,5 @@
 """Lay a figure out, paint it, and write it. Lengths are in the pixels of its panels' canvas."""
 
-from dataclasses import replace
 from functools import partial, reduce
 from pathlib import Path
 
@@ -30,7 +29,7 @@ class Drawing:
         side = max(USUAL_SIDE, figure.inches * figure.dpi / figure.columns)
         first = canvas_of(self._panels[0], figure.theme, side)
         # Nothing is culled: a panel's marks may reach past the first one's.
-        self._canvas = replace(first, exposed=inset(first.area, -side))
+        self._canvas = first._replace(exposed=inset(first.area, -side))
         inks = list(map(self._ink, self._panels))
         boards = [self._canvas.rect(_boards_box(panel)) for panel in self._panels]
         shared, board = reduce(QRectF.united, inks), min(each.width() for each in boards)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from string import ascii_lowercase
@@ -45,7 +44,7 @@ class Figure(NamedTuple):
 
     def panels(self) -> list[Frame]:
         return [
-            self.lesson.panel(step, replace(self.options, lacks=self.theme.lacks))
+            self.lesson.panel(step, self.options._replace(lacks=self.theme.lacks))
             for step in self.steps
         ]
 

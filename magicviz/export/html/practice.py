@@ -31,7 +31,7 @@ class PracticePage:
         self, lesson: Construction, options: Options, theme: Theme, drawings: Drawings
     ) -> None:
         self._round, self._drawings = Round(lesson), drawings
-        self._options = replace(options, lacks=theme.lacks)
+        self._options = options._replace(lacks=theme.lacks)
         self._texts: dict[str, int] = {}  # each piece of markup, and its place
         self._questions: list[dict[str, object]] = []
         box, centre = lesson.box, lesson.geometry.centre

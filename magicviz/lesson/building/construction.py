@@ -1,7 +1,6 @@
 """The lesson of a method: an empty board, the method's own steps, then the check."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
@@ -178,7 +177,7 @@ class Construction(Lesson):
         elif place and moment.last_beat:
             written = f"a[{place.cell.row}][{place.cell.column}] = {place.number}"
             status = f"{self.step_label(moment.step.number)}  ·  {written}"
-        return replace(frame, words=replace(frame.words, status=status, sections=(code,)))
+        return frame._replace(words=frame.words._replace(status=status, sections=(code,)))
 
     def panel(self, step: int | None, options: Options) -> Frame:
         frame = super().panel(step, options)

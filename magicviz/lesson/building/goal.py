@@ -1,8 +1,8 @@
 """The goal of a square, and the closing step that holds it to that goal."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Protocol
+from dataclasses import replace
+from typing import NamedTuple, Protocol
 
 from magicviz.base.arrays import Numbers
 from magicviz.base.i18n import N_, _
@@ -36,8 +36,7 @@ class Goal(Protocol):
     def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]: ...
 
 
-@dataclass(frozen=True)
-class SquareGoal:
+class SquareGoal(NamedTuple):
     geometry: Grid
     gap: Point = 0j  # how far right of and below the board the method draws
     names_properties: bool = False

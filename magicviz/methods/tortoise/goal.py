@@ -1,8 +1,8 @@
 """The goal of a tortoise, and the closing step that holds it to that goal."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from magicviz.base.arrays import Numbers
 from magicviz.base.i18n import _
@@ -15,8 +15,7 @@ from magicviz.squares.geometry import Box
 from magicviz.squares.honeycomb import Honeycomb
 
 
-@dataclass(frozen=True)
-class HexagonGoal:
+class HexagonGoal(NamedTuple):
     geometry: Honeycomb
 
     @property

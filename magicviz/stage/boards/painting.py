@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -48,5 +47,5 @@ def _prepared(painter: QPainter, canvas: Canvas, board: Board) -> Iterator[Canva
         if board.clip:
             clip = canvas.rect(board.clip)
             painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
-            canvas = replace(canvas, exposed=canvas.exposed.intersected(clip))
+            canvas = canvas._replace(exposed=canvas.exposed.intersected(clip))
         yield canvas

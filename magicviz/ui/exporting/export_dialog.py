@@ -71,12 +71,10 @@ class ExportDialog(JobDialog):
         form, lesson, options = self.form, self._still.lesson, self._still.options
         export_options = form.options()
         if form.whole_running_order:
-            plain = dataclasses.replace(
-                options, trail=False, sums=False, coordinates=False, code=""
-            )
+            plain = options._replace(trail=False, sums=False, coordinates=False, code="")
             parts = [Part.of(entry, plain) for entry in self._entries]
         else:
-            options = dataclasses.replace(options, code="") if export_options.practice else options
+            options = options._replace(code="") if export_options.practice else options
             parts = [Part(lesson, lesson.read_steps(form.steps.text()), options)]
         if export_options.beats:  # which can only be counted once their steps have been worked out
             require_within(sum(len(part.still_steps) for part in parts), form.format.limit)

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from math import ceil, floor
 from pathlib import Path
@@ -108,7 +107,7 @@ class Navigator(QObject):
                 session.lesson, min(last, session.lesson.timeline.recorded), session.file_options
             )
         if self._would_ask():
-            return Still(session.lesson, target, replace(session.file_options, ask=True))
+            return Still(session.lesson, target, session.file_options._replace(ask=True))
         ahead = (
             schedule.next_beat(session.lesson.timeline, target)
             if self.by_beats

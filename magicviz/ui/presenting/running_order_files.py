@@ -12,7 +12,7 @@ from magicviz.ui.menus import SAMPLES
 from magicviz.ui.presenting.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.dialogs import Dialog, tell
-from magicviz.ui.widgets.fields import chosen_path, file_dialog
+from magicviz.ui.widgets.given_files import chosen_path, file_dialog
 from magicviz.ui.widgets.waiting import wait_for_call
 
 

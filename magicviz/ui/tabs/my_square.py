@@ -1,9 +1,6 @@
 """The "My square" tab: a board to fill in from a tray or by typing, which is kept."""
 
-import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -12,7 +9,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from magicviz.base.files import read_stored, store
-from magicviz.base.i18n import N_, _, printable
+from magicviz.base.i18n import N_, _
 from magicviz.base.limits import MOST_DIGITS
 from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import reliable
@@ -20,7 +17,7 @@ from magicviz.catalogue.ladder import WATCH
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.lesson.lesson import Still
 from magicviz.methods.method import Method
-from magicviz.methods.orders import USUAL_ORDERS, require_order
+from magicviz.methods.orders import USUAL_ORDERS
 from magicviz.puzzles.puzzle import SOLVED_ORDERS, own_puzzle
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells, SquareEditor, read_cells
@@ -38,13 +35,12 @@ from magicviz.ui.widgets.controls import (
     styled,
 )
 from magicviz.ui.widgets.dialogs import TextQuestion, tell
-from magicviz.ui.widgets.fields import chosen_path, file_dialog
+from magicviz.ui.widgets.given_files import chosen_path, file_dialog
 from magicviz.ui.widgets.waiting import wait_for, wait_for_call
 
 if TYPE_CHECKING:
     from magicviz.marking.lesson import ComparisonLesson
     from magicviz.puzzles.solution import Solution
-    from magicviz.squares.reading.block import Gaps
 
 _FILE, VERSION = "my-square.json", 1
 
@@ -146,8 +142,10 @@ class MySquare(FillingTab):
         self.solve()
 
     def ask_for_total(self, then: Callable[[], object]) -> None:
+        from magicviz.ui.tabs.brought import read_row
+
         def take(text: str) -> None:
-            if not (numbers := _row_of(text, 1)) and text.strip():
+            if not (numbers := read_row(text, 1)) and text.strip():
                 raise refused("The total is a whole number, such as 30.")
             self.total = numbers[0] if numbers else None
 
@@ -162,7 +160,7 @@ class MySquare(FillingTab):
             return self.session.watched()
         if self.comparison:
             return self.exported()
-        options = replace(self.session.file_options, cursor=self.editor.cursor, picking=True)
+        options = self.session.file_options._replace(cursor=self.editor.cursor, picking=True)
         return Still(self.square, 0, options)
 
     def exported(self) -> Still:
@@ -274,58 +272,27 @@ class MySquare(FillingTab):
 
     def _load(self, source: Path | str) -> None:
         """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
-        from magicviz.squares.reading.block import Gaps
-        from magicviz.squares.reading.files import read_file, read_pasted
+        from magicviz.ui.tabs.brought import read_brought, read_row
 
         cursor, order = self.editor.cursor, self.editor.order
-        if isinstance(source, str) and (numbers := _row_of(source, order)):
+        if isinstance(source, str) and (numbers := read_row(source, order)):
             first = cursor.column if len(numbers) == 1 else 0
             self.edit(
                 self.editor.put, {Cell(cursor.row, at): n for at, n in enumerate(numbers, first)}
             )
             return
-        name = printable(source.name) if isinstance(source, Path) else ""
-        read = (
-            partial(read_file, source) if isinstance(source, Path) else partial(read_pasted, source)
-        )
+        read = partial(read_brought, source)
         try:
-            if not (readings := wait_for_call(self.session.front(), read, _("Opening…"))):
+            if not (brought := wait_for_call(self.session.front(), read, _("Opening…"))):
                 return
-            require_order(max(len(reading.square) for reading in readings))
-        except Gaps as gaps:
-            self._load_puzzle(gaps)
-            return
+            self._take_total(brought.squares[0][1], brought.total)
         except Refusal as refusal:
             self.refuse(str(refusal))
             return
-        self.brought = [
-            (
-                name if len(readings) == 1 else f"{name} #{at}/{len(readings)}".strip(),
-                tuple(map(tuple, reading.square)),
-            )
-            for at, reading in enumerate(readings, start=1)
-        ]
-        self._take_total(self.brought[0][1], readings[0].total)
+        self.brought = brought.squares
         self.show_brought(0)
-        if len(readings) > 1:
-            told = _("There are {count} squares. Choose one below.", count=len(readings))
-            self.session.noticed.emit(told, 6)
-        elif ignored := readings[0].ignored:
-            self.session.noticed.emit(_("Ignored: {things}", things="; ".join(ignored)), 6)
-
-    def _load_puzzle(self, gaps: "Gaps") -> None:
-        try:
-            require_order(len(gaps.cells))
-            if not (cells := wait_for_call(self.session.front(), gaps.numbers, _("Opening…"))):
-                return
-            self._take_total(cells, gaps.total)
-            self.editor.replace(cells)
-            self.edited()
-        except Refusal as refusal:
-            self.refuse(str(refusal))
-            return
-        first = _("There are several. This is the first.") if gaps.several else ""
-        self.session.noticed.emit(first or _("It has gaps. Fill them in, or choose Solve."), 6)
+        if brought.notice:
+            self.session.noticed.emit(brought.notice, 6)
 
     def _take_total(self, cells: Cells, total: int | None) -> None:
         """One that came with a puzzle."""
@@ -345,20 +312,6 @@ def _read_kept() -> tuple[SquareEditor, int | None]:
     cells, total = read_cells(stored.get("cells")), stored.get("total")
     editor = SquareEditor(cells, stored.get("any_numbers") is True) if cells else SquareEditor()
     return editor, total if type(total) is int and abs(total) < 10**MOST_DIGITS else None
-
-
-def _row_of(text: str, order: int) -> list[int] | None:
-    """The numbers of a line that holds one, or as many as a row does."""
-    from magicviz.squares.reading.numbers import plain, read_numbers
-
-    line = plain(text).strip().strip("[]|")
-    if "\n" not in line and len(line) < 2 * MOST_DIGITS * order:
-        for separator in r"[\s;|]+|, ", r"[\s;|,]+":
-            with suppress(Refusal):
-                (numbers,) = read_numbers([re.split(separator, line.strip())])
-                if len(numbers) in (1, order):
-                    return numbers
-    return None
 
 
 class MySquareBar(Bar):

@@ -69,7 +69,7 @@ class Practice(Tab):
         still, guiding = self.exported(), self.session.options.guiding
         own = (guiding and self._with_ladder) or self._on_show
         lesson = own if own and own.built is still.lesson else still.lesson
-        return Still(lesson, still.position, replace(still.options, picking=True, code=""))
+        return Still(lesson, still.position, still.options._replace(picking=True, code=""))
 
     def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
         return PracticeBar(self, actions)

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFormLayout
 
 from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import N_, _
@@ -19,12 +17,10 @@ from magicviz.puzzles.puzzle import LEVELS, PUZZLE_ORDERS, Puzzle, filled
 from magicviz.squares.editor import read_cells
 from magicviz.ui.actions import Handlers, MenuItem
 from magicviz.ui.guiding.offers import Offer, Offers
-from magicviz.ui.puzzle_fields import level_picker, number_boxes, order_picker
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.filling import FillingTab
 from magicviz.ui.tabs.tab import Bar
 from magicviz.ui.widgets.controls import action_button, plain_button, styled
-from magicviz.ui.widgets.dialogs import Dialog
 
 if TYPE_CHECKING:
     from magicviz.puzzles.attempt import Attempt
@@ -98,8 +94,8 @@ class Puzzles(FillingTab):
     def shown(self) -> Still:
         if self.solution:
             return self.session.watched()
-        options = replace(
-            self.session.file_options, cursor=self.editor.cursor, picking=not self.locked
+        options = self.session.file_options._replace(
+            cursor=self.editor.cursor, picking=not self.locked
         )
         position = self.session.watched().position if self.session.lesson is self._picture else 0
         return Still(self._picture, position, options)
@@ -189,32 +185,6 @@ class Puzzles(FillingTab):
         self.show_solution(solve(attempt.puzzle, None if attempt.solved else attempt.right()))
         self.play_on(1)
 
-    def choose(self) -> None:
-        """By its number, as from a printed sheet."""
-        puzzle, dialog, rows = (
-            self.editor.puzzle,
-            Dialog(self.session.front(), _("Choose a puzzle")),
-            QFormLayout(),
-        )
-        order, level, (number, first) = (
-            order_picker(puzzle.order),
-            level_picker(puzzle.level),
-            number_boxes(puzzle),
-        )
-        for field in order, level, number, first:
-            rows.addRow(field.accessibleName(), field)
-        dialog.content.addLayout(rows)
-        dialog.add_button(_("Go"), accepts=True, default=True)
-        dialog.add_button(_("Cancel"), accepts=False)
-        dialog.accepted.connect(
-            lambda: self.new(
-                order.currentData(), level.currentData(), number.value(), first.value()
-            )
-        )
-        number.setFocus()
-        number.selectAll()
-        dialog.open()
-
     def click(self, spot: Spot) -> None:
         if not self.locked and self.cell_at(spot) in self.editor.clues:
             self.session.noticed.emit(_("That number is a clue, so it stays."), 2)
@@ -266,6 +236,8 @@ def _stored_attempt() -> "Attempt":
 
 class PuzzlesBar(Bar):
     def __init__(self, tab: Puzzles, actions: Mapping[str, QAction]) -> None:
+        from magicviz.ui.puzzle_fields import choose_puzzle, level_picker, order_picker
+
         super().__init__()
         self._tab, self.order, self.level = tab, order_picker(3), level_picker("easy")
         for picker in self.order, self.level:
@@ -278,7 +250,9 @@ class PuzzlesBar(Bar):
             action_button(_("Show me how"), actions["solve"]),
             action_button(_("New puzzle"), actions["new_puzzle"]),
         )
-        self.choose = plain_button(_("Choose…"), tab.choose)
+        self.choose = plain_button(
+            _("Choose…"), lambda: choose_puzzle(tab.session.front(), tab.editor.puzzle, tab.new)
+        )
         self.print = action_button(_("Print…"), actions["class_set"])
         for button in self.hint, self.undo, self.how, self.print, self.choose, self.new:
             styled(button, "tab")  # which is narrow

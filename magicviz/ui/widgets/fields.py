@@ -1,8 +1,7 @@
-"""Fields for forms, and the ways to be given a file."""
+"""Fields for forms."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QFileDialog,
@@ -15,8 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from magicviz.base.i18n import _
-from magicviz.base.system import is_packaged
 from magicviz.export.formats import FORMATS
+from magicviz.ui.widgets.given_files import chosen_path, documents_folder, file_dialog
 
 
 class Destination(QWidget):
@@ -25,7 +24,7 @@ class Destination(QWidget):
     def __init__(self, place: str, name: str, extension: str) -> None:
         super().__init__()
         self.extension = extension
-        self.field = QLineEdit(str(Path(place or _documents()) / name) + extension)
+        self.field = QLineEdit(str(Path(place or documents_folder()) / name) + extension)
         self.field.setAccessibleName(_("Save as"))
         browse = QPushButton(_("Choose…"), autoDefault=False)
         browse.clicked.connect(self._browse)
@@ -72,30 +71,6 @@ class Destination(QWidget):
             self.field.setText(str(path))
 
 
-def file_dialog(parent: QWidget, title: str, pattern: str = "", save_as: str = "") -> QFileDialog:
-    # After a double click, the current folder is not one that the user chose.
-    dialog = QFileDialog(parent, title, _documents() if is_packaged() else "", pattern)
-    # Qt's own Korean lacks these two.
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Type:"))
-    if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile(save_as)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return dialog
-
-
-def _documents() -> str:
-    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-
-
-def chosen_path(dialog: QFileDialog) -> Path | None:
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path
-
-
 def number_box(name: str, value: int, least: int, most: int) -> QSpinBox:
     box = QSpinBox(minimum=least, maximum=most)
     box.setValue(value)
@@ -109,9 +84,3 @@ def row(*widgets: QWidget) -> QHBoxLayout:
     for widget in widgets:
         layout.addWidget(widget, 0 if isinstance(widget, QLabel | QPushButton) else 1)
     return layout
-
-
-def brought(data: QMimeData | None) -> Path | str | None:
-    """The file or the text that was pasted or dropped."""
-    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-    return Path(files[0]) if files else data.text() if data else None

@@ -24,7 +24,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     readable = canvas.digit_pixels(board.widest) > 0
     painter.setTransform(placement.transform, combine=True)
     if not board.bare:
-        painter.fillRect(placement.whole, QColor(theme.cell))
+        _fill(painter, [placement.whole], QColor(theme.cell))
     if not readable:
         paint_shades(painter, theme, placement, board)
     elif board.shading:
@@ -50,19 +50,23 @@ def _lines(
         for span in (placement.rows, placement.columns)
     )
     # Qt fills a thin rectangle sooner than it draws a line.
-    for at in across:
-        painter.fillRect(QRectF(whole.left(), at - width / 2, whole.width(), width), colour)
-    for at in down:
-        painter.fillRect(QRectF(at - width / 2, whole.top(), width, whole.height()), colour)
+    rows = [QRectF(whole.left(), at - width / 2, whole.width(), width) for at in across]
+    columns = [QRectF(at - width / 2, whole.top(), width, whole.height()) for at in down]
+    _fill(painter, rows + columns, colour)
+
+
+def _fill(painter: QPainter, rects: list[QRectF], colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRects(rects)
 
 
 def _shading(painter: QPainter, canvas: Canvas, placement: Placement, shading: Shading) -> None:
     look, unit = canvas.theme.looks[shading.role], canvas.unit
     rows, columns = placement.where(shading.cells)
     corners = np.asarray((columns + 1j * rows) * unit, complex)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(look.fill))
-    painter.drawRects([QRectF(at.real, at.imag, unit, unit) for at in corners.tolist()])
+    cells = [QRectF(at.real, at.imag, unit, unit) for at in corners.tolist()]
+    _fill(painter, cells, QColor(look.fill))
     # Outside the board there are no grid lines, so a shaded cell needs an edge of its own.
     if placement.rim:
         width = max(0.7, 1.5 * canvas.hair)

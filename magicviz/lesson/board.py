@@ -81,6 +81,15 @@ class Board:
             return self.trail.reach
         return int(bool(self.shading and self.shading.letters))
 
+    @property
+    def room(self) -> Box:
+        """The part of the frame outside which it draws nothing but the edge of its outline."""
+        box = self.geometry.box.moved(self.origin)
+        size = Point(box.width * abs(self.squash.real), box.height * abs(self.squash.imag))
+        half = abs(size) * (1 + 1j) / 2 if self.turn else size / 2
+        beyond = self.geometry.rim + self.spill + (0.05 if self.geometry.is_square else 0.55)
+        return Box(-half.real, -half.imag, half.real, half.imag).moved(box.centre).grown(beyond)
+
     def is_like(self, other: "Board") -> bool:
         """Whether the two differ in nothing but their numbers, and which cells are shaded."""
         return _alike(self, other, "written", "shading") and (

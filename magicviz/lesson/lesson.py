@@ -129,8 +129,9 @@ class Lesson(ABC):
             (caption, story), sections = asked, tuple(map(unpicked, sections))
         else:
             # A question has cleared the marks of the step before, so they must not flash back.
-            fading = self._fading(moment) if self.fades and not options.ask else []
-            caption, story = self.caption(moment), [*fading, *self.marks(moment)]
+            caption, story = self.caption(moment), list(self.marks(moment))
+            if self.fades and not options.ask:
+                story[:0] = self._fading(moment, staying=story)
         marks = [*self.overlays(moment, options), *story]
         marks.sort(key=lambda mark: isinstance(mark, Label) and mark.struck)  # these go on top
         extent = self.extent(options)
@@ -209,14 +210,15 @@ class Lesson(ABC):
             last=self.timeline.last,
         )
 
-    def _fading(self, moment: Moment) -> list[Mark]:
+    def _fading(self, moment: Moment, staying: list[Mark]) -> list[Mark]:
         if moment.beat or moment.at_rest:
             return []
         left = 1 - moment.progress * self.beat_seconds(moment) / _FADE_SECONDS
         if left <= 0:
             return []
         before = self.marks(Moment.at(self.timeline, moment.step.number - 1))
-        return [replace(mark, opacity=mark.opacity * left) for mark in before]
+        leaving = (mark for mark in before if mark not in staying)
+        return [replace(mark, opacity=mark.opacity * left) for mark in leaving]
 
 
 def runs_of(steps: Sequence[int]) -> list[range]:

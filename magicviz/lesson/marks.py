@@ -85,6 +85,14 @@ class Label(Mark):
 
 
 @dataclass(frozen=True)
+class Numerals(Mark):
+    """The numbers 1, 2, 3, … on no board, each `size` cells high."""
+
+    centres: tuple[Point, ...]
+    size: float
+
+
+@dataclass(frozen=True)
 class Prompt(Mark):
     """An invitation to act, centred in the box."""
 

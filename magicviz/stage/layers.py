@@ -99,7 +99,7 @@ class KeptLayer(Layer):
         if (self._density, place) != before:
             self._picture, self._valid = QPixmap(place.size().grownBy(_MARGIN)), QRegion()
         stale = QRegion(place).subtracted(self._valid)
-        pieces = list(stale)  # type: ignore[call-overload]
+        pieces = _pieces(stale)
         if len(pieces) > _MOST_PIECES:
             pieces = [stale.boundingRect()]
         if 2 * sum(map(_area, pieces)) > _area(place):
@@ -132,6 +132,15 @@ class KeptLayer(Layer):
 
     def _pixels(self, dots: QRect) -> QRectF:
         return QTransform.fromScale(1 / self._density, 1 / self._density).mapRect(QRectF(dots))
+
+
+def _pieces(region: QRegion) -> list[QRect]:
+    """Qt cuts a region into strips wherever any part of it begins or ends. Join them again."""
+    pieces: dict[tuple[int, int, int], QRect] = {}  # by left, right and bottom
+    for strip in list(region):  # type: ignore[call-overload]
+        above = pieces.pop((strip.left(), strip.right(), strip.top() - 1), QRect())
+        pieces[strip.left(), strip.right(), strip.bottom()] = strip.united(above)
+    return list(pieces.values())
 
 
 def _area(rect: QRect) -> int:

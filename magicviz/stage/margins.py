@@ -36,12 +36,16 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     centres = edges + sums.outward * room * depths
     shown = canvas.shows(centres, max(width, 2 * height))
     shown &= np.array([sums.blank or sums.totals[line] is not None for line in lines], bool)
+    if not shown.any():
+        return
     totals = [sums.totals[line] for line in lines[shown]]
     edges, centres, fine = edges[shown], centres[shown], max(0.8, pixels * 0.06)
     ends = centres - sums.outward / abs(sums.outward) * (height if sums.along.real else width) / 2
     draw_lines(painter, edges + sums.outward * 0.05 * canvas.unit, ends, theme.soft_ink, fine)
     miss, hits = theme.looks[Role.MISS], np.array([t == sums.target for t in totals], bool)
     for hit, these in (True, hits), (False, ~hits):
+        if not these.any():
+            continue
         missed, picked = (
             not (hit or sums.running),
             hit if sums.running else sums.role is not Role.PLAIN,

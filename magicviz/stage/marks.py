@@ -16,6 +16,7 @@ from magicviz.lesson.marks import (
     Band,
     Label,
     Mark,
+    Numerals,
     Prompt,
     Ring,
     Role,
@@ -30,7 +31,7 @@ from magicviz.stage.boards.painting import paint_cells, paint_digits
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
 from magicviz.stage.margins import paint_ruler, paint_sums
-from magicviz.stage.shapes import draw_box, draw_role, faint, pen, qpoint, square
+from magicviz.stage.shapes import draw_box, draw_role, faint, fill_rects, pen, qpoint, square
 from magicviz.stage.sprites import draw_sprites, is_bitmap
 from magicviz.stage.theme import Theme
 
@@ -48,7 +49,7 @@ def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
             case Tint():
                 strength = 0.7 if mark.role is Role.BLOCKING else 0.11 if canvas.unit > 20 else 0.3
                 wash = faint(canvas.theme.looks[mark.role].fill, strength)
-                painter.fillRect(canvas.rect(mark.box), wash)
+                fill_rects(painter, [canvas.rect(mark.box)], wash)
             case Band() if len(mark.points) > 1:
                 _band(painter, canvas, mark)
             case Ruler():
@@ -80,6 +81,10 @@ def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
                     painter.drawLine(
                         canvas.pixel(mark.centre) - reach, canvas.pixel(mark.centre) + reach
                     )
+            case Numerals() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
+                centred = CentredText(painter, pixels, QColor(canvas.theme.ink), bold=True)
+                centres = canvas.pixels(np.array(mark.centres))
+                centred.numbers(centres, range(1, len(centres) + 1))
             case Sums():
                 paint_sums(painter, canvas, mark)
             case Prompt():

@@ -1,7 +1,7 @@
 """The scene: a few layers that paint the model's frame. It knows no method."""
 
-from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product, zip_longest
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QRegion
@@ -10,7 +10,12 @@ from PySide6.QtWidgets import QGraphicsScene
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Frame, Spot, Tile
 from magicviz.stage import marks
-from magicviz.stage.boards.painting import is_shaded, paint_all_cells, paint_all_digits
+from magicviz.stage.boards.painting import (
+    is_shaded,
+    paint_all_cells,
+    paint_all_digits,
+    room_of_board,
+)
 from magicviz.stage.camera import Camera
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.changes import changed_part
@@ -119,20 +124,23 @@ class Scene(QGraphicsScene):
 
     def _invalidate_boards(self, before: Sequence[Board], after: Sequence[Board]) -> QRectF:
         """Return the part that has changed."""
-        if len(before) != len(after) or not all(map(Board.is_like, before, after)):
-            for layer in self._cells, self._digits:
-                layer.invalidate()
-            return self._cells.boundingRect()
         whole = QRectF()
-        for old, new in zip(before, after, strict=True):
-            own = self._cells if is_shaded(self.canvas, new) else self._digits
-            changes = [(own, box) for box in new.changes(old)]
-            if reshaded := new.reshaded(old):  # a tortoise's corners are with its digits
-                changes += [(self._cells, reshaded), (self._digits, reshaded)]
-            for layer, box in changes:
-                layer.invalidate(part := inset(self.canvas.rect(box), -3))
+        for old, new in zip_longest(before, after):
+            for layer, part in self._changes(old, new):
+                layer.invalidate(part := part.intersected(layer.boundingRect()))
                 whole = whole.united(part)
         return whole
+
+    def _changes(self, old: Board | None, new: Board | None) -> Iterator[tuple[Layer, QRectF]]:
+        both = self._cells, self._digits
+        if not (old and new and old.is_like(new)):
+            yield from product(both, (room_of_board(self.canvas, b) for b in (old, new) if b))
+            return
+        own = self._cells if is_shaded(self.canvas, new) else self._digits
+        changes = [(own, box) for box in new.changes(old)]
+        if reshaded := new.reshaded(old):  # a tortoise's corners are with its digits
+            changes += product(both, [reshaded])
+        yield from ((layer, inset(self.canvas.rect(box), -3)) for layer, box in changes)
 
     def _set_words(self) -> None:
         rect = self.sceneRect() if self._frame.words.card else self.layout.words

@@ -33,6 +33,13 @@ def pen(colour: str | QColor, width: float) -> QPen:
     )
 
 
+def fill_rects(painter: QPainter, rects: list[QRectF], colour: QColor) -> None:
+    """The first call of Qt's own `fillRect` costs a third of a frame, while PySide loads types."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRects(rects)
+
+
 def draw_lines(
     painter: QPainter,
     starts: Iterable[complex],

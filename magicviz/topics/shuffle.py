@@ -9,10 +9,9 @@ from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.frame import Caption, Formula, Options, Section, Workings, say
-from magicviz.lesson.marks import Label, Mark, Role
+from magicviz.lesson.marks import Mark, Numerals, Role
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.motion import between, ease, part
-from magicviz.squares.cells import Cell
+from magicviz.lesson.motion import ease, part
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
 from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson, outline
@@ -69,11 +68,10 @@ class ShuffleLesson(TopicLesson):
         if self._flying(moment):
             flown = ease(moment.progress / _LANDED)
             starts, ends = (
-                np.argsort(self._shown[at], axis=None).tolist() for at in (step - 1, step)
+                self.grid.centres(*np.divmod(np.argsort(self._shown[at], axis=None), order))
+                for at in (step - 1, step)
             )
-            for number, slots in enumerate(zip(starts, ends, strict=True), start=1):
-                start, end = (self.grid.centre(Cell(*divmod(slot, order))) for slot in slots)
-                yield Label(between(start, end, flown), str(number), 0.4, strong=True)
+            yield Numerals(tuple((starts + (ends - starts) * flown).tolist()), 0.4)
         elif moment.step.rule == ODDS:
             yield from self._goal.marks(self._shown[step], 1)
         elif step:

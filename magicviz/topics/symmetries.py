@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any
 
 from magicviz.base.arrays import Numbers, np
@@ -72,6 +73,11 @@ def symmetries() -> Iterator[Event]:
     yield Reason(CONCLUSION)
 
 
+def _arrived(moment: Moment) -> int:
+    """In the last step the forms appear in turn, from A to H."""
+    return max(1, ceil(part(moment.progress, 0, 0.6) * len(_NAMES)))
+
+
 class SymmetriesLesson(TopicLesson):
     fades = False
 
@@ -102,7 +108,7 @@ class SymmetriesLesson(TopicLesson):
                     origin=self._middle(index) - self.grid.box.centre,
                     squash=_SMALL * (1 + 1j),
                 )
-                for index, form in enumerate(self._forms)
+                for index, form in enumerate(self._forms[: _arrived(moment)])
             )
         change = moment.step.find(Change)
         made = replace(self._forms[moment.step.number], origin=self._right)
@@ -130,7 +136,7 @@ class SymmetriesLesson(TopicLesson):
     def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
         order, change = self.grid.order, moment.step.find(Change)
         if moment.step.rule == CONCLUSION:
-            for index, name in enumerate(_NAMES):
+            for index, name in enumerate(_NAMES[: _arrived(moment)]):
                 yield Label(self._middle(index) + 0.365j * order, name, order * 0.09, strong=True)
             return
         old, below = _NAMES[change.source if change else 0], Point(0.5, 1.14) * order

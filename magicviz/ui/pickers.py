@@ -12,6 +12,7 @@ from magicviz.base.i18n import _
 from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import LessonSpec
+from magicviz.catalogue.topics import Topic
 from magicviz.methods.orders import USUAL_ORDERS, read_order
 from magicviz.ui.board_options import BoardOptions
 from magicviz.ui.method_picker import MethodPicker
@@ -32,6 +33,7 @@ class Pickers(QFrame):
         super().__init__()
         styled(self, "bar")
         self._tab, self._scale = TABS[0], 1.0
+        self._topics: list[Topic] = []
         self.tabs = {
             tab.name: styled(action_button(_(tab.title), actions[tab.name]), "tab") for tab in TABS
         }
@@ -78,7 +80,7 @@ class Pickers(QFrame):
             labels = [(_(label), value) for value, label in option.choices.items()]
             picker.offer(labels, spec.options.get(option.name))
         self.board_options.show_spec(spec)
-        self.show_topics()
+        self._offer_topics()
 
     def show_tab(self, tab: type[Tab]) -> None:
         self._tab = tab
@@ -103,8 +105,12 @@ class Pickers(QFrame):
 
     def show_topics(self) -> None:
         """A lab's topics are known only once its square is finished."""
-        spec = self._spec
-        topics = [topic for topic in spec.topics() if not (topic.builds and spec.topic.builds)]
+        if self._spec.topics() != self._topics:
+            self._offer_topics()
+
+    def _offer_topics(self) -> None:
+        spec, self._topics = self._spec, self._spec.topics()
+        topics = [topic for topic in self._topics if not (topic.builds and spec.topic.builds)]
         self.topic.offer(
             [(spec.topic_title(topic), topic.name) for topic in topics], spec.topic.name
         )

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Frame
 from magicviz.stage.boards import hexagons, square_cells, square_digits
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.shapes import restoring
+from magicviz.stage.shapes import inset, restoring
 
 
 def paint_all_cells(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    for board in reversed(frame.boards):  # where edges meet, the first is on top
+    for board in reversed(_exposed(canvas, frame)):  # where edges meet, the first is on top
         paint_cells(painter, canvas, board)
 
 
 def paint_all_digits(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    for board in frame.boards:
+    for board in _exposed(canvas, frame):
         paint_digits(painter, canvas, board)
 
 
@@ -38,6 +38,14 @@ def paint_digits(painter: QPainter, canvas: Canvas, board: Board) -> None:
 def is_shaded(canvas: Canvas, board: Board) -> bool:
     """Whether its numbers are painted with its cells, as shades, and not with its digits."""
     return board.geometry.is_square and not canvas.digit_pixels(board.widest)
+
+
+def room_of_board(canvas: Canvas, board: Board) -> QRectF:
+    return inset(canvas.rect(board.room), -3 - 3 * canvas.hair)
+
+
+def _exposed(canvas: Canvas, frame: Frame) -> list[Board]:
+    return [b for b in frame.boards if room_of_board(canvas, b).intersects(canvas.exposed)]
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.base.arrays import np
@@ -10,7 +10,7 @@ from magicviz.lesson.board import Board, Shading
 from magicviz.stage.boards.placement import Placement
 from magicviz.stage.boards.shades import paint_shades
 from magicviz.stage.canvas import Canvas
-from magicviz.stage.shapes import draw_box, draw_tab, faint, pen
+from magicviz.stage.shapes import draw_box, draw_tab, faint, fill_rects, pen
 from magicviz.stage.sprites import draw_sprites
 
 # With fewer pixels than this for each cell, lines would only grey the board.
@@ -24,7 +24,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     readable = canvas.digit_pixels(board.widest) > 0
     painter.setTransform(placement.transform, combine=True)
     if not board.bare:
-        _fill(painter, [placement.whole], QColor(theme.cell))
+        fill_rects(painter, [placement.whole], QColor(theme.cell))
     if not readable:
         paint_shades(painter, theme, placement, board)
     elif board.shading:
@@ -52,13 +52,7 @@ def _lines(
     # Qt fills a thin rectangle sooner than it draws a line.
     rows = [QRectF(whole.left(), at - width / 2, whole.width(), width) for at in across]
     columns = [QRectF(at - width / 2, whole.top(), width, whole.height()) for at in down]
-    _fill(painter, rows + columns, colour)
-
-
-def _fill(painter: QPainter, rects: list[QRectF], colour: QColor) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    painter.drawRects(rects)
+    fill_rects(painter, rows + columns, colour)
 
 
 def _shading(painter: QPainter, canvas: Canvas, placement: Placement, shading: Shading) -> None:
@@ -66,7 +60,7 @@ def _shading(painter: QPainter, canvas: Canvas, placement: Placement, shading: S
     rows, columns = placement.where(shading.cells)
     corners = np.asarray((columns + 1j * rows) * unit, complex)
     cells = [QRectF(at.real, at.imag, unit, unit) for at in corners.tolist()]
-    _fill(painter, cells, QColor(look.fill))
+    fill_rects(painter, cells, QColor(look.fill))
     # Outside the board there are no grid lines, so a shaded cell needs an edge of its own.
     if placement.rim:
         width = max(0.7, 1.5 * canvas.hair)

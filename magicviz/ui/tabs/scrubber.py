@@ -1,6 +1,6 @@
 """The scrubber: a slider over the steps that marks the rule of each step seen so far."""
 
-from math import ceil
+from math import ceil, floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -63,7 +63,7 @@ class Scrubber(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            step = round((event.position().x() - self._end) / self._pitch)
+            step = round(self._position_at(event.position().x()))
             self._player.jump(max(0, min(self._session.lesson.timeline.last, step)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -76,10 +76,10 @@ class Scrubber(QWidget):
                 self._paint_strip(painter)
             else:
                 side = min(24 * scale, self._pitch * 0.66)
-                for step in range(last + 1):
-                    stop = square(self.centre_of(step), side)
-                    if inset(stop, -2 * scale).intersects(event.rect()):
-                        self._paint_stop(painter, step, stop)
+                exposed = inset(QRectF(event.rect()), -side / 2 - 2 * scale)
+                first, final = (self._position_at(x) for x in (exposed.left(), exposed.right()))
+                for step in range(max(0, ceil(first)), min(last, floor(final)) + 1):
+                    self._paint_stop(painter, step, square(self.centre_of(step), side))
             self._paint_handle(painter)
 
     @property
@@ -97,6 +97,9 @@ class Scrubber(QWidget):
     @property
     def _handle_width(self) -> float:
         return self._scale * max(38, 16 + 9 * len(str(self._session.lesson.span)))
+
+    def _position_at(self, x: float) -> float:
+        return (x - self._end) / self._pitch
 
     def _role(self, step: int) -> Role | None:
         """None for a step that has no colour, or must not give it away yet."""

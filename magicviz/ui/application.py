@@ -1,5 +1,6 @@
 """Open the window, and run until it closes."""
 
+import gc
 import signal
 import sys
 from importlib import import_module
@@ -21,6 +22,7 @@ from magicviz.ui.widgets.style import apply_font, install_language
 from magicviz.ui.window import Window
 
 _UP_MILLISECONDS = 100
+_OBJECTS_BETWEEN_COLLECTIONS = 700
 
 
 class Launch(NamedTuple):
@@ -69,14 +71,19 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     return window
 
 
+def settle() -> None:
+    """Get ready to animate. This waits until the window is up, and its goal is being read."""
+    import_module("numpy")  # which the first step needs
+    # Looking for garbage must never cost a frame: pass over what is loaded, and look often.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def show_window(application: QApplication, launch: Launch) -> None:
     window = open_window(application, launch)
     loaded = load_settings()
     sys.excepthook = Failures(window, window.front).catch
-    # The first step needs NumPy. Load it once the window is up, while the goal is being read.
-    window.view.first_painted.connect(
-        lambda: QTimer.singleShot(_UP_MILLISECONDS, window, lambda: import_module("numpy"))
-    )
+    window.view.first_painted.connect(lambda: QTimer.singleShot(_UP_MILLISECONDS, window, settle))
     # Python only notices Ctrl+C while it is running, so wake it now and then.
     for interruption in stopping_signals():
         signal.signal(interruption, lambda *_: application.exit(1))

@@ -1,6 +1,5 @@
 """What the window spends on a jump, and on a frame of animation, with a 1080p picture."""
 
-import gc
 import random
 from statistics import median
 from time import perf_counter
@@ -10,7 +9,6 @@ from PySide6.QtCore import QCoreApplication, QSize
 from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
-from magicviz.cli import OBJECTS_BETWEEN_COLLECTIONS
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.startup import start_qt
 
@@ -20,8 +18,8 @@ FRAME = 1 / 60
 
 def open_window():
     """The window, grown until the frame between its bars is 1920 × 1080."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the program does
     application = start_qt(window=True)
+    from magicviz.ui.application import settle
     from magicviz.ui.widgets.style import apply_font
     from magicviz.ui.window import Window
 
@@ -32,6 +30,7 @@ def open_window():
         window.resize(window.size() + FULL_HD - window.view.size())
         application.processEvents()
     assert window.view.size() == FULL_HD
+    settle()
     return window
 
 

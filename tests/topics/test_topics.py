@@ -6,7 +6,7 @@ import pytest
 from magicviz.catalogue.contents import fitting
 from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Formula, Options
-from magicviz.lesson.marks import Band, Role, Sums, Token
+from magicviz.lesson.marks import Band, Label, Numerals, Role, Sums, Token
 from tests.looking import is_magic
 
 
@@ -42,6 +42,26 @@ def test_symmetries_end_with_all_eight_magic_squares_of_order_three():
     assert all(map(is_magic, boards))
     assert boards[:2] == [[[6, 1, 8], [7, 5, 3], [2, 9, 4]], [[8, 3, 4], [1, 5, 9], [6, 7, 2]]]
     assert boards[4:6] == [[[8, 1, 6], [3, 5, 7], [4, 9, 2]], [[2, 9, 4], [7, 5, 3], [6, 1, 8]]]
+
+
+def test_the_eight_forms_appear_in_turn_each_with_its_letter():
+    lesson = choose(3, topic="symmetries").lesson()
+    shown = [lesson.frame(7 + at / 50, Options()) for at in range(1, 51)]
+    letters = ["".join(m.text for m in frame.marks if isinstance(m, Label)) for frame in shown]
+    assert list(dict.fromkeys(letters)) == ["ABCDEFGH"[:count] for count in range(1, 9)]
+    assert [len(frame.boards) for frame in shown] == list(map(len, letters))
+
+
+def test_shuffled_numbers_set_out_from_the_cells_that_they_were_in():
+    (flying,) = choose(3, topic="shuffle").lesson().frame(0.001, Options()).marks
+    assert isinstance(flying, Numerals)
+    at = {(int(c.imag), int(c.real)): n for n, c in enumerate(flying.centres, start=1)}
+    assert [at[cell] for cell in sorted(at)] == [6, 1, 8, 7, 5, 3, 2, 9, 4]
+
+
+def test_a_mark_that_stays_for_the_next_step_is_not_drawn_twice():
+    lesson = choose(3, topic="shuffle").lesson()
+    assert lesson.frame(3.01, Options()).marks == lesson.frame(3, Options()).marks != ()
 
 
 def test_wrapping_shows_a_wrap_as_a_move_and_the_corner_as_a_taken_cell():

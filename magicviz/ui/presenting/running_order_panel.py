@@ -31,6 +31,7 @@ class RunningOrderPanel(QWidget):
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setMinimumHeight(TARGET + 4)
+        self.list.setUniformItemSizes(True)  # or Qt measures every entry
         self.plays, self.asks = Switch(_("Plays by itself")), Switch(_("Ask first"))
         self.start, self.end = (
             plain_button(text, partial(self._order.cut_here, start))

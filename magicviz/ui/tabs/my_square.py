@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from magicviz.base.files import read_stored, store
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_, _, language
 from magicviz.base.limits import MOST_DIGITS
 from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import reliable
@@ -71,6 +71,7 @@ class MySquare(FillingTab):
         self.which = 0  # of those, the one on show
         # As it was read, once it has been.
         self._stored: tuple[Cells, bool, int | None] | None = None
+        self._judged: object = None  # all that `square` was made from
 
     @cached_property
     def editor(self) -> SquareEditor:
@@ -202,23 +203,28 @@ class MySquare(FillingTab):
         return True
 
     def enter(self, brought: bool = False) -> None:
-        """A square that has just been `brought` may be huge, and has kept the window waiting."""
-        from magicviz.lesson.own_square import OwnSquare
-        from magicviz.marking.built_by import SMALL, built_by, turned_from
-
-        editor, self.comparison = self.editor, self._compared()
-        judge = partial(
-            OwnSquare, editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
-        )
-        judged = wait_for_call(self.session.front(), judge, _("Opening…")) if brought else None
-        self.square = judged or judge()
-        verdict = self.square.verdict
-        known = verdict and verdict["magic"] and editor.order <= SMALL
-        self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
+        self.comparison = self._compared()
+        self._judge(just_read=brought or not self._judged)
         if self.solution:
             self.solution.title = self.solution.solution.puzzle.title
         self.session.changed.emit()
         self.changed.emit()
+
+    def _judge(self, just_read: bool) -> None:
+        """A square that was just read may be huge, and has already kept the window waiting."""
+        from magicviz.lesson.own_square import OwnSquare
+        from magicviz.marking.built_by import SMALL, built_by, turned_from
+
+        editor = self.editor
+        facts = editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
+        if self._judged == (facts, language()):
+            return
+        judge = partial(OwnSquare, *facts)
+        judged = wait_for_call(self.session.front(), judge, _("Opening…")) if just_read else None
+        self.square, self._judged = judged or judge(), (facts, language())
+        verdict = self.square.verdict
+        known = verdict and verdict["magic"] and editor.order <= SMALL
+        self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
 
     def methods(self) -> list[Method]:
         """Those that it can be compared with. The rule lab's walk is the one last watched."""

@@ -178,7 +178,8 @@ def drag(view, start, end, finger=False):
             getattr(fingers, move)(0, view.mapTo(view.window(), at), handle).commit()
         return
     QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
-    QTest.mouseMove(view.viewport(), (start + end) / 2)
+    for at in (start + end) / 2, end:
+        QTest.mouseMove(view.viewport(), at)
     QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=end)
 
 

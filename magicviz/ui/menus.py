@@ -136,10 +136,10 @@ MENUS = {
             MenuItem("add_to_running_order", N_("Add this to the running order"), ("Ctrl+D",)),
             MenuItem("add_title_card", N_("Add a title card…")),
         ],
+        [MenuItem(name, title) for name, title in SAMPLES.items()],
     ],
     N_("&Help"): [
         [MenuItem("keys", N_("Keys"), ("F1",))],
-        [MenuItem(name, title) for name, title in SAMPLES.items()],
         [MenuItem("about", N_("About magicviz"))],
     ],
 }

@@ -26,6 +26,7 @@ class RunningOrderPanel(QWidget):
         self._navigator, self._order = navigator, navigator.running_order
         self.list = QListWidget()
         self._listed: list[Entry] = []
+        self._held: int | None = None  # the row that was pressed
         self.list.setAccessibleName(_("Running order"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
@@ -40,7 +41,7 @@ class RunningOrderPanel(QWidget):
         self.edit = plain_button(_("Edit…"), self._edit_card)
         self.card = action_button(_("Title…"), actions["add_title_card"])
         self.up, self.down = (
-            plain_button(sign, partial(self._move, by)) for sign, by in (("↑", -1), ("↓", 1))
+            plain_button(sign, partial(self._nudge, by)) for sign, by in (("↑", -1), ("↓", 1))
         )
         self.remove, self.undo = (
             plain_button(_("Remove"), self._remove),
@@ -80,7 +81,7 @@ class RunningOrderPanel(QWidget):
         column.addLayout(heading)
         column.addWidget(self.list, 1)
         column.addWidget(self._editing)
-        self.list.itemClicked.connect(self._go)
+        self.list.pressed.connect(self._hold)
         self.plays.clicked.connect(self._order.set_plays)
         self.asks.clicked.connect(lambda on: self._order.change(play=False, ask=on))
         for once in self.list.viewport(), self.add, self.remove:
@@ -91,6 +92,8 @@ class RunningOrderPanel(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A double click is one click: by the second, another entry may lie under the pointer."""
+        if event.type() == QEvent.Type.MouseButtonRelease and watched is self.list.viewport():
+            self._let_go()
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     def set_editable(self, editable: bool) -> None:
@@ -128,17 +131,30 @@ class RunningOrderPanel(QWidget):
         ):
             control.setEnabled(bool(enabled))
 
-    def _go(self) -> None:
-        self._navigator.go_to(self.list.currentRow(), autoplay=False)
+    def _hold(self) -> None:
+        self._held = self.list.currentRow()
+
+    def _let_go(self) -> None:
+        """The highlight has followed the pointer. A click goes to an entry, and a drag moves it."""
+        held, row, self._held = self._held, self.list.currentRow(), None
+        if held == row:
+            self._navigator.go_to(row, autoplay=False)
+        elif held is not None and self._editing.isVisible():
+            self._move(held, row)
+            self._navigator.show_current()
+        self.refresh()
 
     def _edit_card(self) -> None:
         if isinstance(card := self._order.entries[self._order.index].spec, CardSpec):
             CardDialog(self, self._navigator, card).open()
 
-    def _move(self, by: int) -> None:
-        entries, index = list(self._order.entries), self._order.index
-        entries.insert(index + by, entries.pop(index))
-        self._order.edit(entries, index + by)
+    def _nudge(self, by: int) -> None:
+        self._move(self._order.index, self._order.index + by)
+
+    def _move(self, index: int, to: int) -> None:
+        entries = list(self._order.entries)
+        entries.insert(to, entries.pop(index))
+        self._order.edit(entries, to)
 
     def _remove(self) -> None:
         entries, index = list(self._order.entries), self._order.index

@@ -12,6 +12,7 @@ from tests.driving import (
     button,
     click,
     dialog,
+    drag,
     focus,
     headline,
     pick,
@@ -96,6 +97,30 @@ def test_build_reorder_and_save(window, tmp_path):
         Entry(choose(4)),
     ]
     assert window.close()
+
+
+def dragged_in_list(window, start, end):
+    """The sizes in the list afterwards, the one that is highlighted, and the one on show."""
+    rows = window.chrome.side.running_order.list
+    drag(rows, *(rows.visualItemRect(rows.item(at)).center() for at in (start, end)))
+    sizes = [int(rows.item(at).text()[0]) for at in range(rows.count())]
+    return sizes, int(rows.selectedItems()[0].text()[0]), window.session.spec.order
+
+
+def test_an_entry_is_dragged_to_its_place(window):
+    window.navigator.load([Entry(choose(order)) for order in (3, 4, 5, 6)], None)
+    settle(window)
+    assert dragged_in_list(window, 1, 3) == ([3, 5, 6, 4], 4, 4)
+    assert dragged_in_list(window, 2, 0) == ([6, 3, 5, 4], 6, 6)
+    click(window.chrome.side.running_order.undo)
+    assert [entry.spec.order for entry in window.navigator.running_order.entries] == [3, 5, 6, 4]
+
+
+def test_a_drag_changes_nothing_while_presenting(window):
+    window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
+    window.commands["present_windowed"].trigger()
+    settle(window)
+    assert dragged_in_list(window, 1, 2) == ([3, 4, 5], 3, 3)
 
 
 def test_closing_asks_before_an_unsaved_order_is_lost(window):

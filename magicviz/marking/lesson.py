@@ -98,13 +98,13 @@ class ComparisonLesson(Lesson):
         else:
             why = Explanation(
                 _("No usual slip explains the whole square"),
-                _("Trace the program as far as this number, and compare."),
+                _("Follow the method as far as this number, and compare."),
             )
         role = (
             self._built.role(self._built.timeline.rule(self.step)) if self._walks else Role.PLACED
         )
         key = [
-            RuleLine((Role.MISS,), _("Where the program put {number}", number=first)),
+            RuleLine((Role.MISS,), _("Where this square has {number}", number=first)),
             RuleLine((role,), _("Where {number} belongs", number=first)),
         ]
         return why, RuleList(tuple(compress(key, (found, belongs))))

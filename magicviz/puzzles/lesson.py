@@ -113,7 +113,7 @@ class SolutionLesson(Lesson):
                 )
             case Several(cell, other):
                 how = (
-                    _("The reasons ran out, and a search found several.")
+                    _("The reasons ran out, so a search took over.")
                     if puzzle.numbers
                     else _("The clues do not fix every number.")
                 )

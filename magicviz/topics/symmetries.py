@@ -179,7 +179,7 @@ class SymmetriesLesson(TopicLesson):
             return say("All eight are the same", "One cell looks alike from every side.")
         more = _("Any further turn or flip gives one of these again.")
         if self.grid.order == 3:
-            rest = _("There are no other 3 × 3 magic squares at all.")
+            rest = _("The numbers 1 to 9 make no other magic square.")
         else:
             rest = _("They count as one square; this size has many others.")
         return Caption(_("Eight forms in all"), f"{more} {rest}")

@@ -60,7 +60,6 @@ class StageView(QGraphicsView):
         self.setAcceptDrops(False)  # the window takes them
         session.announced.connect(self.announce)
         session.changed.connect(self._show)
-        session.opened.connect(self.notice.hide)
         self._show()
 
     def _show(self) -> None:
@@ -69,6 +68,8 @@ class StageView(QGraphicsView):
         if self.backgroundBrush().color() != background:
             self.setBackgroundBrush(background)
         lesson, position, options, _name = session.shown()
+        if lesson is not self.stage.model.lesson:
+            self.notice.hide()
         self.stage.show(lesson, position, options if self._prompts else options._replace(prompt=""))
         if session.board_only != self._board_only:
             self._lay_out()

@@ -56,6 +56,10 @@ class Picker(QComboBox):
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + self.height() // 2)
         super().showPopup()
 
+    def hidePopup(self) -> None:
+        super().hidePopup()
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # or it stays lit
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # a stray scroll must not throw away the place in a lesson
 

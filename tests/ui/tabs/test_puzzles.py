@@ -166,6 +166,15 @@ def test_my_square_offers_what_would_work(window):
     assert numbers(window) == [[17, 89, 71], [113, 59, 5], [47, 29, 101]]
 
 
+def test_the_advice_to_solve_goes_once_it_is_taken(window):
+    QApplication.clipboard().setText("8,,6\n,,\n4,,2\n")
+    press(window, "Ctrl+V")
+    assert window.view.notice.isVisible()
+    assert window.view.notice.text().endswith("or choose Solve.")
+    click(window.chrome.bar("own").solve)
+    assert not window.view.notice.isVisible()
+
+
 def test_a_long_search_can_be_cancelled(when_asked_to_wait, window):
     window.tabs.open("own")
     pick(window.chrome.bar("own").order, "9 × 9")

@@ -101,6 +101,7 @@ class RunningOrderPanel(QWidget):
             part.setVisible(editable)
 
     def refresh(self) -> None:
+        self._held = None  # a key may have changed the list in mid-drag
         entries, index = self._order.entries, self._order.index
         if entries != self._listed:
             self._listed = list(entries)
@@ -136,7 +137,7 @@ class RunningOrderPanel(QWidget):
 
     def _let_go(self) -> None:
         """The highlight has followed the pointer. A click goes to an entry, and a drag moves it."""
-        held, row, self._held = self._held, self.list.currentRow(), None
+        held, row = self._held, self.list.currentRow()
         if held == row:
             self._navigator.go_to(row, autoplay=False)
         elif held is not None and self._editing.isVisible():

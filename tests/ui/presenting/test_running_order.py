@@ -116,6 +116,16 @@ def test_an_entry_is_dragged_to_its_place(window):
     assert [entry.spec.order for entry in window.navigator.running_order.entries] == [3, 5, 6, 4]
 
 
+def test_a_drag_is_given_up_if_the_list_changes_meanwhile(window):
+    window.navigator.load([Entry(choose(3))], None)
+    press(window, "Ctrl+D")
+    rows, left = window.chrome.side.running_order.list, Qt.MouseButton.LeftButton
+    QTest.mousePress(rows.viewport(), left, pos=rows.visualItemRect(rows.item(1)).center())
+    window.chrome.side.running_order.undo.click()
+    QTest.mouseRelease(rows.viewport(), left, pos=rows.visualItemRect(rows.item(0)).center())
+    assert window.navigator.running_order.entries == [Entry(choose(3))]
+
+
 def test_a_drag_changes_nothing_while_presenting(window):
     window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
     window.commands["present_windowed"].trigger()

@@ -72,6 +72,7 @@ class MySquare(FillingTab):
         # As it was read, once it has been.
         self._stored: tuple[Cells, bool, int | None] | None = None
         self._judged: object = None  # all that `square` was made from
+        self._judged_in = ""  # the language of its words
 
     @cached_property
     def editor(self) -> SquareEditor:
@@ -204,24 +205,24 @@ class MySquare(FillingTab):
 
     def enter(self, brought: bool = False) -> None:
         self.comparison = self._compared()
-        self._judge(just_read=brought or not self._judged)
+        self._judge(waiting=brought or self._judged_in != language())
         if self.solution:
             self.solution.title = self.solution.solution.puzzle.title
         self.session.changed.emit()
         self.changed.emit()
 
-    def _judge(self, just_read: bool) -> None:
-        """A square that was just read may be huge, and has already kept the window waiting."""
+    def _judge(self, waiting: bool) -> None:
+        """With `waiting`, a huge square shows progress: the window has been held up already."""
         from magicviz.lesson.own_square import OwnSquare
         from magicviz.marking.built_by import SMALL, built_by, turned_from
 
         editor = self.editor
         facts = editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
-        if self._judged == (facts, language()):
+        if (self._judged, self._judged_in) == (facts, language()):
             return
         judge = partial(OwnSquare, *facts)
-        judged = wait_for_call(self.session.front(), judge, _("Opening…")) if just_read else None
-        self.square, self._judged = judged or judge(), (facts, language())
+        judged = wait_for_call(self.session.front(), judge, _("Opening…")) if waiting else None
+        self.square, self._judged, self._judged_in = judged or judge(), facts, language()
         verdict = self.square.verdict
         known = verdict and verdict["magic"] and editor.order <= SMALL
         self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None

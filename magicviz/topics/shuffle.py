@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from math import factorial, floor, lgamma, log
 
 from magicviz.base.arrays import Numbers, np
@@ -52,14 +53,13 @@ class ShuffleLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
         self._goal = SquareGoal(Grid(len(square)))
         super().__init__(title, square, shuffle(), self._goal.box)
-        guesses = [dealt(len(square), e.seed) for e in shuffle() if isinstance(e, Shuffle)]
-        self._shown = [square, *guesses, guesses[-1], square]  # at each step
+        self._made, self._dealt = square, cache(partial(dealt, len(square)))
         self._empty = frozen(np.zeros_like(square))
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
         return (
             Board(
-                self.grid, self._empty if self._flying(moment) else self._shown[moment.step.number]
+                self.grid, self._empty if self._flying(moment) else self._shown(moment.step.number)
             ),
         )
 
@@ -68,19 +68,19 @@ class ShuffleLesson(TopicLesson):
         if self._flying(moment):
             flown = ease(moment.progress / _LANDED)
             starts, ends = (
-                self.grid.centres(*np.divmod(np.argsort(self._shown[at], axis=None), order))
+                self.grid.centres(*np.divmod(np.argsort(self._shown(at), axis=None), order))
                 for at in (step - 1, step)
             )
             yield Numerals(tuple((starts + (ends - starts) * flown).tolist()), 0.4)
         elif moment.step.rule == ODDS:
-            yield from self._goal.marks(self._shown[step], 1)
+            yield from self._goal.marks(self._shown(step), 1)
         elif step:
-            yield from self._goal.marks(self._shown[step], part(moment.progress, _LANDED, 1))
+            yield from self._goal.marks(self._shown(step), part(moment.progress, _LANDED, 1))
 
     def caption(self, moment: Moment) -> Caption:
         step, order = moment.step, self.grid.order
         if step.rule == GUESS:
-            headline, numbers = _("Guess {count}", count=step.number), self._shown[step.number]
+            headline, numbers = _("Guess {count}", count=step.number), self._shown(step.number)
             if not moment.at_rest:
                 return Caption(headline, _("Deal the numbers out at random."))
             if not self._goal.misses(numbers):
@@ -140,6 +140,10 @@ class ShuffleLesson(TopicLesson):
 
     def role(self, rule: str) -> Role:
         return {GUESS: Role.MISS, ODDS: Role.PLAIN}.get(rule, Role.PLACED)
+
+    def _shown(self, step: int) -> Numbers:
+        """A guess is dealt only when it is reached, since a large one takes a moment."""
+        return self._dealt(min(step, _GUESSES)) if 0 < step <= _GUESSES + 1 else self._made
 
     def _flying(self, moment: Moment) -> bool:
         moves = moment.step.rule in (GUESS, CONCLUSION)

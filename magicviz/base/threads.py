@@ -44,6 +44,8 @@ def in_thread(call: Callable[[], T]) -> Generator[None, None, T]:
             thread.join(0.01)
             gc.collect(0)  # a little at a time, and not all at the end
             yield
+        gc.collect(1)  # the rest in a turn of its own, and not on top of using the result
+        yield
     finally:
         if thread.ident and not outcome.done():
             raise_in(thread.ident, _Abandoned)

@@ -53,7 +53,9 @@ class ShuffleLesson(TopicLesson):
     def __init__(self, title: str, square: Numbers) -> None:
         self._goal = SquareGoal(Grid(len(square)))
         super().__init__(title, square, shuffle(), self._goal.box)
-        self._made, self._dealt = square, cache(partial(dealt, len(square)))
+        seeds = [event.seed for event in shuffle() if isinstance(event, Shuffle)]
+        self._seeds = [None, *seeds, seeds[-1], None]  # at each step; None is the square itself
+        self._dealt = cache(partial(dealt, len(square)))
         self._empty = frozen(np.zeros_like(square))
 
     def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
@@ -143,7 +145,7 @@ class ShuffleLesson(TopicLesson):
 
     def _shown(self, step: int) -> Numbers:
         """A guess is dealt only when it is reached, since a large one takes a moment."""
-        return self._dealt(min(step, _GUESSES)) if 0 < step <= _GUESSES + 1 else self._made
+        return self.square if (seed := self._seeds[step]) is None else self._dealt(seed)
 
     def _flying(self, moment: Moment) -> bool:
         moves = moment.step.rule in (GUESS, CONCLUSION)

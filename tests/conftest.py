@@ -16,11 +16,9 @@ from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
 from magicviz.base.i18n import set_language
-from magicviz.catalogue.spec import choose
 from magicviz.cli.entry import run
 from magicviz.ui.widgets.style import apply_font, install_language
-from magicviz.ui.window import Window
-from tests.driving import button, click
+from tests.driving import button, click, new_window, open_lecture
 
 settings.register_profile(
     "seeded",
@@ -54,10 +52,8 @@ def app_font(qapp):
 
 @pytest.fixture
 def window(qtbot, app_font):
-    window = Window(choose(3))
-    qtbot.addWidget(
-        window, before_close_func=lambda window: window.navigator.running_order.edit([], -1)
-    )
+    window = new_window()
+    qtbot.addWidget(window, before_close_func=lambda window: open_lecture(window, []))
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()

@@ -1,4 +1,4 @@
-"""Work the window as a person does."""
+"""Work the window as a person does. Only this file knows how the window is put together."""
 
 from dataclasses import replace
 from functools import cache
@@ -8,12 +8,110 @@ from PySide6.QtGui import QColor, QImage, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QLabel, QPushButton
 
+from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Tile
 from magicviz.lesson.title_card import TitleCard
 from magicviz.puzzles.attempt import AttemptLesson
 from magicviz.puzzles.lesson import SolutionLesson
 from magicviz.stage.stage import Stage
+from magicviz.ui.window import Window
 from tests.looking import fill, spot
+
+
+def new_window():
+    return Window(choose(3))
+
+
+def action(window, name):
+    return window.commands[name]
+
+
+def menu(window, name):
+    """Choose a menu's item. As for a person, nothing happens if it is greyed."""
+    action(window, name).trigger()
+
+
+def top_bar(window):
+    return window.chrome.pickers
+
+
+def bottom_bar(window, name):
+    return window.chrome.bar(name)
+
+
+def side_column(window):
+    return window.chrome.side
+
+
+def banner(window):
+    return window.chrome.problem
+
+
+def blue_button(window):
+    return window.offers.main
+
+
+def side_button(window):
+    return window.offers.side
+
+
+def audience_of(window):
+    return window.screens.audience
+
+
+def front(window):
+    return window.front()
+
+
+def lesson_on_show(window):
+    return window.session.lesson
+
+
+def spec_on_show(window):
+    return window.session.spec
+
+
+def theme_on_show(window):
+    return window.session.theme
+
+
+def ticked_rungs(window):
+    return window.session.ladder.climbed
+
+
+def running_order(window):
+    return window.navigator.running_order
+
+
+def listed_entries(window):
+    return running_order(window).entries
+
+
+def open_lesson(window, spec):
+    """As the pickers would, in one go."""
+    window.session.open(spec)
+
+
+def open_lecture(window, entries, path=None):
+    window.navigator.load(entries, path)
+
+
+def go_to_entry(window, index):
+    window.navigator.go_to(index)
+
+
+def open_puzzle(window, puzzle, step):
+    """With a step, its solution is shown there."""
+    window.session.puzzle_wanted.emit(puzzle, step)
+
+
+def open_method(window, path):
+    window.own_method.open(path)
+
+
+def bring(window, file_or_text):
+    """Drop a square on the window."""
+    window.tabs.all["own"].take(file_or_text)
 
 
 def press(window, *keys):

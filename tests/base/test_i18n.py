@@ -19,7 +19,7 @@ from magicviz.lesson.frame import Options
 from magicviz.stage.text import font
 from magicviz.stage.theme import PRINT
 from tests.catalogue.entries import every_entry
-from tests.driving import dialog, focus, headline, offered, press, step, texts
+from tests.driving import audience_of, dialog, focus, headline, menu, offered, press, step, texts
 from tests.looking import ROOT
 
 FOLDER = ROOT / "resources" / "locale"
@@ -120,7 +120,7 @@ def test_with_no_variable_set_the_language_is_that_of_the_desktops_menus(monkeyp
 
 def test_letter_keys_work_with_korean_input_on(window):
     press(window, "F5")
-    audience, seen = window.screens.audience, []
+    audience, seen = audience_of(window), []
     for jamo in "ㅠㅠㅈ":
         key, plain = Qt.Key(ord(jamo)), Qt.KeyboardModifier.NoModifier
         QTest.sendKeyEvent(QTest.KeyAction.Click, audience, key, jamo, plain)
@@ -154,25 +154,25 @@ def test_the_command_line(command, line, said):
 
 def test_the_menu_changes_the_language_and_keeps_the_place(window):
     step(window, *["Right"] * 4)
-    window.commands["ko"].trigger()
+    menu(window, "ko")
     assert (window.player.position, headline(window)) == (4, "이미 1이 있습니다")
     assert window.windowTitle().startswith("3 × 3  ·  홀수 마방진")
     assert (
         QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, window).buttons()[0].text()
         == "취소"
     )
-    window.commands["en"].trigger()
+    menu(window, "en")
     step(window, "Right")
     assert headline(window) == "5 fits"
     assert "Speed" in texts(window)
 
 
 def test_no_dialog_has_english(window):
-    window.commands["ko"].trigger()
+    menu(window, "ko")
     press(window, "Ctrl+D")
     shown = [action.text() for action in [*window.actions(), *window.menuBar().actions()]]
     for name in "export", "worksheet", "go_to":
-        window.commands[name].trigger()
+        menu(window, name)
         opened = dialog(window)
         shown.append(opened.windowTitle())
         for widget in [*window.chrome.findChildren(QWidget), *opened.findChildren(QWidget)]:

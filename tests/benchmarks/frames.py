@@ -11,6 +11,7 @@ from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.startup import start_qt
+from tests.driving import lesson_on_show, new_window, open_lesson
 
 FULL_HD = QSize(1920, 1080)
 FRAME = 1 / 60
@@ -21,10 +22,9 @@ def open_window():
     application = start_qt(window=True)
     from magicviz.ui.application import settle
     from magicviz.ui.widgets.style import apply_font
-    from magicviz.ui.window import Window
 
     apply_font(application)
-    window = Window(choose(3))
+    window = new_window()
     window.show()
     for _ in range(3):
         window.resize(window.size() + FULL_HD - window.view.size())
@@ -45,7 +45,7 @@ def timed(change, *arguments):
 
 def show(window, spec):
     window.view.zoom.fit()
-    timed(window.session.open, spec)
+    timed(open_lesson, window, spec)
     window.player.timeline.record(window.player.timeline.last)
 
 
@@ -56,7 +56,7 @@ def jumps():
         show(window, choose(order))
     for _ in range(200):
         for window, own in costs.items():
-            own.append(timed(window.player.jump, chance.choice(window.session.lesson.steps)))
+            own.append(timed(window.player.jump, chance.choice(lesson_on_show(window).steps)))
     return map(median, costs.values())
 
 
@@ -70,7 +70,7 @@ def orders(window, method):
     accepted, readable = list(filter(method.orders.accepts, range(3, MAX_ORDER + 1))), None
     for order in accepted:
         window.view.zoom.fit()
-        timed(window.session.open, choose(order, method.name))
+        timed(open_lesson, window, choose(order, method.name))
         if not shows_digits(window):
             break
         readable = order

@@ -11,7 +11,7 @@ from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from tests.benchmarks.frames import open_window
-from tests.driving import click_tile, focus, press
+from tests.driving import action, click_tile, focus, open_lesson, open_method, press
 
 
 def deaf(window, act, *arguments, patience=60):
@@ -48,8 +48,8 @@ def deaf(window, act, *arguments, patience=60):
 
 def choices(window, *names):
     for name in names:
-        if window.commands[name].isEnabled():
-            yield name, deaf(window, window.commands[name].trigger)
+        if action(window, name).isEnabled():
+            yield name, deaf(window, action(window, name).trigger)
 
 
 def pasting(folder):
@@ -94,14 +94,14 @@ def largest(*names):
 
 
 def _tour(window, spec):
-    yield "open", deaf(window, window.session.open, spec)
+    yield "open", deaf(window, open_lesson, window, spec)
     yield from choices(window, "export", "worksheet", "detour", "last", "previous", "copy")
     yield from choices(window, *["trail", "sums", "coordinates", "table"] * 2, "practice", "hint")
     yield "tricky steps", deaf(window, window.tabs.current.set_tricky, True)
     yield "all steps", deaf(window, window.tabs.current.set_tricky, False)
     yield from choices(window, "watch", "present_windowed", "stop")
     for topic in spec.topics()[1:]:
-        yield topic.name, deaf(window, window.session.open, spec.with_topic(topic.name))
+        yield topic.name, deaf(window, open_lesson, window, spec.with_topic(topic.name))
         for name, seconds in choices(window, "next", "last", "previous"):
             yield f"{topic.name}, {name}", seconds
 
@@ -111,7 +111,7 @@ def files(folder):
     window = open_window()
     endless, lecture = Path(folder, "endless.py"), Path(folder, "long.toml")
     endless.write_text("def build(order):\n    while True:\n        pass\n")
-    yield "an endless method", deaf(window, window.own_method.open, endless, patience=2)
+    yield "an endless method", deaf(window, open_method, window, endless, patience=2)
     huge = "[[entry]]\norder = 1001\nmethod = 'bachet'\ntopic = 'layers'\n"
     small = "[[entry]]\norder = 31\nmethod = 'custom'\n[[entry]]\norder = 6\npuzzle = 1\n"
     for name, text in ("a long", small * 2000), ("a huge", huge * 3):

@@ -9,7 +9,7 @@ from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from magicviz.puzzles.making import make_puzzle
 from tests.benchmarks.frames import open_window, play, show, timed
-from tests.driving import tile
+from tests.driving import menu, open_puzzle, tile
 
 LARGEST = 15
 SPEED = 2
@@ -56,15 +56,15 @@ def cases(window):
         show(window, spec)
 
     def own(order):
-        window.tabs.open("own")
+        menu(window, "own")
         tab = window.tabs.current
         tab.edit(tab.editor.resize, order)
 
     def solving(order):
-        window.session.puzzle_wanted.emit(make_puzzle(order, "hard", 1), 0)
+        open_puzzle(window, make_puzzle(order, "hard", 1), 0)
 
     def puzzling(order):
-        window.session.puzzle_wanted.emit(make_puzzle(order, "hard", 2), None)
+        open_puzzle(window, make_puzzle(order, "hard", 2), None)
 
     def first_tile():
         return min(window.view.stage.scene.tiles()).number

@@ -7,6 +7,7 @@ from pathlib import Path
 from time import perf_counter, process_time
 
 from magicviz.cli.entry import run
+from tests.driving import menu, open_lesson
 
 
 def growth(folder):
@@ -45,12 +46,12 @@ def choosing(method):
     window = open_window()
     timed(window.player.jump, 1)
     player, turns = window.player, [perf_counter()]
-    timed(window.session.open, choose(MAX_ORDER, method))
-    window.commands["next"].trigger()
+    timed(open_lesson, window, choose(MAX_ORDER, method))
+    menu(window, "next")
     while not player.position:
         QCoreApplication.processEvents()
     turns.append(perf_counter())
-    window.commands["last"].trigger()
+    menu(window, "last")
     while not player.still:
         QCoreApplication.processEvents()
         turns.append(perf_counter())

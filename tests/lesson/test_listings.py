@@ -15,7 +15,7 @@ from magicviz.catalogue.spec import choose
 from magicviz.cli.options import read_spec
 from magicviz.lesson.frame import Code, Options
 from magicviz.lesson.marks import Ruler
-from tests.driving import step
+from tests.driving import listed_entries, menu, step
 from tests.looking import ROOT
 
 LAB = "custom --start above-centre --move -1,1 --fallback -2,0"
@@ -142,11 +142,11 @@ def test_a_lesson_with_no_listing_names_those_that_have_one(command, line):
 
 
 def test_the_view_menu_shows_code_and_a_running_order_keeps_it(window, tmp_path):
-    window.commands["code_java"].trigger()
+    menu(window, "code_java")
     step(window, "Right", "Right", "Ctrl+D")
     (code,) = window.view.stage.model.frame.words.sections
     assert [line.text.strip() for line in code.lines if line.current] == ["a[r][c] = k;"]
-    save_running_order(tmp_path / "p.toml", window.navigator.running_order.entries, "version = 1")
+    save_running_order(tmp_path / "p.toml", listed_entries(window), "version = 1")
     assert (tmp_path / "p.toml").read_text().startswith("version = 2")
     assert read_running_order(tmp_path / "p.toml").entries[0].code == "java"
 

@@ -11,7 +11,18 @@ from PySide6.QtWidgets import QApplication
 
 import magicviz
 from magicviz.marking.comparison import SLIPS
-from tests.driving import button, click, colour, focus, headline, numbers, press, status
+from tests.driving import (
+    bottom_bar,
+    bring,
+    button,
+    click,
+    colour,
+    focus,
+    headline,
+    numbers,
+    press,
+    status,
+)
 from tests.looking import BROWN, ROOT, YELLOW, count
 
 HOMEWORK = ROOT / "tests" / "data" / "homework"
@@ -157,9 +168,9 @@ def test_a_class_with_a_file_that_cannot_be_read(command):
 
 
 def test_comparing_in_my_square_shows_the_mistake_and_leads_to_its_step(window):
-    window.tabs.all["own"].take(HOMEWORK / "fallback-origin.txt")
+    bring(window, HOMEWORK / "fallback-origin.txt")
     click(button(window, "Compare with a method"))
-    menu = window.chrome.bar("own").methods
+    menu = bottom_bar(window, "own").methods
     (action,) = (each for each in menu.actions() if each.text() == "Siamese walk, up and right")
     click(menu, menu.actionGeometry(action).center())
     focus(window)

@@ -1,15 +1,16 @@
 """What a program could rely on, as sentences: a command's flags, keys, files, steps and rules.
 
-tests/data/released.json holds those of the last release. To record them from a checkout of one,
-add any new command line there with an empty list, and run
+Each release has a record in this folder, named for its commit. To make the next one, copy the last,
+add any new command line to it with an empty list, and run this against a checkout of the release:
 
-    PYTHONPATH=CHECKOUT .venv/bin/python tests/released/facts.py
+    PYTHONPATH=CHECKOUT .venv/bin/python tests/released/facts.py tests/released/COMMIT.json
 """
 
 import inspect
 import json
 import os
 import re
+import sys
 from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -20,7 +21,6 @@ import magicviz
 from magicviz.cli.entry import run
 
 DATA = Path(__file__).parents[1] / "data"
-RECORD = DATA / "released.json"
 STEP_KEYS = "step", "rule", "number", "cell", "tried"
 
 
@@ -38,6 +38,10 @@ def facts(line):
 def _said(line, text):
     if line.endswith("--help"):
         return [f"takes {flag}" for flag in sorted(set(re.findall(r"(?<!\S)--?[a-z][\w-]*", text)))]
+    if line.startswith("check") and line.endswith("jsonl"):
+        return _of_marked_files(text)
+    if line.startswith("code"):
+        return [f"prints a program: {bool(text)}"]
     if line.endswith("jsonl"):
         steps = [json.loads(each) for each in text.splitlines()]
         kinds = sorted({event["kind"] for step in steps for event in step["events"]})
@@ -66,8 +70,29 @@ def _of_the_api():
     yield from _of_a_dict(magicviz.check([[4, 14, 12], [18, 10, 2], [8, 6, 16]], any_numbers=True))
 
 
+def _of_marked_files(text):
+    """A file's path depends on the machine, and an error's words may change."""
+    found = []
+    for place, line in enumerate(text.splitlines()):
+        record = json.loads(line)
+        record["file"] = Path(record["file"]).name
+        if "error" in record:
+            record["error"] = bool(record["error"])
+        found += [f"line {place}: {fact}" for fact in _of_a_dict(record)]
+    return found
+
+
 def _of_a_dict(found):
-    return [f"{key} is {_short(value)}" for key, value in found.items()]
+    """An object within it gives a fact for each key, so that it may gain more."""
+    facts = []
+    for key, value in found.items():
+        if isinstance(value, dict):
+            facts += [f"{key}.{fact}" for fact in _of_a_dict(value)]
+        elif key == "ignored":  # whose words may change
+            facts.append(f"{key} is a {type(value).__name__}")
+        else:
+            facts.append(f"{key} is {_short(value)}")
+    return facts
 
 
 def _short(value):
@@ -76,10 +101,11 @@ def _short(value):
 
 if __name__ == "__main__":
     os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
+    record = Path(sys.argv[1]).resolve()
     rows = []
-    for line in json.loads(RECORD.read_bytes()):
+    for line in json.loads(record.read_bytes()):
         with TemporaryDirectory() as folder:
             os.chdir(folder)
             rows.append(f"{json.dumps(line)}: {json.dumps(facts(line))}")
             os.chdir(DATA)
-    RECORD.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+    record.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")

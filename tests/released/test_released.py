@@ -1,4 +1,4 @@
-"""What a release offered and stored keeps working. The record is of commit 89e0f6f."""
+"""What a release offered and stored keeps working. Each record is named for its commit."""
 
 import json
 import os
@@ -12,17 +12,23 @@ import tomlkit
 
 from magicviz.ui.settings import load_settings
 from tests.looking import ROOT
-from tests.released.facts import DATA, RECORD, facts
+from tests.released.facts import DATA, facts
 
-RELEASED = json.loads(RECORD.read_bytes())
+RECORDS = {
+    path.stem: json.loads(path.read_bytes())
+    for path in sorted(Path(__file__).parent.glob("*.json"))
+}
+LINES = sorted({line for record in RECORDS.values() for line in record})
 
 
-@pytest.mark.parametrize("line", RELEASED)
+@pytest.mark.parametrize("line", LINES)
 def test_all_that_was_true_of_it_still_is(line, qapp, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     now = facts(line)
-    assert RELEASED[line]
-    assert [fact for fact in RELEASED[line] if fact not in now] == [], now
+    for release, record in RECORDS.items():
+        if line in record:
+            assert record[line]
+            assert [fact for fact in record[line] if fact not in now] == [], (release, now)
 
 
 def test_both_programs_are_still_installed():

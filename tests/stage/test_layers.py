@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QTimer
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from tests.catalogue.entries import every_entry
-from tests.driving import afresh, painted
+from tests.driving import afresh, lesson_on_show, menu, open_lesson, painted
 from tests.looking import difference
 
 CASES = [
@@ -35,11 +35,11 @@ def time_passes_only_when_told(window):
 def test_a_mended_picture_is_the_same_as_a_fresh_one(window, case):
     chance, player, zoom = random.Random(str(case)), window.player, window.view.zoom
     window.resize(900, 640)
-    window.session.open(choose(*case))
+    open_lesson(window, choose(*case))
     last = player.timeline.last
     player.timeline.record(last)
     if chance.random() < 0.6:
-        window.commands["trail"].trigger()
+        menu(window, "trail")
     for factor in 1, 1.3, 2, 2.5:
         zoom.by(factor)
         player.jump(chance.randrange(last))
@@ -56,7 +56,7 @@ def test_a_mended_picture_is_the_same_as_a_fresh_one(window, case):
 @pytest.mark.parametrize("order", [7, 61, 301])
 def test_a_terrace_that_has_slid_leaves_no_shading_behind(window, order):
     window.resize(900, 640)
-    window.session.open(choose(order, "bachet"))
+    open_lesson(window, choose(order, "bachet"))
     window.player.timeline.record(order**2 + 5)
     window.player.jump(order**2)
     for move in *[window.player.next] * 4, *[window.player.previous] * 2:
@@ -70,10 +70,10 @@ def test_a_terrace_that_has_slid_leaves_no_shading_behind(window, order):
 def test_moving_marks_leave_nothing_behind(window, entry):
     chance, player = random.Random(str(entry)), window.player
     window.resize(900, 640)
-    window.session.open(choose(*entry))
+    open_lesson(window, choose(*entry))
     for name in chance.sample(["coordinates", "sums", "trail", "code_python"], 2):
-        if name.split("_")[0] in window.session.lesson.offers:
-            window.commands[name].trigger()
+        if name.split("_")[0] in lesson_on_show(window).offers:
+            menu(window, name)
     last = player.timeline.last
     for start in 1, chance.randrange(1, last), last - 1:
         player.jump(start)

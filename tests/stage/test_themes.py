@@ -9,7 +9,7 @@ from magicviz.lesson.marks import Role
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from magicviz.stage.theme import DARK, PRINT, THEMES
-from tests.driving import colour, screen, step
+from tests.driving import bottom_bar, colour, menu, screen, step
 from tests.looking import count, pixels
 
 every_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
@@ -55,8 +55,8 @@ def test_dark_cells_are_not_called_white(qapp):
 def test_the_menu_changes_the_whole_window_and_back(window):
     step(window, "Right")
     light = screen(window)
-    window.commands["dark"].trigger()
+    menu(window, "dark")
     assert colour(window, 1, 1) == "#232936"
-    assert count(window.chrome.bar("watch").grab().toImage(), "#232936") > 50_000
-    window.commands["light"].trigger()
+    assert count(bottom_bar(window, "watch").grab().toImage(), "#232936") > 50_000
+    menu(window, "light")
     assert screen(window) == light

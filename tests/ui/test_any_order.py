@@ -19,7 +19,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog,
 
 from magicviz.base.i18n import LANGUAGES
 from magicviz.catalogue.ladder import RUNGS
-from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Tile
 from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.squares.cells import Cell
@@ -27,17 +26,28 @@ from magicviz.stage.theme import THEMES
 from magicviz.ui.menus import entries
 from magicviz.ui.tabs.switching import TABS
 from magicviz.ui.widgets.style import install_language
-from magicviz.ui.window import Window
 from tests.driving import (
+    action,
     afresh,
     answer,
+    audience_of,
+    blue_button,
+    bottom_bar,
     click,
     dialog,
     drag,
     focus,
+    front,
+    menu,
+    new_window,
+    open_lecture,
     painted,
     press,
     settle,
+    side_button,
+    spec_on_show,
+    ticked_rungs,
+    top_bar,
     touch,
     wheel,
 )
@@ -92,14 +102,14 @@ class Visitor(RuleBasedStateMachine):
         self.folder, self.faults, self.hook = Path(mkdtemp()), [], sys.excepthook
         sys.excepthook = lambda _kind, error, _trace: self.faults.append(error)
         install_language("en")
-        self.window = Window(choose(3))
+        self.window = new_window()
         self.window.settings.export_place = str(self.folder)
         self.window.resize(900, 600)
         self.window.show()
         focus(self.window)
 
     def teardown(self):
-        self.window.navigator.running_order.edit([], -1)
+        open_lecture(self.window, [])
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -121,9 +131,9 @@ class Visitor(RuleBasedStateMachine):
                 popup.close()
             elif isinstance(modal := QApplication.activeModalWidget(), QDialog):
                 modal.reject()
-        if not self.window.front().isActiveWindow():
-            focus(self.window.front())
-        return self.window.front()
+        if not front(self.window).isActiveWindow():
+            focus(front(self.window))
+        return front(self.window)
 
     def visible(self, kind, number):
         found = [w for w in self.dismiss().findChildren(kind) if w.isVisible() and w.isEnabled()]
@@ -150,7 +160,7 @@ class Visitor(RuleBasedStateMachine):
     @rule(name=st.sampled_from([entry.name for entry in ENTRIES]))
     def choose_from_a_menu(self, name):
         self.dismiss()
-        self.window.commands[name].trigger()
+        menu(self.window, name)
 
     @rule(name=st.sampled_from([*(tab.name for tab in TABS), *LANGUAGES, *THEMES]))
     def change_tab_language_or_theme(self, name):
@@ -194,7 +204,7 @@ class Visitor(RuleBasedStateMachine):
     def take_an_offer(self, side, finger, at_the_end):
         if at_the_end:
             self.choose_from_a_menu("last")
-        offer = self.window.offers.side if side else self.window.offers.main
+        offer = side_button(self.window) if side else blue_button(self.window)
         if self.dismiss() is self.window and offer.isVisible():
             self.tap(offer, offer.rect().center(), finger)
             Visitor.met["offers"] += 1
@@ -231,7 +241,7 @@ class Visitor(RuleBasedStateMachine):
     @rule(file=st.sampled_from(HOMEWORK), which=numbers, finger=st.booleans())
     def compare_with_a_method(self, file, which, finger):
         self.paste(file.read_text())
-        bar = self.window.chrome.bar("own")
+        bar = bottom_bar(self.window, "own")
         if self.dismiss() is self.window and bar.compare.isVisible():
             self.tap(bar.compare, bar.compare.rect().center(), finger)
             if methods := bar.methods.isVisible() and bar.methods.actions():
@@ -245,16 +255,16 @@ class Visitor(RuleBasedStateMachine):
         self.dismiss()
         path, own = self.folder / "mine.py", self.window.own_method
         path.write_text(METHOD.format(rows=rows, ending=ending))
-        if self.window.session.spec.file != path:
+        if spec_on_show(self.window).file != path:
             own.open(path)
             path.write_text(METHOD.format(rows=rows, ending=ending) + "\n")
-        if self.window.session.spec.file == path:
+        if spec_on_show(self.window).file == path:
             said = QSignalSpy(own.problem_changed)
             Visitor.met["reloads"] += said.wait(1000)
 
     @rule(share=shares)
     def scrub(self, share):
-        if self.dismiss() is self.window and (bar := self.window.chrome.bar("watch")).isVisible():
+        if self.dismiss() is self.window and (bar := bottom_bar(self.window, "watch")).isVisible():
             click(bar.scrubber, at(bar.scrubber, share))
 
     @rule(which=numbers, item=numbers)
@@ -266,7 +276,7 @@ class Visitor(RuleBasedStateMachine):
 
     @rule(order=st.sampled_from(["2", "19", "30", "41", "102", "0", "x"]))
     def type_an_order(self, order):
-        picker = self.window.chrome.pickers.order
+        picker = top_bar(self.window).order
         if self.dismiss() is self.window and picker.isVisible():
             picker.setCurrentIndex(picker.count() - 1)
             picker.activated.emit(picker.currentIndex())
@@ -278,7 +288,7 @@ class Visitor(RuleBasedStateMachine):
             click(button, QPoint(9, button.height() // 2))
 
     def opens_a_file(self, button):
-        tips = {self.window.commands[name].toolTip() for name in LEFT_OUT}
+        tips = {action(self.window, name).toolTip() for name in LEFT_OUT}
         return button is not None and button.toolTip() in tips
 
     @rule(across=shares, down=shares)
@@ -313,7 +323,7 @@ class Visitor(RuleBasedStateMachine):
     @rule(form=numbers, which=numbers, turns=st.integers(0, 25), beats=st.booleans())
     def export_and_maybe_cancel(self, form, which, turns, beats):
         self.choose_from_a_menu("export")
-        export = dialog(self.window.front())
+        export = dialog(front(self.window))
         export.form.pixels.setText("240x160")
         export.form.beats.setChecked(beats)
         export.form.practice.setChecked(turns % 2)
@@ -332,7 +342,7 @@ class Visitor(RuleBasedStateMachine):
         self.dismiss()
         player.timeline.record(player.timeline.last)
         player.pause() if player.playing or player.awaited else settle(window)
-        audience = window.screens.audience
+        audience = audience_of(window)
         for view in window.view, *([audience.view] if audience else []):
             view.notice.hide()
             if audience:
@@ -345,11 +355,11 @@ class Visitor(RuleBasedStateMachine):
                 assert difference(painted(view), afresh(view)) == (0, 0)
             for cover in covers:
                 cover.show()
-        if (bar := window.chrome.bar("watch").scrubber).isVisible():
+        if (bar := bottom_bar(window, "watch").scrubber).isVisible():
             # A grab has another origin, so Qt rounds a curve's edge a few levels differently.
             assert difference(painted(bar), bar.grab().toImage())[1] < 8
         Visitor.met["pictures"] += 1
-        Visitor.met["ticks"] += bool(window.session.ladder.climbed)
+        Visitor.met["ticks"] += bool(ticked_rungs(window))
 
 
 def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(app_font):

@@ -4,11 +4,14 @@ from PySide6.QtTest import QTest
 
 from magicviz.catalogue.spec import choose
 from tests.driving import (
+    action,
     answer,
     click,
     colour,
     dialog,
     headline,
+    menu,
+    open_lesson,
     press,
     screen,
     settle,
@@ -24,7 +27,7 @@ def cell_width(window):
 
 @pytest.fixture
 def big(window):
-    window.session.open(choose(41))
+    open_lesson(window, choose(41))
     window.player.jump(500)
     return window
 
@@ -59,14 +62,14 @@ def test_keys_pan_as_far_as_the_edge_and_clicks_still_find_their_number(big):
 
 
 def test_following_keeps_the_current_cell_in_view(window):
-    window.session.open(choose(101))
+    open_lesson(window, choose(101))
     press(window, "F")
     for cell, shade in ((0, 50), BLUE), ((100, 49), RED), ((99, 48), BLUE):
         step(window, "Right")
         assert colour(window, *cell) == shade
     assert count(screen(window), BLUE) > 1500
     press(window, "Ctrl+Left")
-    assert not window.commands["follow"].isChecked()
+    assert not action(window, "follow").isChecked()
 
 
 def test_the_three_by_three_never_zooms(window):
@@ -77,7 +80,7 @@ def test_the_three_by_three_never_zooms(window):
 
 
 def test_skip_stops_at_each_step_that_is_not_a_plain_move(window):
-    window.session.open(choose(5))
+    open_lesson(window, choose(5))
     stops = []
     for _ in range(7):
         step(window, "S")
@@ -86,7 +89,7 @@ def test_skip_stops_at_each_step_that_is_not_a_plain_move(window):
 
 
 def test_the_top_speed_plays_order_101_within_ten_seconds(window):
-    window.session.open(choose(101))
+    open_lesson(window, choose(101))
     press(window, *["+"] * 12, "Space")
     assert settle(window) < 10  # on the player's own clock
     assert window.player.position == 10202
@@ -95,10 +98,10 @@ def test_the_top_speed_plays_order_101_within_ten_seconds(window):
 def test_the_trail_is_offered_for_walks_only(window):
     step(window, *["Right"] * 5)
     assert colour(window, 2, 2) == WHITE
-    window.commands["trail"].trigger()
+    menu(window, "trail")
     assert screen(window).pixelColor(spot(window.view.stage, 2, 2, 0.27)).name() == BROWN
-    window.session.open(choose(4))
-    assert not window.commands["trail"].isEnabled()
+    open_lesson(window, choose(4))
+    assert not action(window, "trail").isEnabled()
 
 
 @pytest.mark.parametrize("cancel", [True, False])
@@ -106,7 +109,7 @@ def test_a_topic_waits_for_its_square_with_progress_and_cancel(
     window, monkeypatch, cancel, when_asked_to_wait
 ):
     monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 0)
-    window.session.open(choose(1001 if cancel else 301))
+    open_lesson(window, choose(1001 if cancel else 301))
     seen = when_asked_to_wait(cancel)
     press(window, "N")
     assert seen == ["Working out the square…"]
@@ -115,7 +118,7 @@ def test_a_topic_waits_for_its_square_with_progress_and_cancel(
 
 
 def test_practice_at_a_far_step_can_be_given_up(window, when_asked_to_wait):
-    window.session.open(choose(1001))
+    open_lesson(window, choose(1001))
     press(window, "Ctrl+2", "G")
     seen = when_asked_to_wait(cancel=True)
     answer(window, "1000000")
@@ -123,7 +126,7 @@ def test_practice_at_a_far_step_can_be_given_up(window, when_asked_to_wait):
 
 
 def test_the_beats_of_far_steps_are_counted_without_holding_the_dialog(window, qtbot):
-    window.session.open(choose(501))
+    open_lesson(window, choose(501))
     press(window, "Ctrl+E")
     export = dialog(window)
     export.form.beats.setChecked(True)
@@ -137,7 +140,7 @@ def test_following_pulls_back_for_a_slide_and_the_check(window):
     def in_view(row, column):
         return window.view.stage.scene.canvas.area.contains(spot(window.view.stage, row, column))
 
-    window.session.open(choose(31, "bachet"))
+    open_lesson(window, choose(31, "bachet"))
     window.player.jump(961)
     press(window, "F")
     for key, whole in ("Right", True), ("Left", False), ("End", True):
@@ -148,6 +151,6 @@ def test_following_pulls_back_for_a_slide_and_the_check(window):
 
 
 def test_going_back_from_step_0_cancels_a_far_jump(window):
-    window.session.open(choose(1001))
+    open_lesson(window, choose(1001))
     press(window, "End", "Left")
     assert (window.player.still, window.player.position) == (True, 0)

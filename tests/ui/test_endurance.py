@@ -17,12 +17,16 @@ from tests.driving import (
     click,
     colour,
     dialog,
+    front,
+    lesson_on_show,
+    menu,
     numbers,
     painted,
     pick,
     press,
     step,
     texts,
+    top_bar,
     type_in,
 )
 from tests.looking import BROWN
@@ -36,22 +40,22 @@ def test_five_hundred_changes_leave_memory_and_objects_flat(window):
     chance, lessons, counts = random.Random(1), weakref.WeakSet(), []
     window.resize(720, 480)
     for change in range(501):
-        pickers = window.chrome.pickers
+        pickers = top_bar(window)
         picker = pickers.method if change % 2 else pickers.order
         usable = [row for row in range(picker.count()) if picker.itemData(row)]
         picker.setCurrentIndex(chance.choice(usable))
         picker.activated.emit(picker.currentIndex())
-        lessons.add(window.session.lesson)
-        window.player.jump(chance.choice(window.session.lesson.steps))
+        lessons.add(lesson_on_show(window))
+        window.player.jump(chance.choice(lesson_on_show(window).steps))
         press(window, "Right")
         window.player.advance(chance.random())
         painted(window.view)
         if change % 25 == 0:
             for name in "ko", "dark", "present", "stop", "practice", "watch", "en", "light":
-                window.commands[name].trigger()
+                menu(window, name)
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if change in (250, 500):  # by the first, the caches of text and shapes are nearly full
-            pick(window.chrome.pickers.order, "3 × 3")
+            pick(top_bar(window).order, "3 × 3")
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             gc.collect()
             memory = resident_megabytes() if sys.platform == "linux" else 0
@@ -83,17 +87,17 @@ def test_a_fault_in_painting_is_told_once_and_the_lecture_goes_on(window, faults
     for _ in range(4):
         step(window, "Right")
         QApplication.processEvents()
-    told = dialog(window.front())
+    told = dialog(front(window))
     assert texts(told) == [
         "That failed, through a fault in magicviz.",
         f"You can carry on. The details are in {log_path()}",
     ]
-    assert QApplication.activeWindow() is window.front()
+    assert QApplication.activeWindow() is front(window)
     assert numbers(window) == [[0, 1, 0], [0, 0, 3], [2, 0, 4]]
     assert colour(window, 2, 2) == BROWN
     assert log_path().read_text(encoding="utf-8").count("ZeroDivisionError") == 1
     click(button(told, "Close"))
-    assert not [each for each in window.front().findChildren(QDialog) if each.isVisible()]
+    assert not [each for each in front(window).findChildren(QDialog) if each.isVisible()]
 
 
 @pytest.mark.qt_no_exception_capture

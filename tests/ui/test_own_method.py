@@ -6,7 +6,21 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
-from tests.driving import dialog, focus, numbers, pick, press, step, texts, type_in
+from tests.driving import (
+    banner,
+    dialog,
+    focus,
+    menu,
+    numbers,
+    open_method,
+    pick,
+    press,
+    side_column,
+    step,
+    texts,
+    top_bar,
+    type_in,
+)
 
 ROW = """from magicviz import Place
 TITLE = "<b>A & B</b>"
@@ -28,13 +42,13 @@ def path(window, tmp_path):
         files.accept()
 
     QTimer.singleShot(0, choose_file)
-    window.commands["open_method"].trigger()
+    menu(window, "open_method")
     focus(window)
     return path
 
 
 def test_it_opens_at_an_order_that_it_builds_and_stays_in_the_picker(window, path):
-    pickers = window.chrome.pickers
+    pickers = top_bar(window)
     assert (pickers.order.currentText(), pickers.method.currentText()) == ("4 × 4", "<b>A & B</b>")
     pick(pickers.method, "Tiled pattern")
     pick(pickers.method, "<b>A & B</b>")
@@ -48,27 +62,27 @@ def test_saving_reloads_at_the_same_step_and_a_fault_keeps_the_last_version(qtbo
     qtbot.waitUntil(lambda: numbers(window)[0] == [11, 12, 0, 0])
 
     path.write_text(ROW.format(first="oops"))
-    qtbot.waitUntil(window.chrome.problem.isVisible)
-    assert "mine.py, line 7: NameError" in window.chrome.problem.text()
+    qtbot.waitUntil(banner(window).isVisible)
+    assert "mine.py, line 7: NameError" in banner(window).text()
     step(window, "Right")
     assert numbers(window)[0] == [11, 12, 13, 0]
 
     path.with_name("draft").write_text(ROW.format(first=5))
     path.with_name("draft").replace(path)
     qtbot.waitUntil(lambda: numbers(window)[0] == [5, 6, 7, 0])
-    assert not window.chrome.problem.isVisible()
+    assert not banner(window).isVisible()
 
 
 def test_another_size_gets_the_authors_refusal(window, path):
-    pick(window.chrome.pickers.order, "5 × 5")
+    pick(top_bar(window).order, "5 × 5")
     assert "It cannot build order 5. Only order 4." in texts(dialog(window))[0]
-    assert window.chrome.pickers.order.currentText() == "4 × 4"
+    assert top_bar(window).order.currentText() == "4 × 4"
 
 
 def test_it_is_not_added_to_a_running_order_and_is_told_why(window, path):
     press(window, "Ctrl+D")
     assert "never run anyone's code" in texts(dialog(window))[0]
-    assert not window.chrome.side.running_order.isVisible()
+    assert not side_column(window).running_order.isVisible()
 
 
 def test_an_endless_loop_can_be_cancelled_and_then_stops_running(
@@ -88,7 +102,7 @@ def test_a_size_that_is_given_up_on_leaves_the_picker_true(window, path, when_as
     path.with_name("slow.py").write_text(
         ROW.format(first=1).replace('raise ValueError("Only order 4.")', "while order == 5: pass")
     )
-    window.own_method.open(path.with_name("slow.py"))
+    open_method(window, path.with_name("slow.py"))
     seen = when_asked_to_wait(cancel=True)
-    pick(window.chrome.pickers.order, "5 × 5")
-    assert (seen, window.chrome.pickers.order.currentText()) == (["Running slow.py…"], "4 × 4")
+    pick(top_bar(window).order, "5 × 5")
+    assert (seen, top_bar(window).order.currentText()) == (["Running slow.py…"], "4 × 4")

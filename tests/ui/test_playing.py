@@ -8,19 +8,23 @@ from PySide6.QtWidgets import QPushButton
 from magicviz.catalogue.spec import choose
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
-from magicviz.ui.window import Window
 from tests.driving import (
     answer,
+    bottom_bar,
     click,
     colour,
     focus,
     headline,
+    new_window,
     numbers,
+    open_lesson,
     pick,
     press,
     screen,
     settle,
+    spec_on_show,
     step,
+    top_bar,
 )
 from tests.looking import BLUE, BROWN, GREEN, RED, WHITE, YELLOW, count, pixels, spot
 
@@ -94,7 +98,7 @@ def test_beats(window):
 def test_the_buttons_and_then_the_keys(window):
     visited = []
     for name in "next", "next", "previous", "last", "first", "play":
-        click(window.chrome.bar("watch").buttons[name])
+        click(bottom_bar(window, "watch").buttons[name])
         settle(window)
         visited.append(window.player.position)
     assert visited == [1, 2, 1, 10, 0, 10]
@@ -104,22 +108,22 @@ def test_the_buttons_and_then_the_keys(window):
 
 def test_keys_work_whichever_picker_has_the_focus(window):
     for count_, picker in enumerate(
-        (window.chrome.pickers.order, window.chrome.bar("watch").speed), start=1
+        (top_bar(window).order, bottom_bar(window, "watch").speed), start=1
     ):
         picker.setFocus()
         step(window, "Down")
         assert window.player.position == count_
-    assert (window.session.spec.order, window.player.speed) == (3, 1)
+    assert (spec_on_show(window).order, window.player.speed) == (3, 1)
 
 
 def test_speed(window):
     press(window, "Space")
     normal = settle(window)
-    pick(window.chrome.bar("watch").speed, "2×")
+    pick(bottom_bar(window, "watch").speed, "2×")
     press(window, "Space")
     assert settle(window) == pytest.approx(normal / 2, rel=0.1)
     press(window, *["-"] * 9)
-    assert window.chrome.bar("watch").speed.currentText() == "0.25×"
+    assert bottom_bar(window, "watch").speed.currentText() == "0.25×"
 
 
 def test_clicking_a_number_goes_to_the_step_that_placed_it(window):
@@ -132,7 +136,7 @@ def test_clicking_a_number_goes_to_the_step_that_placed_it(window):
 
 
 def test_the_scrubber_jumps_and_marks_only_the_steps_seen(window):
-    scrubber = window.chrome.bar("watch").scrubber
+    scrubber = bottom_bar(window, "watch").scrubber
 
     def marked(step):
         centre = scrubber.centre_of(step).toPoint()
@@ -155,7 +159,7 @@ def test_go_to_a_step(window):
 
 
 def test_a_far_step_of_a_big_board_is_awaited_and_any_key_cancels(window, qtbot):
-    window.session.open(choose(151))
+    open_lesson(window, choose(151))
     press(window, "End")
     assert "Working out step 22802" in window.view.notice.text()
     step(window, "Right")
@@ -176,7 +180,7 @@ def test_after_any_keys_the_screen_equals_that_of_a_fresh_window(window, route):
         window.player.advance(seconds)
         screen(window)
     window.player.pause()
-    fresh = Window(choose(3))
+    fresh = new_window()
     fresh.show()
     fresh.player._move(window.player.position)
     assert screen(window) == screen(fresh)

@@ -7,7 +7,7 @@ from magicviz.base.files import user_folder
 from magicviz.catalogue.spec import choose
 from magicviz.ui.application import Launch, open_window
 from magicviz.ui.settings import Settings, load_settings, save_settings
-from tests.driving import click, dialog, headline, pick, press
+from tests.driving import click, dialog, headline, menu, pick, press, theme_on_show, top_bar
 from tests.looking import ROOT
 
 VERSION_1 = (ROOT / "tests" / "data" / "settings-version-1.json").read_bytes()
@@ -34,22 +34,22 @@ def test_a_file_of_version_1_opens_whole():
 
 
 def test_the_next_run_is_as_this_one_was_left_but_on_the_three_by_three(window, launch, qtbot):
-    pick(window.chrome.pickers.order, "8 × 8")
+    pick(top_bar(window).order, "8 × 8")
     press(window, *["+"] * 9, "Ctrl+E")
     pick((export := dialog(window)).form.kind, "PDF")
     pick(export.form.which, "This step")
     with qtbot.waitSignal(export.exported):
         click(export.start)
     for name in "dark", "ko":
-        window.commands[name].trigger()
+        menu(window, name)
     window.resize(760, 560)
     window.close()
     save_settings(window.settings, Settings())
 
     again = launch()
-    assert (again.width(), again.height(), again.session.theme.name) == (760, 560, "dark")
+    assert (again.width(), again.height(), theme_on_show(again).name) == (760, 560, "dark")
     assert (headline(again), again.player.speed) == ("모든 줄의 합을 15로", 8)
-    again.commands["export"].trigger()
+    menu(again, "export")
     assert dialog(again).form.destination.field.text().endswith("3-siamese-up-left.pdf")
 
 
@@ -57,7 +57,7 @@ def test_the_command_line_overrides_for_one_run(launch):
     store(VERSION_1)
     window = launch(theme="print", language="en")
     window.close()
-    assert (window.session.theme.name, headline(window)) == ("print", "Make every line add to 15")
+    assert (theme_on_show(window).name, headline(window)) == ("print", "Make every line add to 15")
     assert (window.settings.theme, window.settings.language) == ("dark", "ko")
 
 
@@ -78,8 +78,8 @@ def test_a_damaged_value_loses_only_itself():
 def test_each_of_two_windows_keeps_only_what_it_changed(launch):
     store(VERSION_1)
     loaded, one, other = load_settings(), launch(), launch()
-    one.commands["faster"].trigger()
-    other.commands["print"].trigger()
+    menu(one, "faster")
+    menu(other, "print")
     faster = one.player.speed
     for window in one, other:
         window.close()

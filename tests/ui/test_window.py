@@ -8,12 +8,24 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QPushBut
 from magicviz.ui.menus import entries
 from magicviz.ui.widgets.given_files import file_dialog
 from magicviz.ui.widgets.style import apply_font
-from tests.driving import answer, dialog, numbers, pick, press, screen, step, texts
+from tests.driving import (
+    answer,
+    bottom_bar,
+    dialog,
+    menu,
+    numbers,
+    pick,
+    press,
+    screen,
+    step,
+    texts,
+    top_bar,
+)
 from tests.looking import GREEN, count, pixels
 
 
 def test_changing_the_order_keeps_a_method_that_fits_and_otherwise_picks_one(window):
-    pickers = window.chrome.pickers
+    pickers = top_bar(window)
     pick(pickers.method, "Siamese walk, up and right")
     pick(pickers.order, "5 × 5")
     press(window, "End")
@@ -24,20 +36,20 @@ def test_changing_the_order_keeps_a_method_that_fits_and_otherwise_picks_one(win
 
 
 def test_options_show_only_where_they_apply_and_are_kept(window):
-    corner = window.chrome.pickers.options["corner"]
-    pick(window.chrome.pickers.order, "8 × 8")
+    corner = top_bar(window).options["corner"]
+    pick(top_bar(window).order, "8 × 8")
     assert not corner.isVisible()
-    pick(window.chrome.pickers.method, "Scaled pattern")
+    pick(top_bar(window).method, "Scaled pattern")
     pick(corner, "From the bottom right")
-    pick(window.chrome.pickers.method, "Tiled pattern")
-    pick(window.chrome.pickers.order, "4 × 4")
+    pick(top_bar(window).method, "Tiled pattern")
+    pick(top_bar(window).order, "4 × 4")
     press(window, "End")
     assert numbers(window)[0] == [16, 2, 3, 13]
 
 
 def test_picking_what_is_already_shown_keeps_the_place(window):
     step(window, "Right", "Right")
-    pick(window.chrome.pickers.order, "3 × 3")
+    pick(top_bar(window).order, "3 × 3")
     assert window.player.position == 2
 
 
@@ -47,11 +59,11 @@ def test_picking_what_is_already_shown_keeps_the_place(window):
 )
 def test_a_bad_order_is_explained_and_loses_nothing(window, typed, said):
     step(window, "Right")
-    pick(window.chrome.pickers.order, "Other…")
+    pick(top_bar(window).order, "Other…")
     assert said in answer(window, typed).problem.text()
-    assert (window.chrome.pickers.order.currentText(), window.player.position) == ("3 × 3", 1)
+    assert (top_bar(window).order.currentText(), window.player.position) == ("3 × 3", 1)
     answer(window, "21")
-    assert (window.chrome.pickers.order.currentText(), window.view.stage.model.rowCount()) == (
+    assert (top_bar(window).order.currentText(), window.view.stage.model.rowCount()) == (
         "21 × 21",
         21,
     )
@@ -59,7 +71,7 @@ def test_a_bad_order_is_explained_and_loses_nothing(window, typed, said):
 
 def test_the_rule_list_can_be_hidden(window):
     assert count(screen(window), GREEN) > 0
-    window.commands["rules"].trigger()
+    menu(window, "rules")
     assert count(screen(window), GREEN) == 0
 
 
@@ -77,7 +89,7 @@ def test_the_key_sheet_and_tooltips_name_the_keys(window):
     sheet = texts(dialog(window))
     assert dialog(window).height() < window.screen().size().height() - 30  # for its title bar
     assert sheet[sheet.index("Next step") - 1].split()[:2] == ["→", "↓"]
-    assert window.chrome.bar("watch").buttons["previous"].toolTip() == "Previous step  (←)"
+    assert bottom_bar(window, "watch").buttons["previous"].toolTip() == "Previous step  (←)"
     assert not window.windowIcon().pixmap(32).isNull()
 
 
@@ -89,13 +101,13 @@ def test_every_key_is_one_that_qt_knows_and_has_one_meaning(qapp):
 
 @pytest.mark.parametrize("size", [(800, 600), (3840, 2160)])
 def test_no_control_is_squeezed(window, size):
-    pick(window.chrome.pickers.order, "16 × 16")
-    pick(window.chrome.pickers.method, "Scaled pattern")
+    pick(top_bar(window).order, "16 × 16")
+    pick(top_bar(window).method, "Scaled pattern")
     press(window, "N", "End")
     window.resize(*size)
     screen(window)
     controls = [*window.findChildren(QComboBox), *window.findChildren(QPushButton)]
-    for picker in window.chrome.pickers.method, window.chrome.pickers.topic:
+    for picker in top_bar(window).method, top_bar(window).topic:
         controls.remove(picker)  # these are as wide as their own label, and not the longest
         assert (
             picker.width() > picker.fontMetrics().horizontalAdvance(picker.currentText()[:9]) + 35
@@ -112,7 +124,7 @@ def test_a_dark_desktop_leaves_the_dialogs_readable(window, qapp):
     for widget in (
         form.board_only,
         form.destination.field,
-        window.chrome.pickers.method,
+        top_bar(window).method,
         window.menuBar(),
     ):
         area = QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
@@ -124,7 +136,7 @@ def test_a_dark_desktop_leaves_the_dialogs_readable(window, qapp):
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("keys", [[], ["End"], ["Ctrl+2"], ["Ctrl+3"], ["Ctrl+4"]], ids=str)
 def test_in_the_smallest_window_every_target_is_whole_and_large_enough(window, language, keys):
-    window.commands[language].trigger()
+    menu(window, language)
     window.resize(720, 480)
     press(window, *keys)
     screen(window)
@@ -137,7 +149,7 @@ def test_in_the_smallest_window_every_target_is_whole_and_large_enough(window, l
         for box in window.view.stage.scene.tiles().values()
     ]
     assert window.size().toTuple() == (720, 480)
-    assert window.chrome.pickers.present.isVisible()
+    assert top_bar(window).present.isVisible()
     assert [box for box in boxes if min(box.size().toTuple()) < 44] == []
     assert [box for box in boxes if not window.rect().contains(box)] == []
 

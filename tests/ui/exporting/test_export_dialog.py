@@ -8,7 +8,20 @@ from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import choose
-from tests.driving import button, click, dialog, focus, pick, press, step, texts, type_in
+from tests.driving import (
+    button,
+    click,
+    dialog,
+    focus,
+    menu,
+    open_lecture,
+    open_lesson,
+    pick,
+    press,
+    step,
+    texts,
+    type_in,
+)
 from tests.looking import BROWN, count, difference
 
 
@@ -85,7 +98,7 @@ def test_it_asks_before_replacing(window, qtbot, tmp_path):
 
 @pytest.mark.parametrize("way", ["cancel", "close the window"])
 def test_stopping_half_way_leaves_nothing(window, qtbot, tmp_path, way):
-    window.session.open(choose(41))
+    open_lesson(window, choose(41))
     export = open_dialog(window, tmp_path / "out")
     click(export.start)
     qtbot.waitUntil(lambda: export.progress.value() > 3)
@@ -111,7 +124,7 @@ def test_the_next_export_starts_from_the_last_choices_but_not_cancelled_ones(
     type_in(open_dialog(window, tmp_path / "other" / "second").form.pixels, "640x360")
     dialog(window).reject()
     focus(window)
-    window.session.open(choose(4))
+    open_lesson(window, choose(4))
     press(window, "Ctrl+E")
     form = dialog(window).form
     assert form.pixels.text() == "320x180"
@@ -139,7 +152,7 @@ def test_another_format_shows_only_its_own_choices(window, qtbot, tmp_path, labe
 
 
 def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
-    window.navigator.load([Entry(choose(3), range(2)), Entry(choose(2))], None)
+    open_lecture(window, [Entry(choose(3), range(2)), Entry(choose(2))])
     export = open_dialog(window, tmp_path)
     pick(export.form.which, "Running order")
     click(export.start)
@@ -149,7 +162,7 @@ def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
 
 @pytest.mark.parametrize(("kind", "warned"), [("pdf", True), ("gif", False)])
 def test_it_says_when_an_entry_gives_only_its_two_ends(window, tmp_path, kind, warned):
-    window.navigator.load([Entry(choose(3), play=True)], None)
+    open_lecture(window, [Entry(choose(3), play=True)])
     export = open_dialog(window, tmp_path)
     pick(export.form.which, "Running order")
     type_in(export.form.destination.field, str(tmp_path / f"talk.{kind}"))
@@ -157,7 +170,7 @@ def test_it_says_when_an_entry_gives_only_its_two_ends(window, tmp_path, kind, w
 
 
 def test_a_worksheet_from_the_file_menu(window, qtbot, tmp_path):
-    window.commands["worksheet"].trigger()
+    menu(window, "worksheet")
     sheet = dialog(window)
     type_in(sheet.given, "10")
     assert "From 0 to 9" in sheet.message.text()
@@ -211,7 +224,7 @@ def test_a_practice_page_from_the_dialog(window, qtbot, tmp_path):
 
 
 def test_a_title_card_makes_no_figure(window, tmp_path):
-    window.commands["school"].trigger()
+    menu(window, "school")
     pick((export := open_dialog(window, tmp_path / "card")).form.kind, "Figure for print")
     assert any("a title card has none" in text for text in texts(export))
     assert not export.start.isEnabled()
@@ -233,7 +246,7 @@ def test_choosing_the_steps_leaves_the_folder_alone(window, tmp_path):
 
 def test_a_cancelled_worksheet_changes_no_setting(window):
     before = replace(window.settings)
-    window.commands["worksheet"].trigger()
+    menu(window, "worksheet")
     type_in((sheet := dialog(window)).destination.field, "oops")
     pick(sheet.paper, "US Letter")
     click(button(sheet, "Cancel"))

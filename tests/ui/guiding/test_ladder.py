@@ -11,19 +11,26 @@ from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import Options, RuleList, Workings
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
-from magicviz.ui.window import Window
 from tests.driving import (
+    action,
+    audience_of,
+    blue_button,
     button,
     click,
     click_cell,
     dialog,
     headline,
+    menu,
+    new_window,
     numbers,
     pick,
     press,
     sentence,
     settle,
+    side_button,
     status,
+    ticked_rungs,
+    top_bar,
     touch,
 )
 from tests.looking import ROOT, is_magic, spot
@@ -52,7 +59,7 @@ def build(window, qtbot, order):
     for cell in walk(order):
         click_cell(window, *cell)
     settle(window)
-    qtbot.waitUntil(window.offers.main.isVisible)
+    qtbot.waitUntil(blue_button(window).isVisible)
 
 
 class Finger:
@@ -60,7 +67,7 @@ class Finger:
         self.window = window
 
     def main(self):
-        touch(self.window.offers.main)
+        touch(blue_button(self.window))
 
     def answer(self, cell, last):
         touch(self.window.view.viewport(), spot(self.window.view.stage, *cell))
@@ -89,7 +96,7 @@ class Keyboard(Finger):
 
 @pytest.mark.parametrize("hand", [Finger, Keyboard])
 def test_the_main_button_and_the_answers_lead_to_a_seven_by_seven_from_memory(window, qtbot, hand):
-    learner, main, pressed = hand(window), window.offers.main, []
+    learner, main, pressed = hand(window), blue_button(window), []
     for _ in range(10):
         learner.main()
         settle(window)
@@ -116,33 +123,33 @@ def test_the_main_button_and_the_answers_lead_to_a_seven_by_seven_from_memory(wi
 
 
 def test_a_hint_is_there_from_memory_but_the_rung_is_not_ticked(window, qtbot):
-    window.commands["memory-5"].trigger()
+    menu(window, "memory-5")
     click(button(window, "Hint"))
     assert sentence(window) == "Start in the middle of the top row."
     build(window, qtbot, 5)
-    assert (ticks(window), window.offers.main.text()) == ([], "Next: Again, with no hints")
-    click(window.offers.main)
+    assert (ticks(window), blue_button(window).text()) == ([], "Next: Again, with no hints")
+    click(blue_button(window))
     build(window, qtbot, 5)
     assert ticks(window) == [4]
 
 
 def test_rungs_are_offered_on_return_and_can_be_cleared(window, qtbot):
-    window.commands["build-3"].trigger()
+    menu(window, "build-3")
     build(window, qtbot, 3)
-    qtbot.addWidget(again := Window(choose(3)))
+    qtbot.addWidget(again := new_window())
     again.show()
-    assert again.offers.main.text() == "Begin  →"
+    assert blue_button(again).text() == "Begin  →"
     click(button(again, "Carry on: Build the 5 × 5"))
     assert (headline(again), len(numbers(again))) == ("Where does 1 go?", 5)
-    again.commands["clear_ladder"].trigger()
+    menu(again, "clear_ladder")
     click(button(dialog(again), "Clear"))
-    assert (len(numbers(again)), again.offers.side.isVisible()) == (3, False)
-    qtbot.addWidget(third := Window(choose(3)))
-    assert not third.session.ladder.climbed
+    assert (len(numbers(again)), side_button(again).isVisible()) == (3, False)
+    qtbot.addWidget(third := new_window())
+    assert not ticked_rungs(third)
 
 
 def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
-    window.commands["build-3"].trigger()
+    menu(window, "build-3")
     build(window, qtbot, 3)
     press(window, "Ctrl+C")
     assert QApplication.clipboard().image() == Stage(choose(3).lesson(), Options()).render(
@@ -150,8 +157,8 @@ def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
     )
     QApplication.clipboard().clear()
     press(window, "F5")
-    shown = window.screens.audience.view.stage.model.frame.words.sections
-    assert ([type(each) for each in shown], window.offers.main.isVisible()) == ([Workings], False)
+    shown = audience_of(window).view.stage.model.frame.words.sections
+    assert ([type(each) for each in shown], blue_button(window).isVisible()) == ([Workings], False)
 
 
 @pytest.mark.parametrize(
@@ -166,17 +173,17 @@ def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
 def test_stored_progress_opens_as_far_as_it_is_whole(qtbot, app_font, stored, count):
     user_folder().mkdir(parents=True)
     (user_folder() / "progress.json").write_text(stored)
-    qtbot.addWidget(window := Window(choose(3)))
-    assert sum(window.commands[rung.name].isChecked() for rung in RUNGS) == count
+    qtbot.addWidget(window := new_window())
+    assert sum(action(window, rung.name).isChecked() for rung in RUNGS) == count
 
 
 def test_a_round_outlasts_a_side_trip_and_a_look_at_another_tab(window):
-    window.commands["memory-5"].trigger()
+    menu(window, "memory-5")
     for cell in walk(5)[:3]:
         click_cell(window, *cell)
     press(window, "Ctrl+1", "Right", "Ctrl+2")
     assert headline(window) == "Where does 4 go?"
-    pick(window.chrome.pickers.topic, "Eight forms")
+    pick(top_bar(window).topic, "Eight forms")
     assert button(window, "Leave this side trip")
-    click(window.chrome.pickers.tabs["practice"])
+    click(top_bar(window).tabs["practice"])
     assert (headline(window), numbers(window)[0][2]) == ("Where does 4 go?", 1)

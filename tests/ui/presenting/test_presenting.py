@@ -11,16 +11,24 @@ from PySide6.QtWidgets import QApplication
 from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import choose
 from tests.driving import (
+    audience_of,
+    blue_button,
     click_tile,
     focus,
     headline,
     hover,
+    menu,
     numbers,
+    open_lecture,
+    open_lesson,
     press,
     screen,
     settle,
+    side_column,
     step,
     texts,
+    ticked_rungs,
+    top_bar,
     touch,
 )
 from tests.looking import BROWN, ROOT, count, fill, spot
@@ -29,8 +37,8 @@ from tests.looking import BROWN, ROOT, count, fill, spot
 @pytest.fixture
 def audience(window):
     press(window, "F5")
-    focus(window.screens.audience)
-    return window.screens.audience
+    focus(audience_of(window))
+    return audience_of(window)
 
 
 def clicker(window, audience, *keys):
@@ -51,7 +59,7 @@ def test_a_clicker_alone_gives_the_lecture(window, audience):
     press(audience, "Esc")
     focus(window)
     step(window, "Esc", "PgDown")
-    assert (window.screens.audience, window.isVisible(), window.player.position) == (
+    assert (audience_of(window), window.isVisible(), window.player.position) == (
         None,
         True,
         5,
@@ -66,23 +74,23 @@ def test_nothing_moves_behind_a_blank_screen(window, audience, key):
 
 def test_what_is_on_show_is_presented_and_can_be_worked_there(window):
     press(window, "Ctrl+3", "F5")
-    view = window.screens.audience.view
-    focus(window.screens.audience)
+    view = audience_of(window).view
+    focus(audience_of(window))
     click_tile(view, 7)
     assert view.stage.model.frame.words.title.endswith("My square")
     assert numbers(window)[0] == [7, 0, 0]
 
 
 def test_a_lecture_by_touch_alone(window):
-    window.navigator.load([Entry(choose(3), range(3)), Entry(choose(4))], None)
-    touch(window.chrome.pickers.present)
-    audience = window.screens.audience
+    open_lecture(window, [Entry(choose(3), range(3)), Entry(choose(4))])
+    touch(top_bar(window).present)
+    audience = audience_of(window)
     focus(audience)
     buttons, foot = audience.touch_bar.buttons, QPoint(700, audience.height() - 10)
     for _ in range(4):
         touch(audience)
         settle(window)
-    assert (headline(window), window.offers.main.isVisible()) == ("A shaded cell keeps 1", False)
+    assert (headline(window), blue_button(window).isVisible()) == ("A shaded cell keeps 1", False)
     audience.touch_bar.timer.timeout.emit()
     assert not audience.touch_bar.isVisible()
 
@@ -97,9 +105,9 @@ def test_a_lecture_by_touch_alone(window):
         touch(buttons[name])
         settle(window)
         assert window.player.position == position
-    assert (window.offers.main.isVisible(), window.session.ladder.climbed) == (False, set())
+    assert (blue_button(window).isVisible(), ticked_rungs(window)) == (False, set())
     touch(buttons["stop"])
-    assert window.screens.audience is None
+    assert audience_of(window) is None
 
 
 def test_board_only_fills_the_window_and_the_audience_view(window, audience):
@@ -129,8 +137,8 @@ def test_the_pointer_is_large_on_request_and_hides_when_still(audience, qtbot):
 
 
 def test_in_a_window_the_presenter_sees_what_is_next_and_can_point(window):
-    window.commands["present_windowed"].trigger()
-    audience, panel = window.screens.audience, window.chrome.side.presenter
+    menu(window, "present_windowed")
+    audience, panel = audience_of(window), side_column(window).presenter
     focus(window)
     step(window, "L", *["Right"] * 3)
     panel.refresh()
@@ -162,7 +170,7 @@ def test_ask_first_takes_two_presses_and_gives_nothing_away(window):
 
 
 def test_a_press_can_be_one_beat(window):
-    window.commands["by_beats"].trigger()
+    menu(window, "by_beats")
     step(window, *["PgDown"] * 3, "PgUp")
     assert headline(window) == "Where does 2 go?"
 
@@ -196,7 +204,7 @@ def test_two_screens_of_different_sizes(tmp_path):
 def test_blanking_resumes_only_the_play_that_it_interrupted(window, audience):
     window.player.jump(3)
     press(audience, "Space", "B")
-    window.session.open(choose(5))
+    open_lesson(window, choose(5))
     press(audience, "B")
     window.player.jump(3)
     press(audience, "B", "B")

@@ -9,24 +9,34 @@ from magicviz.catalogue.entry import CardSpec, Entry
 from magicviz.catalogue.running_order_file import read_running_order
 from magicviz.catalogue.spec import choose
 from tests.driving import (
+    bottom_bar,
     button,
     click,
     dialog,
     drag,
     focus,
+    go_to_entry,
     headline,
+    lesson_on_show,
+    listed_entries,
+    menu,
+    open_lecture,
     pick,
     press,
+    running_order,
     settle,
+    side_column,
+    spec_on_show,
     step,
     texts,
+    top_bar,
     type_in,
 )
 from tests.looking import ROOT
 
 
 def place(window):
-    return window.session.spec.order, window.player.position
+    return spec_on_show(window).order, window.player.position
 
 
 def name_file(path):
@@ -42,10 +52,10 @@ def name_file(path):
 
 
 def test_next_alone_gives_the_whole_sample_lecture(window):
-    window.commands["sample"].trigger()
+    menu(window, "sample")
     titles = []
     for _ in range(90):
-        titles.append(window.session.lesson.title)
+        titles.append(lesson_on_show(window).title)
         step(window, "PgDown")
     assert len(dict.fromkeys(titles)) == 8
     assert headline(window) == "Every line adds to 1695"
@@ -57,7 +67,7 @@ def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(windo
         Entry(choose(5), range(21), play=True),
         Entry(choose(4)),
     ]
-    window.navigator.load(entries, None)
+    open_lecture(window, entries)
     press(window, "PgDown", "PgDown")
     window.player.advance(3.9)
     assert (window.player.playing, place(window)) == (True, (5, 0))
@@ -73,17 +83,17 @@ def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(windo
 
 
 def test_after_a_detour_the_lecture_carries_on(window):
-    window.navigator.load([Entry(choose(3)), Entry(choose(4))], None)
-    pick(window.chrome.pickers.order, "7 × 7")
+    open_lecture(window, [Entry(choose(3)), Entry(choose(4))])
+    pick(top_bar(window).order, "7 × 7")
     step(window, "End", "PgDown")
     assert place(window) == (4, 0)
 
 
 def test_build_reorder_and_save(window, tmp_path):
-    panel = window.chrome.side.running_order
+    panel = side_column(window).running_order
     assert not panel.isVisible()
     for size in "3 × 3", "4 × 4", "5 × 5":
-        pick(window.chrome.pickers.order, size)
+        pick(top_bar(window).order, size)
         press(window, "Ctrl+D")
     click(panel.up)
     panel.plays.click()
@@ -101,34 +111,34 @@ def test_build_reorder_and_save(window, tmp_path):
 
 def dragged_in_list(window, start, end):
     """The sizes in the list afterwards, the one that is highlighted, and the one on show."""
-    rows = window.chrome.side.running_order.list
+    rows = side_column(window).running_order.list
     drag(rows, *(rows.visualItemRect(rows.item(at)).center() for at in (start, end)))
     sizes = [int(rows.item(at).text()[0]) for at in range(rows.count())]
-    return sizes, int(rows.selectedItems()[0].text()[0]), window.session.spec.order
+    return sizes, int(rows.selectedItems()[0].text()[0]), spec_on_show(window).order
 
 
 def test_an_entry_is_dragged_to_its_place(window):
-    window.navigator.load([Entry(choose(order)) for order in (3, 4, 5, 6)], None)
+    open_lecture(window, [Entry(choose(order)) for order in (3, 4, 5, 6)])
     settle(window)
     assert dragged_in_list(window, 1, 3) == ([3, 5, 6, 4], 4, 4)
     assert dragged_in_list(window, 2, 0) == ([6, 3, 5, 4], 6, 6)
-    click(window.chrome.side.running_order.undo)
-    assert [entry.spec.order for entry in window.navigator.running_order.entries] == [3, 5, 6, 4]
+    click(side_column(window).running_order.undo)
+    assert [entry.spec.order for entry in listed_entries(window)] == [3, 5, 6, 4]
 
 
 def test_a_drag_is_given_up_if_the_list_changes_meanwhile(window):
-    window.navigator.load([Entry(choose(3))], None)
+    open_lecture(window, [Entry(choose(3))])
     press(window, "Ctrl+D")
-    rows, left = window.chrome.side.running_order.list, Qt.MouseButton.LeftButton
+    rows, left = side_column(window).running_order.list, Qt.MouseButton.LeftButton
     QTest.mousePress(rows.viewport(), left, pos=rows.visualItemRect(rows.item(1)).center())
-    window.chrome.side.running_order.undo.click()
+    side_column(window).running_order.undo.click()
     QTest.mouseRelease(rows.viewport(), left, pos=rows.visualItemRect(rows.item(0)).center())
-    assert window.navigator.running_order.entries == [Entry(choose(3))]
+    assert listed_entries(window) == [Entry(choose(3))]
 
 
 def test_a_drag_changes_nothing_while_presenting(window):
-    window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
-    window.commands["present_windowed"].trigger()
+    open_lecture(window, [Entry(choose(order)) for order in (3, 4, 5)])
+    menu(window, "present_windowed")
     settle(window)
     assert dragged_in_list(window, 1, 2) == ([3, 4, 5], 3, 3)
 
@@ -142,18 +152,18 @@ def test_closing_asks_before_an_unsaved_order_is_lost(window):
 
 
 def test_a_faulty_file_is_explained_and_the_open_order_kept(window, tmp_path):
-    window.navigator.load([Entry(choose(5))], None)
+    open_lecture(window, [Entry(choose(5))])
     (tmp_path / "bad.toml").write_text("version = 1\n[[entry]]\norder = 0")
     name_file(tmp_path / "bad.toml")
     focus(window)
     press(window, "Ctrl+O")
     settle(window)
     assert "entry 1: Order 0 is too small" in texts(dialog(window))[0]
-    assert window.navigator.running_order.entries == [Entry(choose(5))]
+    assert listed_entries(window) == [Entry(choose(5))]
 
 
 def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
-    window.navigator.load([Entry(choose(5), range(2, 9), play=True)], None)
+    open_lecture(window, [Entry(choose(5), range(2, 9), play=True)])
     step(window, "End")
     assert place(window) == (5, 8)
     press(window, "Home", "PgDown")
@@ -166,7 +176,7 @@ def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
 
 
 def test_play_keeps_to_the_entry_and_starts_it_again(window):
-    window.navigator.load([Entry(choose(3), range(2, 5))], None)
+    open_lecture(window, [Entry(choose(3), range(2, 5))])
     step(window, "Space")
     assert place(window) == (3, 4)
     press(window, "Space")
@@ -174,45 +184,49 @@ def test_play_keeps_to_the_entry_and_starts_it_again(window):
 
 
 def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
-    window.navigator.load([Entry(choose(order)) for order in (3, 4, 5)], None)
-    click(window.chrome.side.running_order.remove)
+    open_lecture(window, [Entry(choose(order)) for order in (3, 4, 5)])
+    click(side_column(window).running_order.remove)
     assert place(window) == (4, 0)
 
 
 def test_saving_goes_to_the_open_file_and_only_save_as_asks(window, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("p").mkdir()
-    window.navigator.load([Entry(choose(5))], Path("p/talk.toml"))
+    open_lecture(window, [Entry(choose(5))], Path("p/talk.toml"))
     press(window, "Ctrl+D", "Ctrl+S")
     name_file(tmp_path / "p" / "copy")
-    window.commands["save_running_order_as"].trigger()
+    menu(window, "save_running_order_as")
     saved = {file.relative_to(tmp_path).as_posix() for file in tmp_path.rglob("*.toml")}
     assert saved == {"p/talk.toml", "p/copy.toml"}
     assert len(read_running_order(Path("p/talk.toml")).entries) == 2
 
 
 def test_an_entry_is_what_was_on_show_cut_to_its_steps(window):
-    panel, order = window.chrome.side.running_order, window.navigator.running_order
-    window.commands["code_java"].trigger()
+    panel, order = side_column(window).running_order, running_order(window)
+    menu(window, "code_java")
     press(window, "+", "Ctrl+D")
     for button_ in panel.start, panel.end:
         step(window, "Right", "Right")
         click(button_)
-    assert order.entries == [Entry(choose(3), range(2, 5), speed=window.player.speed, code="java")]
+    speed = window.player.speed
+    assert order.entries == [Entry(choose(3), range(2, 5), speed=speed, code="java")]
     assert window.player.speed > 1
     click(panel.undo)
     assert order.entries[0].steps == range(2, 11)
 
 
 def test_a_double_click_removes_one_entry_and_undo_brings_it_back(window):
-    entries, panel = [Entry(choose(order)) for order in (3, 4, 5)], window.chrome.side.running_order
-    window.navigator.load(entries, None)
+    entries, panel = (
+        [Entry(choose(order)) for order in (3, 4, 5)],
+        side_column(window).running_order,
+    )
+    open_lecture(window, entries)
     QApplication.processEvents()
     at = panel.remove.mapTo(window, panel.remove.rect().center())
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
-    assert window.navigator.running_order.entries == entries[1:]
+    assert listed_entries(window) == entries[1:]
     press(window, "Ctrl+Z")
-    assert (window.navigator.running_order.entries, place(window)) == (entries, (3, 0))
+    assert (listed_entries(window), place(window)) == (entries, (3, 0))
     click(panel.shut)
     assert not panel.isVisible()
 
@@ -223,18 +237,18 @@ def test_holding_the_key_adds_one_entry(window):
         QTest.simulateEvent(
             window, True, Qt.Key.Key_D.value, Qt.KeyboardModifier(control), "", repeated
         )
-    assert len(window.navigator.running_order.entries) == 1
+    assert len(listed_entries(window)) == 1
 
 
 def test_a_title_card_and_a_puzzle_are_added_in_the_window(window):
     press(window, "Ctrl+D")
-    click(window.chrome.side.running_order.card)
+    click(side_column(window).running_order.card)
     type_in((card := dialog(window)).heading, "<b>Your turn</b>")
     click(button(card, "Add"))
     focus(window)
     assert headline(window) == "<b>Your turn</b>"
     press(window, "Ctrl+4", "Ctrl+D", "Ctrl+1")
-    window.navigator.go_to(0)
+    go_to_entry(window, 0)
     seen = []
     for keys in ("End", "PgDown"), ("PgDown",):
         step(window, *keys)
@@ -250,14 +264,14 @@ def test_a_pasted_or_dropped_running_order_opens(window):
     for brought, entries in (text, 1), (file, 5):
         QApplication.clipboard().setMimeData(brought)
         press(window, "Ctrl+V")
-        assert len(window.navigator.running_order.entries) == entries
+        assert len(listed_entries(window)) == entries
     QApplication.clipboard().clear()
 
 
 @pytest.mark.parametrize("name", ["programmers", "school"])
 def test_next_alone_gives_each_lecture_in_both_languages(window, name):
-    window.commands[name].trigger()
-    order, reached = window.navigator.running_order, set()
+    menu(window, name)
+    order, reached = running_order(window), set()
     for _ in range(120):
         reached.add(order.index)
         step(window, "PgDown")
@@ -268,8 +282,8 @@ def test_next_alone_gives_each_lecture_in_both_languages(window, name):
 
 
 def test_a_speed_picked_for_an_entry_that_plays_by_itself_stays_with_that_entry(window):
-    panel, order = window.chrome.side.running_order, window.navigator.running_order
-    speed = window.chrome.bar("watch").speed
+    panel, order = side_column(window).running_order, running_order(window)
+    speed = bottom_bar(window, "watch").speed
     press(window, "Ctrl+D")
     click(panel.plays)
     pick(speed, "4×")
@@ -277,19 +291,19 @@ def test_a_speed_picked_for_an_entry_that_plays_by_itself_stays_with_that_entry(
     press(window, "Ctrl+Z")
     assert (order.entries[0].speed, speed.currentText()) == (None, "1×")
     pick(speed, "2×")
-    pick(window.chrome.pickers.order, "5 × 5")
+    pick(top_bar(window).order, "5 × 5")
     click(panel.add)
     assert order.entries == [Entry(choose(3), play=True, speed=2), Entry(choose(5))]
 
 
 def test_a_presenter_who_speeds_up_starts_from_the_entrys_speed_and_edits_nothing(window):
-    window.navigator.load([Entry(choose(3), speed=3)], Path("talk.toml"))
-    speed = window.chrome.bar("watch").speed
+    open_lecture(window, [Entry(choose(3), speed=3)], Path("talk.toml"))
+    speed = bottom_bar(window, "watch").speed
     assert speed.currentText() == "3×"
     press(window, "F5")
-    window.commands["faster"].trigger()
+    menu(window, "faster")
     assert speed.currentText() == "4×"
-    assert not window.chrome.side.running_order.save.isEnabled()
+    assert not side_column(window).running_order.save.isEnabled()
 
 
 def test_discarding_for_a_file_that_does_not_open_leaves_the_changes_unsaved(window):

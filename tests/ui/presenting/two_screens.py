@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue.spec import choose
 from magicviz.ui.application import Launch, open_window
-from tests.driving import focus, step
+from tests.driving import audience_of, focus, side_column, step
 
 application = QApplication([])
 window = open_window(application, Launch(choose(3), 4, [], None, None, None, present=True))
@@ -13,8 +13,8 @@ for keys in [], ["X"], ["X", "PgDown"]:
     focus(window)
     step(window, *keys)
     application.processEvents()
-    audience = window.screens.audience
-    assert window.chrome.side.presenter.isVisible()
+    audience = audience_of(window)
+    assert side_column(window).presenter.isVisible()
     view = audience.view
     print(
         f"presenter on {window.screen().name()}; audience on {audience.screen().name()} at "

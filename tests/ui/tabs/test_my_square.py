@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from magicviz.base.files import user_folder
-from magicviz.catalogue.spec import choose
-from magicviz.ui.window import Window
 from tests.driving import (
+    bottom_bar,
+    bring,
     button,
     click,
     click_cell,
@@ -18,6 +18,8 @@ from tests.driving import (
     drag,
     focus,
     headline,
+    menu,
+    new_window,
     numbers,
     pick,
     press,
@@ -26,6 +28,7 @@ from tests.driving import (
     step,
     texts,
     tile,
+    top_bar,
     type_in,
 )
 from tests.looking import ROOT, count, spot
@@ -52,7 +55,7 @@ def test_typing_a_square_with_running_sums_undo_and_a_visit_to_another_tab(windo
     type_keys(window, "6")
     assert (headline(window), count(screen(window), PURPLE)) == ("It is magic", 0)
     click(button(window, "See it being built"))
-    assert window.chrome.pickers.method.currentText() == "Siamese walk, down and right"
+    assert top_bar(window).method.currentText() == "Siamese walk, down and right"
 
 
 def test_a_smaller_size_can_be_undone_and_a_bad_paste_loses_nothing(window):
@@ -63,9 +66,9 @@ def test_a_smaller_size_can_be_undone_and_a_bad_paste_loses_nothing(window):
     assert "Row 2 has 1" in texts(dialog(window))[0]
     dialog(window).reject()
     focus(window)
-    pick(window.chrome.bar("own").order, "2 × 2")
+    pick(bottom_bar(window, "own").order, "2 × 2")
     press(window, "Ctrl+Z")
-    window.chrome.bar("own").any_numbers.click()
+    bottom_bar(window, "own").any_numbers.click()
     assert sentence(window) == "Every row, column and diagonal adds to 0."
 
 
@@ -85,7 +88,7 @@ def test_a_dropped_file_is_checked_and_can_be_exported(window, qtbot, tmp_path):
 
 def test_typing_on_a_large_board_keeps_the_zoom(window):
     press(window, "Ctrl+3")
-    pick(window.chrome.bar("own").order, "16 × 16")
+    pick(bottom_bar(window, "own").order, "16 × 16")
     press(window, "Ctrl+=", "Ctrl+=")
     before = spot(window.view.stage, 3, 3)
     type_keys(window, "12")
@@ -104,7 +107,7 @@ def test_typing_on_a_large_board_keeps_the_zoom(window):
 )
 def test_a_pasted_line_is_a_number_a_row_or_a_square(window, size, text, top):
     press(window, "Ctrl+3")
-    pick(window.chrome.bar("own").order, size)
+    pick(bottom_bar(window, "own").order, size)
     QApplication.clipboard().setText(text)
     press(window, "Down", "Ctrl+V")
     QApplication.clipboard().clear()
@@ -113,8 +116,8 @@ def test_a_pasted_line_is_a_number_a_row_or_a_square(window, size, text, top):
 
 @pytest.mark.parametrize("typed", ["12", "-1", "34"])
 def test_undo_takes_back_one_number_whatever_it_began_with(window, typed):
-    window.tabs.all["own"].take("1 2\n3 4")
-    click(window.chrome.bar("own").any_numbers, QPoint(12, 2))
+    bring(window, "1 2\n3 4")
+    click(bottom_bar(window, "own").any_numbers, QPoint(12, 2))
     type_keys(window, typed)
     assert numbers(window)[0] == [int(typed), 2]
     press(window, "Ctrl+Z")
@@ -126,7 +129,7 @@ def tray(window):
 
 
 def test_a_magic_square_by_tapping_and_dragging(window):
-    click(window.chrome.pickers.tabs["own"])
+    click(top_bar(window).tabs["own"])
     view = window.view
     drag(view, tile(view, 5), spot(view.stage, 1, 1))
     click_cell(window, 0, 0)
@@ -147,7 +150,7 @@ def test_a_magic_square_by_tapping_and_dragging(window):
 def test_a_tray_that_does_not_fit_leads_to_every_number(window):
     window.resize(720, 480)
     press(window, "Ctrl+3")
-    pick(window.chrome.bar("own").order, "6 × 6")
+    pick(bottom_bar(window, "own").order, "6 × 6")
     seen = set()
     for _ in range(6):
         seen |= set(tray(window))
@@ -167,7 +170,7 @@ def test_a_tray_that_does_not_fit_leads_to_every_number(window):
 )
 def test_typing_moves_on_when_no_further_digit_could_fit(window, size, keys, top):
     press(window, "Ctrl+3")
-    pick(window.chrome.bar("own").order, size)
+    pick(bottom_bar(window, "own").order, size)
     window.view.setFocus()
     for key in keys.split():
         QTest.keyClick(window.focusWidget(), key if key.isdigit() else Qt.Key[f"Key_{key}"])
@@ -185,8 +188,8 @@ def test_tab_leaves_the_board_after_its_last_cell_and_a_purple_number_is_explain
 
 
 def reopened(qtbot):
-    qtbot.addWidget(window := Window(choose(3)))
-    window.tabs.open("own")
+    qtbot.addWidget(window := new_window())
+    menu(window, "own")
     return window
 
 
@@ -218,7 +221,7 @@ def test_a_kept_square_opens_whole_and_a_damaged_one_gives_an_empty_board(
 def test_each_square_of_a_file_can_be_shown(window):
     QApplication.clipboard().setText("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1\n4 3 8")
     press(window, "Ctrl+V")
-    pick(window.chrome.bar("own").which, "#2/2")
+    pick(bottom_bar(window, "own").which, "#2/2")
     assert numbers(window) == [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
 
 

@@ -6,10 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
 
 from magicviz.base.files import user_folder
-from magicviz.catalogue.spec import choose
-from magicviz.ui.window import Window
 from tests.driving import (
     answer,
+    bottom_bar,
     button,
     click,
     click_cell,
@@ -17,6 +16,8 @@ from tests.driving import (
     drag,
     focus,
     headline,
+    menu,
+    new_window,
     numbers,
     pick,
     press,
@@ -25,6 +26,7 @@ from tests.driving import (
     status,
     step,
     tile,
+    top_bar,
     touch,
     type_in,
 )
@@ -37,8 +39,8 @@ ANSWER = [[15, 8, 1, 10], [2, 12, 13, 7], [11, 5, 4, 14], [6, 9, 16, 3]]
 @pytest.fixture
 def bar(window):
     """The Puzzles tab, at the puzzle above, chosen by its number."""
-    click(window.chrome.pickers.tabs["puzzles"])
-    click((bar := window.chrome.bar("puzzles")).choose)
+    click(top_bar(window).tabs["puzzles"])
+    click((bar := bottom_bar(window, "puzzles")).choose)
     question = dialog(window)
     for picker, label in zip(question.findChildren(QComboBox), ("4 × 4", "Hard"), strict=True):
         pick(picker, label)
@@ -113,8 +115,8 @@ def test_show_me_how_plays_the_rest_and_leaves_the_attempt_and_the_lesson_as_the
 
 
 def reopened(qtbot):
-    qtbot.addWidget(window := Window(choose(3)))
-    window.tabs.open("puzzles")
+    qtbot.addWidget(window := new_window())
+    menu(window, "puzzles")
     return window
 
 
@@ -140,7 +142,7 @@ def test_version_1_opens_and_a_damaged_file_gives_a_new_puzzle(qtbot, app_font):
 def paste(window, text):
     QApplication.clipboard().setText(text)
     press(window, "Ctrl+V")
-    click(window.chrome.bar("own").solve)
+    click(bottom_bar(window, "own").solve)
 
 
 def test_my_square_solves_a_pasted_puzzle_and_prints_it(window, qtbot, tmp_path):
@@ -171,22 +173,22 @@ def test_the_advice_to_solve_goes_once_it_is_taken(window):
     press(window, "Ctrl+V")
     assert window.view.notice.isVisible()
     assert window.view.notice.text().endswith("or choose Solve.")
-    click(window.chrome.bar("own").solve)
+    click(bottom_bar(window, "own").solve)
     assert not window.view.notice.isVisible()
 
 
 def test_a_long_search_can_be_cancelled(when_asked_to_wait, window):
-    window.tabs.open("own")
-    pick(window.chrome.bar("own").order, "9 × 9")
+    menu(window, "own")
+    pick(bottom_bar(window, "own").order, "9 × 9")
     seen = when_asked_to_wait(cancel=True)
-    window.commands["solve"].trigger()
+    menu(window, "solve")
     assert seen == ["Searching…"]
     assert headline(window) == "Make every line add to 369"
 
 
 def test_a_class_set_from_the_file_menu(window, qtbot, tmp_path):
     window.settings.export_place = str(tmp_path)
-    window.commands["class_set"].trigger()
+    menu(window, "class_set")
     type_in((form := dialog(window)).versions, "4")
     click(form.start)
     qtbot.waitUntil((tmp_path / "puzzles.pdf").exists)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from magicviz.catalogue.spec import choose
 from tests.driving import (
     answer,
+    bottom_bar,
     button,
     click,
     click_cell,
@@ -13,14 +14,20 @@ from tests.driving import (
     colour,
     focus,
     headline,
+    listed_entries,
+    menu,
     numbers,
+    open_lesson,
     pick,
     press,
     screen,
     sentence,
     settle,
+    side_column,
+    spec_on_show,
     status,
     step,
+    top_bar,
 )
 from tests.looking import GREEN, RED, count, spot
 
@@ -32,7 +39,7 @@ DIAGONALS = [divmod(n - 1, 4) for n in (1, 4, 6, 7, 10, 11, 13, 16, 15, 14, 12, 
 @pytest.mark.parametrize(("order", "cells"), [(3, WALK), (4, DIAGONALS)])
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])
 def test_finishing_a_square_without_waiting_for_any_animation(window, qtbot, order, cells, by):
-    window.session.open(choose(order))
+    open_lesson(window, choose(order))
     press(window, "Ctrl+2")
     at = (0, 0)
     if by == "keyboard":
@@ -55,8 +62,8 @@ def test_finishing_a_square_without_waiting_for_any_animation(window, qtbot, ord
 
 def test_a_slip_is_shown_and_its_rule_offered_on_another_order(window, qtbot):
     step(window, *["Right"] * 3)
-    click(window.chrome.pickers.tabs["practice"])
-    assert (headline(window), window.chrome.bar("watch").isVisible()) == (
+    click(top_bar(window).tabs["practice"])
+    assert (headline(window), bottom_bar(window, "watch").isVisible()) == (
         "Where does 4 go?",
         False,
     )
@@ -85,7 +92,7 @@ def test_a_right_answer_plays_its_step_before_the_next_question(window, qtbot):
 
 
 def test_choosing_a_number_by_button_and_by_key(window):
-    window.session.open(choose(4, "tiled"))
+    open_lesson(window, choose(4, "tiled"))
     press(window, "Ctrl+2")
     click_tile(window.view, 16)
     assert sentence(window).startswith("That is the other counter")
@@ -95,7 +102,7 @@ def test_choosing_a_number_by_button_and_by_key(window):
 
 
 def test_reduced_motion_cuts_from_beat_to_beat(window):
-    window.commands["reduced_motion"].trigger()
+    menu(window, "reduced_motion")
     press(window, "Right", "Right")
     shown = set()
     while not window.player.still:
@@ -106,8 +113,8 @@ def test_reduced_motion_cuts_from_beat_to_beat(window):
 
 def test_the_board_can_be_read_as_a_table(window):
     step(window, "Right", "Right")
-    window.commands["table"].trigger()
-    table = window.chrome.side.table
+    menu(window, "table")
+    table = side_column(window).table
     table.setFocus()
     table.setCurrentIndex(table.model().index(0, 0))
     press(window, "Down", "Down")
@@ -115,16 +122,16 @@ def test_the_board_can_be_read_as_a_table(window):
 
 
 def test_the_lab_works_by_keyboard(window):
-    window.session.open(choose(3, "custom"))
+    open_lesson(window, choose(3, "custom"))
     QApplication.processEvents()
-    window.chrome.pickers.board_options.buttons["move"].setFocus()
+    top_bar(window).board_options.buttons["move"].setFocus()
     press(window, "Space")
     answer(window, "-1,1")
-    assert window.session.spec.options["move"] == (-1, 1)
+    assert spec_on_show(window).options["move"] == (-1, 1)
 
 
 def test_a_question_with_fewer_choices_begins_at_its_first(window):
-    window.session.open(choose(4, "tiled"))
+    open_lesson(window, choose(4, "tiled"))
     press(window, "Ctrl+2", "Left", "G")
     answer(window, "8")
     focus(window)
@@ -134,24 +141,24 @@ def test_a_question_with_fewer_choices_begins_at_its_first(window):
 
 def test_a_change_of_language_stays_in_the_tab(window):
     press(window, "Ctrl+D", "Ctrl+3")
-    window.commands["ko"].trigger()
+    menu(window, "ko")
     QApplication.processEvents()
-    assert window.chrome.bar("own").isVisible()
+    assert bottom_bar(window, "own").isVisible()
 
 
 def test_space_presses_the_control_that_tab_has_reached(window):
     press(window, "Ctrl+D")
     QApplication.processEvents()
     for control in (
-        window.chrome.bar("watch").buttons["last"],
-        window.chrome.side.running_order.asks,
+        bottom_bar(window, "watch").buttons["last"],
+        side_column(window).running_order.asks,
     ):
         control.setFocus(Qt.FocusReason.TabFocusReason)
         press(window, "Space")
-    assert (window.player.position, window.navigator.running_order.entries[0].ask) == (10, True)
-    pick(window.chrome.pickers.order, "5 × 5")
+    assert (window.player.position, listed_entries(window)[0].ask) == (10, True)
+    pick(top_bar(window).order, "5 × 5")
     window.view.setFocus()
-    pick(window.chrome.bar("watch").speed, "2×")
+    pick(bottom_bar(window, "watch").speed, "2×")
     press(window, "Space")
     assert window.player.playing
 
@@ -183,4 +190,4 @@ def test_a_slip_at_the_start_alone_is_not_drilled(window, qtbot):
     for cell in (2, 2), *WALK:
         click_cell(window, *cell)
     qtbot.waitUntil(lambda: status(window) == "8 of 9 at the first try")
-    assert not window.chrome.bar("practice").drill.isVisible()
+    assert not bottom_bar(window, "practice").drill.isVisible()

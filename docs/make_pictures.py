@@ -11,7 +11,7 @@ from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.own_method.loading import load_method
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.cli.entry import run
-from magicviz.lesson.frame import Options
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.puzzles.making import make_puzzle
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
@@ -65,7 +65,7 @@ def main() -> None:
     own = window.tabs.all["own"]
     own.take(FOLDER.parents[1] / "tests" / "data" / "homework" / "fallback-origin.txt")
     own.compare(choose(5, "siamese-up-right").method)
-    Stage(own.comparison, Options()).render(0, Picture(800, 450)).save(
+    Stage(own.comparison, ViewOptions()).render(0, Picture(800, 450)).save(
         str(FOLDER / "comparison.png")
     )
     draw("code", choose(3, "siamese-up-right"), 4, code="c")
@@ -85,7 +85,7 @@ def main() -> None:
 
 
 def draw(name: str, spec: LessonSpec, step: int, code: str = "") -> None:
-    image = Stage(spec.lesson(), Options(code=code)).render(step, Picture(800, 450))
+    image = Stage(spec.lesson(), ViewOptions(code=code)).render(step, Picture(800, 450))
     image.save(str(FOLDER / f"{name}.png"))
 
 

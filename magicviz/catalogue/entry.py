@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from magicviz.catalogue.spec import LessonSpec
-from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.title_card import TitleCard
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.puzzles.puzzle import Puzzle
 
 
@@ -53,7 +53,7 @@ class Entry:
     coordinates: bool = False
     source: str = field(default="", compare=False)  # its lines in the file, comments and all
 
-    def viewing(self, options: Options) -> Options:
+    def viewing(self, options: ViewOptions) -> ViewOptions:
         """The viewer's options, with what this entry switches on."""
         return options._replace(
             trail=options.trail or self.trail,

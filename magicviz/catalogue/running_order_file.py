@@ -18,8 +18,8 @@ from magicviz.catalogue.contents import OPTIONS
 from magicviz.catalogue.entry import CardSpec, Entry, PuzzleSpec, Subject
 from magicviz.catalogue.spec import LessonSpec, choose, no_listing
 from magicviz.lesson.lesson import runs_of, write_steps
-from magicviz.lesson.listing import CODE_LANGUAGES
 from magicviz.lesson.schedule import require_speed
+from magicviz.lesson.view_options import CODE_LANGUAGES
 from magicviz.puzzles.making import make_puzzle
 from magicviz.puzzles.puzzle import LEVELS
 

@@ -26,7 +26,7 @@ from magicviz.cli.options import (
     topic_option,
 )
 from magicviz.cli.parsing import Program, option
-from magicviz.lesson.listing import CODE_LANGUAGES
+from magicviz.lesson.view_options import CODE_LANGUAGES
 from magicviz.methods.orders import read_order
 from magicviz.squares.analysis import is_magic
 from magicviz.stage.startup import start_qt

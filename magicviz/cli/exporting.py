@@ -24,7 +24,7 @@ from magicviz.cli.options import (
     topic_option,
 )
 from magicviz.cli.parsing import Command, option
-from magicviz.cli.progress import finish, run_export, work_out
+from magicviz.cli.progress import finish, record_until, run_export
 from magicviz.export import job
 from magicviz.export.deck import Part
 from magicviz.export.figure.request import LABELS, USUAL_DPI, figure_path, make_figure
@@ -38,8 +38,8 @@ from magicviz.export.request import (
     require_within,
     worksheet_path,
 )
-from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.lesson.worksheet import Worksheet
 from magicviz.puzzles.class_set import class_set
 from magicviz.stage.picture import Picture, read_size
@@ -111,7 +111,7 @@ def export(
         output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed, practice
     )
     options, limit = (
-        Options(trail=trail, sums=sums, coordinates=coordinates, code=code or ""),
+        ViewOptions(trail=trail, sums=sums, coordinates=coordinates, code=code or ""),
         read_export_options(export_options)[1].limit,
     )
     if solution := take_puzzle(request, plan=plan, code=code):
@@ -197,9 +197,9 @@ def figure(
 ) -> None:
     path, lesson = figure_path(output), take_puzzle(request) or _lesson(read_spec(**request))
     checked = make_figure(
-        lesson, steps, Options(), THEMES[theme], labels, columns, width, dpi, transparent
+        lesson, steps, ViewOptions(), THEMES[theme], labels, columns, width, dpi, transparent
     )
-    work_out(lesson.timeline, checked.last_step)
+    record_until(lesson.timeline, checked.last_step)
     start_qt(window=False)
     from magicviz.export.figure.drawing import export_figure
 
@@ -264,4 +264,4 @@ def _lesson(spec: LessonSpec) -> Lesson:
 
 def _work_out(parts: Sequence[Part]) -> None:
     for part in parts:
-        work_out(part.lesson.timeline, part.steps[-1])
+        record_until(part.lesson.timeline, part.steps[-1])

@@ -14,7 +14,7 @@ from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec, choose, is_method_file, no_listing
 from magicviz.catalogue.topics import TOPICS
 from magicviz.cli.parsing import F, option
-from magicviz.lesson.listing import CODE_LANGUAGES
+from magicviz.lesson.view_options import CODE_LANGUAGES
 from magicviz.methods.method import Method
 from magicviz.methods.orders import read_order
 from magicviz.puzzles.puzzle import LEVELS, Puzzle

@@ -17,7 +17,7 @@ from magicviz.timeline.timeline import Timeline
 _SLICE_SECONDS = 0.2
 
 
-def work_out(timeline: Timeline, step: int) -> None:
+def record_until(timeline: Timeline, step: int) -> None:
     """Record as far as a step. If that is slow, a terminal gets a bar."""
     if timeline.record(step, _SLICE_SECONDS):
         return
@@ -31,7 +31,7 @@ def work_out(timeline: Timeline, step: int) -> None:
 def finish(spec: LessonSpec) -> None:
     """Work out the whole of a square, as a topic needs."""
     if spec.method:
-        work_out(timeline := spec.construction().timeline, timeline.last)
+        record_until(timeline := spec.construction().timeline, timeline.last)
 
 
 def run_export(job: Job, total: int) -> None:

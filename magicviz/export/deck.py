@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from magicviz.catalogue.entry import Entry
 from magicviz.lesson import schedule
-from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson, Still, runs_of
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 
 _CLOSING_SECONDS = 2.5
 
@@ -16,7 +16,7 @@ _CLOSING_SECONDS = 2.5
 class Part(NamedTuple):
     lesson: Lesson
     steps: Sequence[int]
-    options: Options
+    options: ViewOptions
     speed: float = 1.0
     ask: bool = False
     plays: bool = False
@@ -32,10 +32,10 @@ class Part(NamedTuple):
         return len(steps) + self.asks(ask) * (len(steps) - (steps[0] == 0))
 
     def asks(self, wished: bool) -> bool:
-        return (wished or self.ask) and "ask" in self.lesson.offers
+        return (wished or self.ask) and "ask" in self.lesson.supported_options
 
     @classmethod
-    def of(cls, entry: Entry, options: Options) -> "Part":
+    def of(cls, entry: Entry, options: ViewOptions) -> "Part":
         lesson, options = entry.spec.lesson(), entry.viewing(options)
         return cls(
             lesson, entry.steps or lesson.steps, options, entry.speed or 1.0, entry.ask, entry.play

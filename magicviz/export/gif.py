@@ -41,7 +41,7 @@ def _to_pillow(image: QImage) -> Image.Image:
 
 def _palette(theme: Theme) -> Image.Image:
     """The theme's own colours, exactly, then the blends that edges and fades pass through."""
-    looks = theme.looks.values()
+    looks = theme.styles.values()
     inks = [
         theme.ink,
         theme.soft_ink,

@@ -117,7 +117,7 @@ def read_export_options(options: ExportOptions) -> tuple[Path, Format, bool]:
 
 def require_offered(parts: Sequence[Part], **wanted: bool) -> None:
     """Refuse an option that is on, and means nothing in any of the parts."""
-    offered = {name for part in parts for name in part.lesson.offers}
+    offered = {name for part in parts for name in part.lesson.supported_options}
     parts[0].lesson.require_offers(
         name for name, on in wanted.items() if on and name not in offered
     )

@@ -11,8 +11,9 @@ from magicviz.base.i18n import _
 from magicviz.export.job import Job
 from magicviz.export.pdf import DOTS_PER_INCH, document
 from magicviz.export.staging import Target, staged
-from magicviz.lesson.frame import Caption, Options, Words
+from magicviz.lesson.frame import Caption, Words
 from magicviz.lesson.lesson import Still
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.lesson.worksheet import Worksheet
 from magicviz.stage.camera import Camera
 from magicviz.stage.layout import Layout
@@ -55,7 +56,7 @@ def paper_size(paper: str) -> QSize:
 
 def paint_sheet(sheet: Worksheet, step: int, painter: QPainter, paper: QRectF) -> None:
     """The words come first, and the board takes the rest of the page."""
-    room, frame = inset(paper, MARGIN), frame_of(Still(sheet, step, Options()), PRINT)
+    room, frame = inset(paper, MARGIN), frame_of(Still(sheet, step, ViewOptions()), PRINT)
     top = paint_heading(painter, room, frame.words.caption, named=not step)
     layout = Layout(
         paper.size(),

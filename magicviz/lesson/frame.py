@@ -6,25 +6,8 @@ from typing import NamedTuple
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.marks import Mark, Role
-from magicviz.squares.cells import Cell, Move
+from magicviz.squares.cells import Move
 from magicviz.squares.geometry import Box, Point
-
-
-class Options(NamedTuple):
-    """What the viewer has chosen to see."""
-
-    rules: bool = True
-    coordinates: bool = False
-    trail: bool = False
-    sums: bool = False
-    code: str = ""  # the language of the program to show
-    ask: bool = False  # at rest, ask about the next step
-    lacks: tuple[str, ...] = ()  # colours that the words must not name
-    # The rest are never set for a file.
-    cursor: Cell | None = None
-    picking: bool = False  # a click on the board picks a cell
-    prompt: str = ""  # what the window asks of the learner at step 0
-    guiding: bool = False  # show the ladder, and what to do next; never in a lecture
 
 
 class Caption(NamedTuple):
@@ -131,7 +114,7 @@ class Tile(NamedTuple):
 
 
 # What a pointer can be on: a point of the board's area, a tile, or neither.
-Spot = Point | Tile | None
+HitTarget = Point | Tile | None
 Section = (
     RuleList | Counters | Workings | Formula | Notes | Chips | Code | Explanation | Rungs | Tray
 )

@@ -11,10 +11,11 @@ from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import refused
 from magicviz.lesson.board import Board
 from magicviz.lesson.colour_words import without_colours
-from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, Spot, Words, unpicked
+from magicviz.lesson.frame import Caption, Frame, HitTarget, RuleList, Section, Words, unpicked
 from magicviz.lesson.marks import Label, Mark, Prompt, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Point
 from magicviz.timeline.events import Check, Collide, Event, Place, Stuck, Swap, Try, Wrap
@@ -36,7 +37,7 @@ _NOT_OFFERED = {
 
 class Lesson(ABC):
     # The options that mean something here, beyond showing the rule list.
-    offers: frozenset[str] = frozenset()
+    supported_options: frozenset[str] = frozenset()
     rules: Mapping[str, Rule] = {}
     # The events whose beats take other than the usual time.
     seconds: Mapping[type[Event], float] = {
@@ -57,7 +58,7 @@ class Lesson(ABC):
         self.box = box
 
     @abstractmethod
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         """The boards. The first is the one that the timeline writes on."""
 
     @abstractmethod
@@ -72,7 +73,7 @@ class Lesson(ABC):
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         """What stands under the caption: the rule list, counters, workings."""
 
-    def overlays(self, moment: Moment, options: Options) -> Iterable[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterable[Mark]:
         """Marks that the viewer asked for, which stay from step to step."""
         return ()
 
@@ -85,7 +86,7 @@ class Lesson(ABC):
         """The last step, as far as a viewer can know beforehand."""
         return self.timeline.last
 
-    def extent(self, options: Options) -> Box:
+    def extent(self, options: ViewOptions) -> Box:
         return self.box
 
     def focus(self, moment: Moment) -> Point | None:
@@ -117,11 +118,11 @@ class Lesson(ABC):
         """The step that a click at this point of the frame leads to."""
         return None
 
-    def draggable(self, spot: Spot) -> str:
+    def draggable(self, target: HitTarget) -> str:
         """The number that a drag from here would carry, if any."""
         return ""
 
-    def frame(self, position: float, options: Options) -> Frame:
+    def frame(self, position: float, options: ViewOptions) -> Frame:
         moment = Moment.at(self.timeline, position)
         status, sections = self.status(moment), self.sections(moment)
         if options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
@@ -149,7 +150,7 @@ class Lesson(ABC):
             overall=focus is None and position > 0,
         )
 
-    def panel(self, step: int | None, options: Options) -> Frame:
+    def panel(self, step: int | None, options: ViewOptions) -> Frame:
         """A step as one panel of a figure, labelled by its headline. None asks for the outcome."""
         return self.frame(self.timeline.last if step is None else step, options)
 
@@ -174,7 +175,7 @@ class Lesson(ABC):
 
     def require_offers(self, names: Iterable[str]) -> None:
         for name in names:
-            if name not in self.offers:
+            if name not in self.supported_options:
                 raise refused(_NOT_OFFERED[name])
 
     def read_steps(self, text: str) -> Sequence[int]:
@@ -245,5 +246,5 @@ class Still(NamedTuple):
 
     lesson: Lesson
     position: float
-    options: Options
+    options: ViewOptions
     name: str = ""  # for its file

@@ -16,7 +16,6 @@ from magicviz.lesson.frame import Code, CodeLine
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
 
-CODE_LANGUAGES = {"c": "C", "java": "Java", "python": "Python"}
 _SHOWN = 10  # lines, unless the loop alone is longer
 _DEPTHS = {"c": (0, 4), "java": (4, 8), "python": (0, 4)}  # of a helper, and of the body
 _IN_PYTHON = {" / ": " // ", " && ": " and ", " || ": " or "}

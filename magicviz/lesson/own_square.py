@@ -7,11 +7,12 @@ from magicviz.base.arrays import Objects, np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.findings import findings, listed, properties
-from magicviz.lesson.frame import Caption, Frame, Notes, Options, Section, Spot, Tile, Tray
+from magicviz.lesson.frame import Caption, Frame, HitTarget, Notes, Section, Tile, Tray
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import line_band, line_sums, sums_margin
 from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid
 from magicviz.squares.reading.block import Square
@@ -59,7 +60,7 @@ class OwnSquare(Lesson):
         unused = np.roll(missing, -int(missing.searchsorted(tray_from)))
         self._unused = () if full and any_numbers else tuple(unused[:_MOST_TILES].tolist())
 
-    def frame(self, position: float, options: Options) -> Frame:
+    def frame(self, position: float, options: ViewOptions) -> Frame:
         """The tray, and the words that ask for a number, are only for a board that takes one."""
         frame = super().frame(position, options)
         if not (options.picking and self._unused):
@@ -85,20 +86,20 @@ class OwnSquare(Lesson):
             words = words._replace(caption=words.caption._replace(sentence=how))
         return frame._replace(words=words)
 
-    def draggable(self, spot: Spot) -> str:
-        if isinstance(spot, Tile):
-            return "" if spot.more else str(spot.number)
-        cell = None if spot is None else self._grid.cell_at(spot)
+    def draggable(self, target: HitTarget) -> str:
+        if isinstance(target, Tile):
+            return "" if target.more else str(target.number)
+        cell = None if target is None else self._grid.cell_at(target)
         number = cell and self._cells[cell.row][cell.column]
         return "" if number is None else str(number)
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (self._board,)
 
     def marks(self, moment: Moment) -> tuple[Mark, ...]:
         return self._marks
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         if options.cursor is not None:
             yield Ring(around(self._grid.centre(options.cursor)))
 

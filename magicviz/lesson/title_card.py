@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from magicviz.base.i18n import N_, Verbatim, printable
 from magicviz.base.refusal import refused
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Caption, Frame, Options, Section
+from magicviz.lesson.frame import Caption, Frame, Section
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.geometry import Grid
 from magicviz.timeline.timeline import Timeline
 
@@ -27,11 +28,11 @@ class TitleCard(Lesson):
         )
         super().__init__(self._caption.headline, Timeline(self._grid, ()), self._grid.box)
 
-    def frame(self, position: float, options: Options) -> Frame:
+    def frame(self, position: float, options: ViewOptions) -> Frame:
         frame = super().frame(position, options._replace(prompt=""))
         return frame._replace(words=frame.words._replace(card=True))
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (Board(self._grid, None, opacity=0),)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:

@@ -7,10 +7,11 @@ from magicviz.base.i18n import _
 from magicviz.base.refusal import refused
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.frame import Caption, Options, Section
+from magicviz.lesson.frame import Caption, Section
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.timeline.events import Check
 from magicviz.timeline.timeline import Timeline
 
@@ -20,7 +21,7 @@ _MOST_CELLS = 32
 
 class Worksheet(Lesson):
     def __init__(self, built: Construction, given: int) -> None:
-        box = built.extent(Options(sums=built.geometry.rim > 0))
+        box = built.extent(ViewOptions(sums=built.geometry.rim > 0))
         if max(box.width, box.height) > _MOST_CELLS:
             raise refused(
                 "This board is too large to fill in by hand: a page holds {limit} cells "
@@ -38,7 +39,7 @@ class Worksheet(Lesson):
             Moment.at(built.timeline, step) for step in (0, given, built.timeline.last)
         )
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         given, end = (self._built.boards(at, options)[0] for at in (self._given, self._end))
         if moment.step.number:
             return (end,)

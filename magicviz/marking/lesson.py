@@ -8,19 +8,11 @@ from math import inf
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Floating
 from magicviz.lesson.counting import counting_from
-from magicviz.lesson.frame import (
-    Caption,
-    Explanation,
-    Frame,
-    Options,
-    RuleLine,
-    RuleList,
-    Section,
-    say,
-)
+from magicviz.lesson.frame import Caption, Explanation, Frame, RuleLine, RuleList, Section, say
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark, Role, Token
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.marking.comparison import SLIPS, Comparison
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.squares.reading.block import Square
@@ -52,7 +44,7 @@ class ComparisonLesson(Lesson):
             Board(grid, frozen(tally.ranks * part), values=tally.values) for part in (sound, ~sound)
         ]
 
-    def frame(self, position: float, options: Options) -> Frame:
+    def frame(self, position: float, options: ViewOptions) -> Frame:
         """It counts rows and columns as the step that it leads to will."""
         from_zero = options.code and self._built.listing
         with counting_from(0 if from_zero else 1):
@@ -61,7 +53,7 @@ class ComparisonLesson(Lesson):
         status = "  ·  ".join(filter(None, (frame.words.status, note)))
         return frame._replace(words=frame.words._replace(status=status))
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (self._boards[0],)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:

@@ -10,13 +10,14 @@ from magicviz.lesson.building.construction import Construction, Setup, Task
 from magicviz.lesson.building.directions import DOWN, LEFT, RIGHT, UP
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Caption, Options, RuleLine, RuleList, Section, say
+from magicviz.lesson.frame import Caption, RuleLine, RuleList, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import head
 from magicviz.lesson.routes import edge_route
 from magicviz.lesson.rules import Pace, Rule
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.orders import ODD_ORDERS
 from magicviz.squares.analysis import is_layered, is_magic
@@ -84,7 +85,7 @@ _SLIDES = {
 
 class BachetLesson(Construction):
     # The terraces stand where row and column numbers would.
-    offers = Construction.offers - {"coordinates"}
+    supported_options = Construction.supported_options - {"coordinates"}
     seconds: Mapping[type[Event], float] = {**Construction.seconds, Slide: 1.4}
 
     def __init__(self, setup: Setup) -> None:
@@ -107,7 +108,7 @@ class BachetLesson(Construction):
             self._shadings = {left: Shading(Role.DIAGONAL, cells)}  # all five would be too large
         return self._shadings[left]
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         (board,) = super().boards(moment, options)
         if (slide := moment.step.find(Slide)) and not moment.at_rest:
             board = replace(board, written=_without_terrace(self.grid, board.numbers, slide))

@@ -10,7 +10,6 @@ from magicviz.lesson.frame import (
     Counter,
     Counters,
     Frame,
-    Options,
     RuleLine,
     RuleList,
     Section,
@@ -20,6 +19,7 @@ from magicviz.lesson.listing import Listing, Trace
 from magicviz.lesson.marks import Label, Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.orders import FOURS
 from magicviz.methods.patterns import TILED, pattern_fields, recent_counts, shade, skipped
@@ -59,13 +59,13 @@ class DiagonalsLesson(Construction):
     def draw(self, moment: Moment) -> Iterator[Mark]:
         return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
 
-    def panel(self, step: int | None, options: Options) -> Frame:
+    def panel(self, step: int | None, options: ViewOptions) -> Frame:
         """The last step of a pass stands for the whole pass."""
         frame, size = super().panel(step, options), self.geometry.size
         passes = {size // 2: _("Pass 1: count forwards"), size: _("Pass 2: count backwards")}
         return clean(frame, passes[step]) if step in passes else frame
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         """The counts that were passed over stay in their cells for the rest of the pass."""
         yield from super().overlays(moment, options)
         # The first pass ends on the last cell. Its counts would mislead in the second.

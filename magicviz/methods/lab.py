@@ -8,12 +8,13 @@ from typing import Any
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Setup
 from magicviz.lesson.building.directions import briefly
-from magicviz.lesson.frame import Caption, Frame, Options, say
+from magicviz.lesson.frame import Caption, Frame, say
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import part
 from magicviz.lesson.routes import step_route
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.options import BoardOption
 from magicviz.methods.orders import Orders
@@ -47,7 +48,7 @@ class LabLesson(WalkLesson):
         """Counting only the steps of a walk that gets stuck would give that away."""
         return self.grid.size + 1
 
-    def frame(self, position: float, options: Options) -> Frame:
+    def frame(self, position: float, options: ViewOptions) -> Frame:
         """While the rule is still being chosen, it cannot be the title."""
         frame, order = super().frame(position, options), self.grid.order
         if not options.prompt:
@@ -56,7 +57,7 @@ class LabLesson(WalkLesson):
             words=frame.words._replace(title=f"{order} × {order}  ·  " + _("Rule lab"))
         )
 
-    def extent(self, options: Options) -> Box:
+    def extent(self, options: ViewOptions) -> Box:
         """While the learner picks, the board holds still, whatever has been picked."""
         box = self._pickable if options.picking else super().extent(options)
         footed = box._replace(bottom=box.bottom + box.height / 9)
@@ -66,7 +67,7 @@ class LabLesson(WalkLesson):
     def _pickable(self) -> Box:
         return self.grid.box.grown(max(1, sums_margin(self.grid.order)))
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         yield from super().overlays(moment, options)
         shown = (
             1 - part(moment.through, 0, 0.3) if moment.step.number == 1 else not moment.step.number

@@ -7,12 +7,13 @@ from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Shading
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Caption, Formula, Options, RuleLine, RuleList, Section
+from magicviz.lesson.frame import Caption, Formula, RuleLine, RuleList, Section
 from magicviz.lesson.lines import line_sums
 from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, head, part
 from magicviz.lesson.rules import Pace, Rule
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.orders import OTHER_EVEN
 from magicviz.methods.walks.generator import follow, siamese_up_right
@@ -96,7 +97,7 @@ class StracheyLesson(Construction):
         else:
             yield from walk_marks(moment, self._quarter)
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         """Once the board is full, the sums show what the swaps are for."""
         full = self.geometry.size <= moment.settled and not moment.step.find(Check)
         yield from super().overlays(moment, options._replace(sums=options.sums and not full))

@@ -9,20 +9,12 @@ from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup, Task
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import (
-    Caption,
-    Counter,
-    Counters,
-    Options,
-    RuleLine,
-    RuleList,
-    Section,
-    say,
-)
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section, say
 from magicviz.lesson.listing import Listing, Trace
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace, Rule
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.options import ListOption
 from magicviz.methods.orders import FOURS
@@ -95,7 +87,7 @@ class SweepLesson(Construction):
     def draw(self, moment: Moment) -> Iterable[Mark]:
         return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         """Each cell also shows the other counter's number, struck out."""
         yield from super().overlays(moment, options)
         if moment.step.find(Count):

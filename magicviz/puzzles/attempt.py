@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, board_of
-from magicviz.lesson.frame import Caption, Notes, Options, Section, Spot, Tile, Tray, say
+from magicviz.lesson.frame import Caption, HitTarget, Notes, Section, Tile, Tray, say
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import signed
 from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.practice.coaching import HINTS
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.puzzles.marks import asked, evidence, full_sums, puzzle_box
 from magicviz.puzzles.puzzle import Knowledge, Puzzle, filled
 from magicviz.puzzles.solution import solve
@@ -119,14 +120,14 @@ class AttemptLesson(Lesson):
         else:
             self._caption = self._remark(attempt.begun)
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (self._board,)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
         yield from full_sums(self._knowledge, self._total, moment.progress)
         yield from self._marks
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         if options.cursor is not None and not self.timeline.last:
             yield Ring(around(self._grid.centre(options.cursor)))
 
@@ -144,10 +145,10 @@ class AttemptLesson(Lesson):
         tray = Tray(unused, _("Tap a number, or drag it to a cell"), tuple(every), fixed=True)
         return *([tray] if unused else ()), *self._why
 
-    def draggable(self, spot: Spot) -> str:
-        if isinstance(spot, Tile):
-            return "" if spot.more else signed(spot.number)
-        cell = None if spot is None else self._grid.cell_at(spot)
+    def draggable(self, target: HitTarget) -> str:
+        if isinstance(target, Tile):
+            return "" if target.more else signed(target.number)
+        cell = None if target is None else self._grid.cell_at(target)
         known = self._knowledge.known
         return signed(known[cell]) if cell in known and cell not in self._puzzle.clues else ""
 

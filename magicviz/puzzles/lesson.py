@@ -6,23 +6,14 @@ from functools import lru_cache
 
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, board_of
-from magicviz.lesson.frame import (
-    Caption,
-    Frame,
-    Notes,
-    Options,
-    RuleLine,
-    RuleList,
-    Section,
-    clean,
-    say,
-)
+from magicviz.lesson.frame import Caption, Frame, Notes, RuleLine, RuleList, Section, clean, say
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import signed
 from magicviz.lesson.marks import Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import ease
 from magicviz.lesson.rules import Pace
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.puzzles.marks import asked, evidence, full_sums, puzzle_box
 from magicviz.puzzles.puzzle import Knowledge, as_cells
 from magicviz.puzzles.solution import GiveUp, Several, Solution
@@ -47,7 +38,7 @@ class Look(Event):
 
 
 class SolutionLesson(Lesson):
-    offers = frozenset({"ask"})
+    supported_options = frozenset({"ask"})
     seconds: Mapping[type[Event], float] = {Look: 0.5, Deduce: 0.5, Check: 2.0}
 
     def __init__(self, solution: Solution) -> None:
@@ -68,10 +59,10 @@ class SolutionLesson(Lesson):
     def beat_seconds(self, moment: Moment) -> float:
         return self.seconds.get(type(moment.event), 0.7)
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (self._board(moment.settled),)
 
-    def panel(self, step: int | None, options: Options) -> Frame:
+    def panel(self, step: int | None, options: ViewOptions) -> Frame:
         frame = super().panel(step, options)
         return clean(frame, self.title) if step is None else frame
 

@@ -10,7 +10,7 @@ from magicviz.stage.shapes import qpoint
 from magicviz.stage.text import SMALLEST, digit_share
 from magicviz.stage.theme import Theme
 
-USUAL_SIDE = 950  # of the board's area in a 1080p frame, where a hair is one pixel
+USUAL_SIDE = 950  # of the board's area in a 1080p frame, where a fine line is one pixel
 
 
 class Canvas(NamedTuple):
@@ -29,17 +29,17 @@ class Canvas(NamedTuple):
     @property
     def bold(self) -> bool:
         """Large digits are set in bold; small ones read better without."""
-        return self.unit >= 100 * self.hair
+        return self.unit >= 100 * self.line_width
 
     @property
-    def hair(self) -> float:
+    def line_width(self) -> float:
         """The width of a fine line: about a pixel in a 1080p picture."""
         return min(self.area.width(), self.area.height()) / USUAL_SIDE
 
     @property
     def spill(self) -> float:
         """A token at the very edge of the frame has its outline this far beyond the area."""
-        return 12 * self.hair
+        return 12 * self.line_width
 
     def pixel(self, point: Point) -> QPointF:
         return qpoint(self.origin + point * self.unit)
@@ -64,4 +64,4 @@ class Canvas(NamedTuple):
     def digit_pixels(self, largest: int) -> int:
         """The font size for a board of numbers up to `largest`; 0 if too small to read."""
         pixels = round(self.unit * digit_share(len(str(largest))))
-        return pixels if pixels >= max(SMALLEST, min(9 * self.hair, 12)) else 0
+        return pixels if pixels >= max(SMALLEST, min(9 * self.line_width, 12)) else 0

@@ -40,14 +40,14 @@ def changed_part(canvas: Canvas, before: Frame, after: Frame, known: QRectF) -> 
 
 def room_of(canvas: Canvas, mark: Mark) -> QRectF:
     """It paints nothing outside this. A kind of mark that is not listed may paint anywhere."""
-    unit, hair = canvas.unit, canvas.hair
+    unit, line_width = canvas.unit, canvas.line_width
     match mark:
         case Token():
             return _around(canvas, (mark.centre, *mark.twins), 0.55 * mark.size * unit)
         case Ring() | Tint():
-            return inset(canvas.rect(mark.box), -3 - 5 * hair)
+            return inset(canvas.rect(mark.box), -3 - 5 * line_width)
         case Arrow():
-            return _around(canvas, mark.points, 6 + 20 * hair)
+            return _around(canvas, mark.points, 6 + 20 * line_width)
         case Band() if mark.points:
             return _around(canvas, mark.points, mark.width * unit / 2)
         case Label():
@@ -72,4 +72,4 @@ def _around(canvas: Canvas, points: Iterable[Point], pixels: float) -> QRectF:
 
 def _margins(canvas: Canvas, extent: Box) -> Iterator[QRectF]:
     for box in extent._replace(bottom=0), extent._replace(right=0):
-        yield inset(canvas.rect(box), -3 - 40 * canvas.hair)
+        yield inset(canvas.rect(box), -3 - 40 * canvas.line_width)

@@ -62,7 +62,7 @@ class Layer(QGraphicsItem):
         self._paint(painter, whole if self.exposed is None else whole.intersected(self.exposed))
 
 
-class KeptLayer(Layer):
+class CachedLayer(Layer):
     """On a screen it keeps its picture, and paints only what has changed or slid into view.
 
     Qt's own item cache repaints everything after a diagonal move, and is too small for 1080p.

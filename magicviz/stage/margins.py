@@ -25,7 +25,7 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     digits = max(2, *(len(str(end(known))) for end in (min, max)))
     across = text.width("0" * digits, 1, bold=True) + _PADDING
     # One size serves every side: as large as fits under a column, but never unreadably small.
-    pixels = max(canvas.unit / (across + _GAP), 18 * canvas.hair, text.SMALLEST)
+    pixels = max(canvas.unit / (across + _GAP), 18 * canvas.line_width, text.SMALLEST)
     pixels = min(pixels, room * 0.86 / across, room * 0.27)
     if pixels < text.SMALLEST - 2:
         return
@@ -42,7 +42,7 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     edges, centres, fine = edges[shown], centres[shown], max(0.8, pixels * 0.06)
     ends = centres - sums.outward / abs(sums.outward) * (height if sums.along.real else width) / 2
     draw_lines(painter, edges + sums.outward * 0.05 * canvas.unit, ends, theme.soft_ink, fine)
-    miss, hits = theme.looks[Role.MISS], np.array([t == sums.target for t in totals], bool)
+    miss, hits = theme.styles[Role.MISS], np.array([t == sums.target for t in totals], bool)
     for hit, these in (True, hits), (False, ~hits):
         if not these.any():
             continue
@@ -50,7 +50,7 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
             not (hit or sums.running),
             hit if sums.running else sums.role is not Role.PLAIN,
         )
-        fill = mix(theme.cell, theme.looks[Role.PLACED].line, 0.17 if picked else 0).name()
+        fill = mix(theme.cell, theme.styles[Role.PLACED].line, 0.17 if picked else 0).name()
         details = width, height, miss.fill if missed else fill, theme.ink, fine
         draw_sprites(painter, centres[these], width / 2 + fine, _pill, *details)
         numbers = [total for total in compress(totals, these) if total is not None]
@@ -86,7 +86,9 @@ def _pill(painter: QPainter, width: float, height: float, fill: str, ink: str, f
 
 
 def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence[Mark]) -> None:
-    pixels = max(min(canvas.unit * 0.32, 40 * canvas.hair), 16 * canvas.hair, text.SMALLEST)
+    pixels = max(
+        min(canvas.unit * 0.32, 40 * canvas.line_width), 16 * canvas.line_width, text.SMALLEST
+    )
     widest = text.width("0" * len(str(ruler.order)), pixels)
     least = (widest + pixels * 0.5) / canvas.unit
     stride = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 2000) if n >= min(least, 2000))

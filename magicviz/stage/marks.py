@@ -48,7 +48,7 @@ def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
         match mark:
             case Tint():
                 strength = 0.7 if mark.role is Role.BLOCKING else 0.11 if canvas.unit > 20 else 0.3
-                wash = faint(canvas.theme.looks[mark.role].fill, strength)
+                wash = faint(canvas.theme.styles[mark.role].fill, strength)
                 fill_rects(painter, [canvas.rect(mark.box)], wash)
             case Band() if len(mark.points) > 1:
                 _band(painter, canvas, mark)
@@ -63,8 +63,8 @@ def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
             case Token():
                 _token(painter, canvas, mark, canvas.digit_pixels(largest))
             case Ring():
-                width = max(1.5, min(9 * canvas.hair, canvas.unit * 0.075))
-                line = pen(canvas.theme.looks[mark.role].line, width)
+                width = max(1.5, min(9 * canvas.line_width, canvas.unit * 0.075))
+                line = pen(canvas.theme.styles[mark.role].line, width)
                 rect = canvas.rect(mark.box)
                 draw_box(painter, rect, rect.width() / 2 if mark.disc else width * 1.2, None, line)
             case Floating():
@@ -107,18 +107,18 @@ def _band(painter: QPainter, canvas: Canvas, band: Band) -> None:
         start, end = points
         pieces = min(_MOST_PIECES, 1 + int(abs(end - start) * canvas.unit / 30))
         points = [motion.between(start, end, at / pieces) for at in range(pieces + 1)]
-    wash = faint(canvas.theme.looks[band.role].line, band.strength)
+    wash = faint(canvas.theme.styles[band.role].line, band.strength)
     painter.setPen(pen(wash, band.width * canvas.unit))
     painter.drawPolyline([canvas.pixel(point) for point in points])
 
 
 def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None:
-    theme, look = canvas.theme, canvas.theme.looks[token.role]
+    theme, look = canvas.theme, canvas.theme.styles[token.role]
     if look.flat and not pixels:
         return  # it would hide the cell's shade, and add nothing
     side = canvas.unit * token.size * (1 if look.flat else _TOKEN_SIDE)
     if not pixels and not token.disc and token.size <= 1:
-        side = max(side, _LEAST_SIDE * canvas.hair * token.size)
+        side = max(side, _LEAST_SIDE * canvas.line_width * token.size)
     # A small token has less padding, to keep its number readable.
     size = min(
         pixels, side * text.digit_share(len(token.text)) * motion.between(1.6, 1.1, token.size)
@@ -140,7 +140,7 @@ def _draw(
 ) -> None:
     draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend, token.disc)
     if pixels:
-        colour = theme.looks[token.role if token.blend > 0.5 else token.was or token.role].digits
+        colour = theme.styles[token.role if token.blend > 0.5 else token.was or token.role].digits
         CentredText(painter, pixels, QColor(colour), bold=True)(centre, token.text)
 
 
@@ -148,14 +148,14 @@ def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:
     length = motion.length(arrow.points) * canvas.unit
     if length < 4:
         return
-    width = max(min(canvas.unit * 0.05, 7.5 * canvas.hair), 1.2, 2.5 * canvas.hair)
+    width = max(min(canvas.unit * 0.05, 7.5 * canvas.line_width), 1.2, 2.5 * canvas.line_width)
     head = min(max(width * 4, 6), length * 0.7)
     shaft = motion.head(arrow.points, 1 - head * 0.9 / length)
     tip = canvas.pixel(arrow.points[-1])
     way = arrow.points[-1] - shaft[-1]
     barbs = [tip + qpoint(way / abs(way) * head * Point(-1, side)) for side in (0.5, -0.5)]
     line = [canvas.pixel(point) for point in shaft]
-    colour = canvas.theme.looks[arrow.role].line
+    colour = canvas.theme.styles[arrow.role].line
     # A pale edge keeps the arrow visible over a token of its own colour.
     for ink, extra in (canvas.theme.cell, width * 0.7), (colour, 0.0):
         stroke = pen(ink, width + extra)
@@ -170,21 +170,26 @@ def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:
 
 
 def _prompt(painter: QPainter, canvas: Canvas, prompt: Prompt) -> None:
-    room, look = canvas.rect(prompt.box), canvas.theme.looks[Role.PLACED]
+    room, look = canvas.rect(prompt.box), canvas.theme.styles[Role.PLACED]
     pixels = round(room.height() * 0.46)
     text.write(painter, room, prompt.text, pixels, look.line, bold=True, setting=text.CENTRE)
 
 
 def _overview(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
     """With no digits to read, say what the shades mean, and circle the place to look at."""
-    theme, hair = canvas.theme, canvas.hair
+    theme, line_width = canvas.theme, canvas.line_width
     if frame.focus is not None:
-        circle = square(canvas.pixel(frame.focus), max(44 * hair, canvas.unit * 1.8))
-        for colour, width in (theme.cell, 8 * hair), (theme.looks[Role.PLACED].line, 4 * hair):
+        circle = square(canvas.pixel(frame.focus), max(44 * line_width, canvas.unit * 1.8))
+        for colour, width in (
+            (theme.cell, 8 * line_width),
+            (theme.styles[Role.PLACED].line, 4 * line_width),
+        ):
             draw_box(painter, circle, circle.width() / 2, None, pen(colour, width))
     top = canvas.rect(frame.extent)
     board = frame.boards[0]
     if not canvas.zoomed and not board.trail and not is_empty(board.numbers):
-        strip = QRectF(top.left(), top.top(), top.width(), 36 * hair)
+        strip = QRectF(top.left(), top.top(), top.width(), 36 * line_width)
         note = _("Darker cells hold larger numbers")
-        text.write(painter, strip, note, round(28 * hair), theme.soft_ink, setting=text.CENTRE)
+        text.write(
+            painter, strip, note, round(28 * line_width), theme.soft_ink, setting=text.CENTRE
+        )

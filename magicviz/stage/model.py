@@ -9,8 +9,8 @@ from PySide6.QtCore import (
     Signal,
 )
 
-from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import number_at
 
@@ -23,12 +23,12 @@ class BoardModel(QAbstractTableModel):
 
     frame_changed = Signal()
 
-    def __init__(self, lesson: Lesson, options: Options, parent: QObject) -> None:
+    def __init__(self, lesson: Lesson, options: ViewOptions, parent: QObject) -> None:
         super().__init__(parent)
         self.lesson, self.options, self.position = lesson, options, 0.0
         self.frame = lesson.frame(0, options)
 
-    def show(self, lesson: Lesson, position: float, options: Options) -> None:
+    def show(self, lesson: Lesson, position: float, options: ViewOptions) -> None:
         self.options = options
         if lesson is self.lesson:
             self.set_position(position)
@@ -57,7 +57,7 @@ class BoardModel(QAbstractTableModel):
     def headerData(
         self, section: int, way: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> int | None:
-        from_zero = self.options.code and "code" in self.lesson.offers
+        from_zero = self.options.code and "code" in self.lesson.supported_options
         return section + (not from_zero) if role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> int | None:

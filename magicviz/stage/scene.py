@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Frame, Spot, Tile
+from magicviz.lesson.frame import Frame, HitTarget, Tile
 from magicviz.stage import marks
 from magicviz.stage.boards.painting import (
     is_shaded,
@@ -19,7 +19,7 @@ from magicviz.stage.boards.painting import (
 from magicviz.stage.camera import Camera
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.changes import changed_part
-from magicviz.stage.layers import KeptLayer, Layer, Paint
+from magicviz.stage.layers import CachedLayer, Layer, Paint
 from magicviz.stage.layout import arrange
 from magicviz.stage.model import BoardModel
 from magicviz.stage.shapes import inset
@@ -37,9 +37,9 @@ class Scene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.theme, self.camera = theme, Camera()
         self._model, self._frame = model, model.frame
-        self._cells = KeptLayer(self._on_canvas(paint_all_cells))
+        self._cells = CachedLayer(self._on_canvas(paint_all_cells))
         self._under = Layer(self._on_canvas(marks.paint_under))
-        self._digits = KeptLayer(self._on_canvas(paint_all_digits))
+        self._digits = CachedLayer(self._on_canvas(paint_all_digits))
         self._over = Layer(self._on_canvas(marks.paint_over))
         self._words = Layer(self._paint_words)
         self._pieces: list[panel.Piece] = []
@@ -91,7 +91,7 @@ class Scene(QGraphicsScene):
     def tiles(self) -> dict[Tile, QRectF]:
         return {tile: piece.room for piece in self._pieces if (tile := piece.tile)}
 
-    def spot_at(self, pixel: QPointF) -> Spot:
+    def target_at(self, pixel: QPointF) -> HitTarget:
         if self.canvas.area.contains(pixel):
             return self.canvas.point(pixel)
         return next((tile for tile, room in self.tiles().items() if room.contains(pixel)), None)

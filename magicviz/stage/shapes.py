@@ -103,14 +103,14 @@ def draw_role(
     disc: bool = False,
 ) -> None:
     """Fill `rect` with a role's shape, `blend` of the way from that of the role it `was`."""
-    look, old, side = theme.looks[role], theme.looks[was or role], rect.height()
+    look, old, side = theme.styles[role], theme.styles[was or role], rect.height()
     radius = side * (0.5 if disc else between(old.rounding, look.rounding, blend))
     outline = pen(theme.grid, max(1, min(2.5, side * 0.05))) if look.flat else None
     if look.ring:
         outline = pen(look.line, side * 0.09)
     draw_box(painter, rect, radius, mix(old.fill, look.fill, blend), outline)
     if dashes := between(float(old.dashed), float(look.dashed), blend):
-        dashed = pen(faint(theme.looks[Role.TENTATIVE].digits, dashes), max(1.2, side * 0.024))
+        dashed = pen(faint(theme.styles[Role.TENTATIVE].digits, dashes), max(1.2, side * 0.024))
         dashed.setCapStyle(Qt.PenCapStyle.FlatCap)
         dashed.setDashPattern([4, 2])
         draw_box(painter, rect, radius, None, dashed)

@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from magicviz.base.refusal import refused
-from magicviz.lesson.frame import Frame, Options
+from magicviz.lesson.frame import Frame
 from magicviz.lesson.lesson import Lesson, Still
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.boards.painting import paint_all_cells, paint_all_digits
 from magicviz.stage.camera import Camera
 from magicviz.stage.canvas import Canvas
@@ -19,14 +20,18 @@ from magicviz.stage.theme import LIGHT, Theme
 
 class Stage(QObject):
     def __init__(
-        self, lesson: Lesson, options: Options, theme: Theme = LIGHT, parent: QObject | None = None
+        self,
+        lesson: Lesson,
+        options: ViewOptions,
+        theme: Theme = LIGHT,
+        parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
         self.model = BoardModel(lesson, options._replace(lacks=theme.lacks), self)
         self.scene = Scene(self.model, theme, self)
         self._laid_out: Picture | None = None
 
-    def show(self, lesson: Lesson, position: float, options: Options) -> None:
+    def show(self, lesson: Lesson, position: float, options: ViewOptions) -> None:
         self.model.show(lesson, position, options._replace(lacks=self.scene.theme.lacks))
 
     def paint(self, painter: QPainter, picture: Picture, target: QRectF) -> None:

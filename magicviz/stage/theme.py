@@ -8,7 +8,7 @@ from magicviz.base.i18n import N_
 from magicviz.lesson.marks import Role
 
 
-class Look(NamedTuple):
+class Style(NamedTuple):
     """Each role has a shape as well as a colour, so that it survives greyscale."""
 
     fill: str
@@ -32,7 +32,7 @@ class Theme:
     soft_ink: str
     grid: str
     heat: tuple[str, str]  # the shades of the smallest and the largest number
-    looks: Mapping[Role, Look]
+    styles: Mapping[Role, Style]
     lacks: tuple[str, ...] = ()  # colours that the captions name, and this theme does not show
 
 
@@ -45,17 +45,17 @@ LIGHT = Theme(
     soft_ink="#4C566A",
     grid="#C3C9D6",
     heat=("#C9D4E8", "#27334F"),
-    looks={
-        Role.PLAIN: Look("#FFFFFF", "#1F2430", "#4C566A", rounding=0, flat=True),
-        Role.TENTATIVE: Look("#8FE0A6", "#0B4220", "#15803D", dashed=True),
-        Role.WRAPPED: Look("#DC372E", "#FFFFFF", "#DC372E", rounding=0.5),
-        Role.FALLBACK: Look("#5E3613", "#FFFFFF", "#5E3613", rounding=0, inner_line=True),
-        Role.BLOCKING: Look("#FFD21F", "#1F2430", "#9A7B00", dashed=True),
-        Role.PLACED: Look("#2F5FD0", "#FFFFFF", "#2F5FD0"),
-        Role.CURSOR: Look("#FFFFFF", "#1F2430", "#2F5FD0", ring=True),
-        Role.MISS: Look("#8E24AA", "#FFFFFF", "#8E24AA", rounding=0.25),
-        Role.DIAGONAL: Look("#BFE4FB", "#1F2430", "#2B7BB9", rounding=0, flat=True),
-        Role.COUNTING: Look("#FFF0A0", "#1F2430", "#9A7B00", rounding=0, flat=True),
+    styles={
+        Role.PLAIN: Style("#FFFFFF", "#1F2430", "#4C566A", rounding=0, flat=True),
+        Role.TENTATIVE: Style("#8FE0A6", "#0B4220", "#15803D", dashed=True),
+        Role.WRAPPED: Style("#DC372E", "#FFFFFF", "#DC372E", rounding=0.5),
+        Role.FALLBACK: Style("#5E3613", "#FFFFFF", "#5E3613", rounding=0, inner_line=True),
+        Role.BLOCKING: Style("#FFD21F", "#1F2430", "#9A7B00", dashed=True),
+        Role.PLACED: Style("#2F5FD0", "#FFFFFF", "#2F5FD0"),
+        Role.CURSOR: Style("#FFFFFF", "#1F2430", "#2F5FD0", ring=True),
+        Role.MISS: Style("#8E24AA", "#FFFFFF", "#8E24AA", rounding=0.25),
+        Role.DIAGONAL: Style("#BFE4FB", "#1F2430", "#2B7BB9", rounding=0, flat=True),
+        Role.COUNTING: Style("#FFF0A0", "#1F2430", "#9A7B00", rounding=0, flat=True),
     },
 )
 
@@ -69,17 +69,17 @@ DARK = Theme(
     soft_ink="#B4BCCC",
     grid="#4A5468",
     heat=("#8C9BBD", "#05070C"),
-    looks={
-        Role.PLAIN: Look("#232936", "#F2F4F8", "#B4BCCC", rounding=0, flat=True),
-        Role.TENTATIVE: Look("#8FE0A6", "#0B4220", "#3FBF6B", dashed=True),
-        Role.WRAPPED: Look("#F2564B", "#14171F", "#F2564B", rounding=0.5),
-        Role.FALLBACK: Look("#6B3E16", "#FFFFFF", "#D9A066", rounding=0, inner_line=True),
-        Role.BLOCKING: Look("#FFD21F", "#1F2430", "#FFD21F", dashed=True),
-        Role.PLACED: Look("#2F5FD0", "#FFFFFF", "#86ABFF"),
-        Role.CURSOR: Look("#232936", "#F2F4F8", "#86ABFF", ring=True),
-        Role.MISS: Look("#E39BF5", "#14171F", "#E39BF5", rounding=0.25),
-        Role.DIAGONAL: Look("#1D4A6B", "#F2F4F8", "#7CC4F5", rounding=0, flat=True),
-        Role.COUNTING: Look("#574B10", "#F2F4F8", "#FFD21F", rounding=0, flat=True),
+    styles={
+        Role.PLAIN: Style("#232936", "#F2F4F8", "#B4BCCC", rounding=0, flat=True),
+        Role.TENTATIVE: Style("#8FE0A6", "#0B4220", "#3FBF6B", dashed=True),
+        Role.WRAPPED: Style("#F2564B", "#14171F", "#F2564B", rounding=0.5),
+        Role.FALLBACK: Style("#6B3E16", "#FFFFFF", "#D9A066", rounding=0, inner_line=True),
+        Role.BLOCKING: Style("#FFD21F", "#1F2430", "#FFD21F", dashed=True),
+        Role.PLACED: Style("#2F5FD0", "#FFFFFF", "#86ABFF"),
+        Role.CURSOR: Style("#232936", "#F2F4F8", "#86ABFF", ring=True),
+        Role.MISS: Style("#E39BF5", "#14171F", "#E39BF5", rounding=0.25),
+        Role.DIAGONAL: Style("#1D4A6B", "#F2F4F8", "#7CC4F5", rounding=0, flat=True),
+        Role.COUNTING: Style("#574B10", "#F2F4F8", "#FFD21F", rounding=0, flat=True),
     },
     lacks=("white",),
 )
@@ -93,17 +93,17 @@ PRINT = Theme(
     soft_ink="#404040",
     grid="#999999",
     heat=("#DDDDDD", "#222222"),
-    looks={
-        Role.PLAIN: Look("#FFFFFF", "#000000", "#404040", rounding=0, flat=True),
-        Role.TENTATIVE: Look("#F4F4F4", "#000000", "#404040", dashed=True),
-        Role.WRAPPED: Look("#4D4D4D", "#FFFFFF", "#404040", rounding=0.5),
-        Role.FALLBACK: Look("#111111", "#FFFFFF", "#111111", rounding=0, inner_line=True),
-        Role.BLOCKING: Look("#B4B4B4", "#000000", "#404040", dashed=True),
-        Role.PLACED: Look("#737373", "#FFFFFF", "#555555"),
-        Role.CURSOR: Look("#FFFFFF", "#000000", "#000000", ring=True),
-        Role.MISS: Look("#000000", "#FFFFFF", "#000000", rounding=0.25),
-        Role.DIAGONAL: Look("#E6E6E6", "#000000", "#555555", rounding=0, flat=True, tab=True),
-        Role.COUNTING: Look("#D4D4D4", "#000000", "#555555", rounding=0, flat=True, tab=True),
+    styles={
+        Role.PLAIN: Style("#FFFFFF", "#000000", "#404040", rounding=0, flat=True),
+        Role.TENTATIVE: Style("#F4F4F4", "#000000", "#404040", dashed=True),
+        Role.WRAPPED: Style("#4D4D4D", "#FFFFFF", "#404040", rounding=0.5),
+        Role.FALLBACK: Style("#111111", "#FFFFFF", "#111111", rounding=0, inner_line=True),
+        Role.BLOCKING: Style("#B4B4B4", "#000000", "#404040", dashed=True),
+        Role.PLACED: Style("#737373", "#FFFFFF", "#555555"),
+        Role.CURSOR: Style("#FFFFFF", "#000000", "#000000", ring=True),
+        Role.MISS: Style("#000000", "#FFFFFF", "#000000", rounding=0.25),
+        Role.DIAGONAL: Style("#E6E6E6", "#000000", "#555555", rounding=0, flat=True, tab=True),
+        Role.COUNTING: Style("#D4D4D4", "#000000", "#555555", rounding=0, flat=True, tab=True),
     },
     lacks=("green", "red", "yellow", "blue", "brown", "purple"),
 )

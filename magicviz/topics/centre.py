@@ -7,12 +7,13 @@ from itertools import combinations
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Caption, Chips, Formula, Options, Section, say
+from magicviz.lesson.frame import Caption, Chips, Formula, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.lines import line_band
 from magicviz.lesson.marks import Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import ease, part
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
@@ -46,7 +47,7 @@ class CentreLesson(TopicLesson):
             known += _FILLS.get(self.timeline.rule(step), ())
             self._boards.append(Board(self.grid, frozen(square * np.isin(square, known))))
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (self._boards[moment.settled],)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:

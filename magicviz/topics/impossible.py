@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
-from magicviz.lesson.frame import Caption, Formula, Options, Section
+from magicviz.lesson.frame import Caption, Formula, Section
 from magicviz.lesson.lines import line_band
 from magicviz.lesson.marks import Label, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import ease
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
@@ -71,7 +72,7 @@ class ImpossibleLesson(TopicLesson):
         empty = frozen(np.zeros((2, 2), np.int32))
         super().__init__(title, empty, impossible(), Grid(2).box.grown(0.7))
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         shown = ease(moment.progress) if moment.step.rule == LETTERS else bool(moment.step.number)
         for letter, cell in _LETTERS.items():
             yield Label(self.grid.centre(cell), letter, 0.45, strong=True, opacity=shown)

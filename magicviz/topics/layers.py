@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Caption, Formula, Options, Section, say
+from magicviz.lesson.frame import Caption, Formula, Section, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.lines import addition, line_band, line_name
 from magicviz.lesson.marks import Label, Mark, Ring, Role, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Point, frozen
 from magicviz.timeline.events import Event
@@ -56,7 +57,7 @@ class LayersLesson(TopicLesson):
         self._layers = a * order, b + 1  # the first parts, and the second ones
         self._big, self._small = (int(layer[0].sum()) for layer in self._layers)
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         boards, order = [Board(self.grid, self.square)], self.grid.order
         parts = range(0, order**2, order), range(1, order + 1)
         for numbers, origin, values in zip(self._whole, self._origins[1:], parts, strict=True):
@@ -67,7 +68,7 @@ class LayersLesson(TopicLesson):
             boards.append(Board(self.grid, numbers, origin=origin, values=values))
         return tuple(boards)
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         order = self.grid.order
         names = _("First parts"), _("Second parts")
         for name, origin in zip(names, self._origins[1:], strict=True):

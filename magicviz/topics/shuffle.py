@@ -9,10 +9,11 @@ from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.goal import SquareGoal
-from magicviz.lesson.frame import Caption, Formula, Options, Section, Workings, say
+from magicviz.lesson.frame import Caption, Formula, Section, Workings, say
 from magicviz.lesson.marks import Mark, Numerals, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import ease, part
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
 from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson, outline
@@ -58,7 +59,7 @@ class ShuffleLesson(TopicLesson):
         self._dealt = cache(partial(dealt, len(square)))
         self._empty = frozen(np.zeros_like(square))
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (
             Board(
                 self.grid, self._empty if self._flying(moment) else self._shown(moment.step.number)

@@ -8,11 +8,12 @@ from typing import Any
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board, Floating, Shading
-from magicviz.lesson.frame import Caption, Formula, Frame, Options, Section, clean, say
+from magicviz.lesson.frame import Caption, Formula, Frame, Section, clean, say
 from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Ring, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, part
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.geometry import Box, Point, frozen
 from magicviz.timeline.events import Event
 from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson, outline
@@ -100,7 +101,7 @@ class SymmetriesLesson(TopicLesson):
             for numbers, shaded in forms
         ]
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         if moment.step.rule == CONCLUSION:
             return tuple(
                 replace(
@@ -116,7 +117,7 @@ class SymmetriesLesson(TopicLesson):
             change.source if change else 0
         ], made if change and moment.at_rest else self._empty
 
-    def panel(self, step: int | None, options: Options) -> Frame:
+    def panel(self, step: int | None, options: ViewOptions) -> Frame:
         """Only the form that the step makes."""
         frame = super().panel(step, options)
         if step is None or step >= len(_NAMES):
@@ -133,7 +134,7 @@ class SymmetriesLesson(TopicLesson):
         """Of a form, when all eight are shown."""
         return Point(0.33 + index % 3 * 0.74, 0.3 + index // 3 * 0.76) * self.grid.order
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         order, change = self.grid.order, moment.step.find(Change)
         if moment.step.rule == CONCLUSION:
             for index, name in enumerate(_NAMES[: _arrived(moment)]):

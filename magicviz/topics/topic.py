@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from magicviz.base.arrays import Numbers
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.frame import Options, RuleLine, RuleList
+from magicviz.lesson.frame import RuleLine, RuleList
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.rules import Pace
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.geometry import Box, Grid
 from magicviz.timeline.events import Event
 from magicviz.timeline.timeline import Timeline
@@ -45,7 +46,7 @@ class TopicLesson(Lesson):
     def pace(self, rule: str) -> Pace:
         return super().pace(rule) if rule in self.rules else Pace.ARGUMENT
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (Board(self.grid, self.square),)
 
 

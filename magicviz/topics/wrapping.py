@@ -9,12 +9,13 @@ from magicviz.base.arrays import np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.directions import briefly, fallback_from
-from magicviz.lesson.frame import Caption, Options, Section, say
+from magicviz.lesson.frame import Caption, Section, say
 from magicviz.lesson.lesson import ARGUMENT_SECONDS, with_footer
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease, head, part
 from magicviz.lesson.routes import step_route
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.walks.generator import CORNER, WRAP_BOTH, WRAP_COLUMN, WRAP_ROW
 from magicviz.methods.walks.lesson import WalkLesson
 from magicviz.squares.geometry import Point
@@ -70,7 +71,7 @@ class WrappingLesson(TopicLesson):
     def beat_seconds(self, moment: Moment) -> float:
         return ARGUMENT_SECONDS
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         board = Board(self.grid, self.square)
         if cross := moment.step.find(Cross):
             board = Board(

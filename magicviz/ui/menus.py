@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from magicviz.base.i18n import LANGUAGES, N_, Verbatim, _
 from magicviz.catalogue.ladder import RUNGS
-from magicviz.lesson.listing import CODE_LANGUAGES
+from magicviz.lesson.view_options import CODE_LANGUAGES
 from magicviz.stage.theme import THEMES
 from magicviz.ui.actions import MenuItem, key_name
 from magicviz.ui.tabs.switching import TABS

@@ -11,15 +11,15 @@ from magicviz.base.refusal import Refusal
 from magicviz.catalogue.entry import Entry, Subject
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.counting import cell_name
-from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson, Still
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import number_at
 from magicviz.stage.theme import Theme
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.player import Player
-from magicviz.ui.widgets.waiting import wait_for_call, work_out
+from magicviz.ui.widgets.waiting import record_until, wait_for_call
 
 
 class Session(QObject):
@@ -48,19 +48,19 @@ class Session(QObject):
         self.board_only = False
         self.by_keys = False  # whether a key has been pressed; if not, no words may ask for one
         self.ladder = Ladder(lambda: self.spec, front, self)
-        self._viewing = Options()
+        self._viewing = ViewOptions()
         self._lent_for: Subject | None = None
         self._set_aside: tuple[Lesson, Entry | None, int] | None = None  # with its step
         self.player = Player(self.lesson, self)
         self.player.moved.connect(self._follow_player)
 
     @property
-    def options(self) -> Options:
+    def options(self) -> ViewOptions:
         options = self._viewing._replace(ask=self.asked is not None)
         return self.entry.viewing(options) if self.entry else options
 
     @property
-    def file_options(self) -> Options:
+    def file_options(self) -> ViewOptions:
         """The options, without what only makes sense in a window."""
         return self.options._replace(prompt="", picking=False, guiding=False, ask=False)
 
@@ -86,7 +86,7 @@ class Session(QObject):
             saying = _("Running {name}…", name=printable(spec.file.name))
             return bool(wait_for_call(self.front(), spec.construction, saying))
         timeline = spec.construction().timeline if spec.method else None
-        return timeline is None or work_out(self.front(), timeline, timeline.last)
+        return timeline is None or record_until(self.front(), timeline, timeline.last)
 
     def open(self, spec: LessonSpec, entry: Entry | None = None, step: int = 0) -> None:
         try:
@@ -143,7 +143,7 @@ class Session(QObject):
         self.player.load(self.lesson, pace=self.entry.speed if self.entry else None)
         self.player.jump(step)
 
-    def view(self, options: Options) -> None:
+    def view(self, options: ViewOptions) -> None:
         self._viewing = options
         self.changed.emit()
 

@@ -24,8 +24,8 @@ _WHEEL_NOTCH = 1.25
 
 
 class StageView(QGraphicsView):
-    clicked = Signal(object, bool)  # the spot, and whether this ends a double click
-    dropped = Signal(object, object)  # from a spot, on a spot
+    clicked = Signal(object, bool)  # the target, and whether this ends a double click
+    dropped = Signal(object, object)  # from a target, on a target
     laid_out = Signal()  # after each change to the picture or to its size
     hovered = Signal(object)
     key_pressed = Signal(object)
@@ -161,10 +161,10 @@ class StageView(QGraphicsView):
         if self._held is not None and self._drag(self._held, event.position()):
             self.viewport().setCursor(shapes.ClosedHandCursor)
             return
-        spot = scene.spot_at(event.position())
-        if not isinstance(spot, Point):
-            shape = shapes.PointingHandCursor if spot else shapes.ArrowCursor
-        elif model.options.picking or model.lesson.step_at(model.frame, spot) is not None:
+        target = scene.target_at(event.position())
+        if not isinstance(target, Point):
+            shape = shapes.PointingHandCursor if target else shapes.ArrowCursor
+        elif model.options.picking or model.lesson.step_at(model.frame, target) is not None:
             shape = shapes.PointingHandCursor
         else:
             shape = shapes.OpenHandCursor if scene.canvas.zoomed else shapes.ArrowCursor
@@ -173,15 +173,15 @@ class StageView(QGraphicsView):
 
     def _drag(self, start: QPointF, now: QPointF) -> bool:
         """Pan a zoomed board, or carry a number. Say whether either is happening."""
-        scene, spot = self.stage.scene, self.stage.scene.spot_at(start)
+        scene, target = self.stage.scene, self.stage.scene.target_at(start)
         if not self._dragged and (now - start).manhattanLength() < QApplication.startDragDistance():
             return False
         if scene.canvas.zoomed and (
-            self._carried.isHidden() and (self._dragged or isinstance(spot, Point))
+            self._carried.isHidden() and (self._dragged or isinstance(target, Point))
         ):
             self._held, self._dragged = now, True
             self.zoom.drag(now - start)
-        elif number := self.stage.model.lesson.draggable(spot):
+        elif number := self.stage.model.lesson.draggable(target):
             self._dragged = True
             self._carried.setText(number)
             self._carried.adjustSize()
@@ -193,11 +193,11 @@ class StageView(QGraphicsView):
         event.ignore()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        held, self._held, spot_at = self._held, None, self.stage.scene.spot_at
+        held, self._held, target_at = self._held, None, self.stage.scene.target_at
         carried = not self._carried.isHidden()
         self._carried.hide()
         if held is not None and carried:
-            self.dropped.emit(spot_at(held), spot_at(event.position()))
+            self.dropped.emit(target_at(held), target_at(event.position()))
         elif held is not None and not self._dragged:
-            self.clicked.emit(spot_at(held), self._double)
+            self.clicked.emit(target_at(held), self._double)
         self.mouseMoveEvent(event)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QMainWindow, QWidget
 from magicviz.base.i18n import LANGUAGES, _, language
 from magicviz.catalogue.ladder import RUNGS
 from magicviz.catalogue.spec import LessonSpec, no_listing
-from magicviz.lesson.frame import Options, Spot
-from magicviz.lesson.listing import CODE_LANGUAGES
+from magicviz.lesson.frame import HitTarget
+from magicviz.lesson.view_options import CODE_LANGUAGES, ViewOptions
 from magicviz.squares.geometry import Point
 from magicviz.stage.theme import LIGHT, THEMES, Theme
 from magicviz.ui.actions import Handlers
@@ -152,7 +152,7 @@ class Window(QMainWindow):
         for name in "", *CODE_LANGUAGES:
             self.commands[f"code_{name}"].setChecked(name == code)
         self.apply_options()
-        if code and not quietly and "code" not in self.session.lesson.offers:
+        if code and not quietly and "code" not in self.session.lesson.supported_options:
             dialogs.tell(self.front(), _("Code"), str(no_listing()))
 
     def apply_options(self) -> None:
@@ -166,7 +166,7 @@ class Window(QMainWindow):
         self.session.board_only = board_only.isEnabled() and board_only.isChecked()
         prompt = _(asking.prompt) if asking else ""
         self.session.view(
-            Options(
+            ViewOptions(
                 prompt=prompt, picking=bool(asking), guiding=guiding, code=self._code, **switches
             )
         )
@@ -241,7 +241,7 @@ class Window(QMainWindow):
         self.chrome.pickers.show_spec(self.session.spec)
         self._show_title()
         for name in _SWITCHES:
-            self.commands[name].setEnabled(name in self.session.lesson.offers)
+            self.commands[name].setEnabled(name in self.session.lesson.supported_options)
         self.apply_options()
         self.view.zoom.follow(self.commands["follow"].isChecked())
 
@@ -340,20 +340,20 @@ class Window(QMainWindow):
         elif not event.isAutoRepeat():
             self.offers.press_main()
 
-    def _click(self, spot: Spot, double: bool) -> None:
+    def _click(self, target: HitTarget, double: bool) -> None:
         board_options, tab = self.chrome.pickers.board_options, self.tabs.current
         if not board_options.asking:
-            tab.click_again(spot) if double else tab.click(spot)
-        elif isinstance(spot, Point) and not double:
-            board_options.click(board_options.asking, spot)
+            tab.click_again(target) if double else tab.click(target)
+        elif isinstance(target, Point) and not double:
+            board_options.click(board_options.asking, target)
 
-    def _tap(self, spot: Spot, double: bool) -> None:
+    def _tap(self, target: HitTarget, double: bool) -> None:
         """On the audience's view, a tap goes on wherever there is a next step."""
         action = self.commands["next"]
-        action.trigger() if action.isEnabled() else self._click(spot, double)
+        action.trigger() if action.isEnabled() else self._click(target, double)
 
-    def _drop(self, source: Spot, spot: Spot) -> None:
-        self.tabs.current.drop(source, spot)
+    def _drop(self, source: HitTarget, target: HitTarget) -> None:
+        self.tabs.current.drop(source, target)
 
     def _pick(self, menu: str, picker: QComboBox) -> None:
         """While the audience's view covers the pickers, a menu stands in for them."""

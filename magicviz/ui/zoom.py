@@ -63,6 +63,6 @@ class Zoom(QObject):
         canvas, frame = self._scene.canvas, self._model.frame
         camera = Camera(self._scene.camera.zoom if canvas.zoomed else 1, canvas.centre, follows)
         if follows and not canvas.zoomed:
-            closer = max(1, _READABLE * canvas.hair / canvas.unit)
+            closer = max(1, _READABLE * canvas.line_width / canvas.unit)
             camera = camera.zoomed(closer, canvas, frame, canvas.centre)
         self._scene.set_camera(camera)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialogButtonBox, QLab
 from magicviz.base.i18n import _, set_language, system_language
 from magicviz.base.korean import particle
 from magicviz.lesson.board import Board
-from magicviz.lesson.frame import Options
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.text import font
 from magicviz.stage.theme import PRINT
 from tests.catalogue.entries import every_entry
@@ -134,7 +134,7 @@ def test_no_frame_has_english(entry):
     set_language("ko")
     lesson = entry.lesson()
     positions = [third / 3 for third in range(lesson.timeline.last * 3 + 1)]
-    for options in Options(), Options(ask=True, lacks=PRINT.lacks):
+    for options in ViewOptions(), ViewOptions(ask=True, lacks=PRINT.lacks):
         assert english(strings(tuple(lesson.frame(at, options) for at in positions))) == set()
 
 

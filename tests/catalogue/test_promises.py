@@ -8,14 +8,14 @@ from PySide6.QtGui import QFontMetrics
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from magicviz.catalogue.topics import TOPICS
-from magicviz.lesson.frame import Options
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from magicviz.stage.text import font
 from tests.catalogue.entries import entries, every_entry
 from tests.looking import pixels
 
-EVERYTHING = Options(coordinates=True, trail=True, sums=True, prompt="Press")
+EVERYTHING = ViewOptions(coordinates=True, trail=True, sums=True, prompt="Press")
 
 
 def test_the_entries_cover_the_catalogue():
@@ -28,13 +28,15 @@ def test_the_entries_cover_the_catalogue():
 def test_what_the_limits_assume_is_true(entry):
     lesson = entry.lesson()
     assert len(lesson.steps) >= choose(*entry).fewest_steps
-    assert {bool(lesson.question(step)) for step in lesson.steps[1:]} == {"ask" in lesson.offers}
+    assert {bool(lesson.question(step)) for step in lesson.steps[1:]} == {
+        "ask" in lesson.supported_options
+    }
 
 
 @every_entry(1, 3, 11)
 def test_every_beat_has_a_readable_caption_and_the_board_holds_still(qapp, entry):
     lesson = entry.lesson()
-    frames = [lesson.frame(n / 4, Options()) for n in range(lesson.timeline.last * 4 + 1)]
+    frames = [lesson.frame(n / 4, ViewOptions()) for n in range(lesson.timeline.last * 4 + 1)]
     assert len({frame.extent for frame in frames}) == 1
     for headline, sentence in (frame.words.caption for frame in frames):
         assert headline
@@ -51,7 +53,7 @@ def test_every_beat_has_a_readable_caption_and_the_board_holds_still(qapp, entry
 @settings(max_examples=3)
 @given(shares=st.lists(st.floats(0, 1), min_size=2, max_size=5), everything=st.booleans())
 def test_any_route_to_a_position_gives_the_same_picture(qapp, entry, shares, everything):
-    options = EVERYTHING if everything else Options()
+    options = EVERYTHING if everything else ViewOptions()
     travelled, fresh = (Stage(entry.lesson(), options) for _ in range(2))
     last, picture = fresh.model.lesson.timeline.last, Picture(640, 360)
     for share in 1, *shares:
@@ -61,7 +63,7 @@ def test_any_route_to_a_position_gives_the_same_picture(qapp, entry, shares, eve
 
 @every_entry(1, 3, 11)
 def test_nothing_is_drawn_outside_the_frame(qapp, entry):
-    for options, board_only in (Options(), True), (EVERYTHING, True), (EVERYTHING, False):
+    for options, board_only in (ViewOptions(), True), (EVERYTHING, True), (EVERYTHING, False):
         stage = Stage(entry.lesson(), options)
         last = stage.model.lesson.timeline.last
         for position in {*range(min(last, 10)), *np.linspace(0, last, 12)}:

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from magicviz import Collide, Place, Swap, Try, Wrap, events
 from magicviz.base.refusal import Refusal
 from magicviz.lesson.building.construction import Construction, Setup
-from magicviz.lesson.frame import Options
 from magicviz.lesson.practice.round import Round
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
@@ -23,7 +23,7 @@ def lesson(*given, order=3):
 
 
 def colours(built, position, *cells):
-    stage = Stage(built, Options())
+    stage = Stage(built, ViewOptions())
     image = stage.render(position, Picture(960, 540))
     return [fill(image, stage, *cell) for cell in cells]
 
@@ -33,17 +33,17 @@ def test_try_wrap_and_collide_bring_their_colours(qapp):
     assert colours(walk, 2, (-1, 0), (2, 0)) == [GREEN, RED]
     assert colours(walk, 4, (0, 1), (2, 2)) == [YELLOW, BROWN]
     assert colours(walk, 5, (1, 1)) == [BLUE]
-    assert walk.frame(10, Options()).words.caption.headline == "Every line adds to 15"
+    assert walk.frame(10, ViewOptions()).words.caption.headline == "Every line adds to 15"
 
 
 def test_a_swap_and_an_overwrite_are_seen(qapp):
     built = lesson(Place(1, (0, 0)), Place(2, (2, 2)), Swap((0, 0), (2, 2)), Place(9, (0, 0)))
     assert colours(built, 3, (0, 0), (2, 2)) == [BLUE, BLUE]
-    assert [built.frame(step, Options()).words.caption.headline for step in (3, 4)] == [
+    assert [built.frame(step, ViewOptions()).words.caption.headline for step in (3, 4)] == [
         "1 and 2 swap",
         "9 replaces 2",
     ]
-    assert sorted(mark.text for mark in built.frame(4, Options()).marks) == ["2", "9"]
+    assert sorted(mark.text for mark in built.frame(4, ViewOptions()).marks) == ["2", "9"]
     assert built.rows() == [[9, None, None], [None] * 3, [None, None, 1]]
 
 
@@ -55,7 +55,7 @@ def test_shade_really_shades(qapp):
 def test_two_equal_events_in_a_step_both_move():
     attempt = Try(2, (0, 0), (1, 1))
     built = lesson(Place(1, (0, 0)), attempt, attempt, Place(2, (1, 1)))
-    early, late = (built.frame(1 + beats / 3, Options()).marks for beats in (1.2, 1.8))
+    early, late = (built.frame(1 + beats / 3, ViewOptions()).marks for beats in (1.2, 1.8))
     assert early != late
 
 
@@ -68,7 +68,7 @@ def test_an_event_may_have_any_fields():
 
     built = lesson(Note("hm", True, 0.5), Place(1, (0, 0)))
     assert built.timeline.step(1).events[0] == Note("hm", True, 0.5)
-    assert built.frame(0.5, Options()).words.caption.headline == "Where does 1 go?"
+    assert built.frame(0.5, ViewOptions()).words.caption.headline == "Where does 1 go?"
 
 
 def test_a_cell_off_the_board_is_refused_by_name():
@@ -92,7 +92,7 @@ any_event = st.one_of(
 @given(st.lists(any_event, max_size=8))
 def test_events_in_any_order_play_and_can_be_practised(qapp, given):
     built = lesson(*given)
-    stage = Stage(built, Options(sums=True, ask=True))
+    stage = Stage(built, ViewOptions(sums=True, ask=True))
     for fifths in range(5 * built.timeline.last + 1):
         stage.render(fifths / 5, Picture(240, 160))
         assert all(stage.model.frame.words.caption)

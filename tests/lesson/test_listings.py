@@ -13,8 +13,9 @@ from magicviz.catalogue.contents import METHODS, OPTIONS
 from magicviz.catalogue.running_order_file import read_running_order, save_running_order
 from magicviz.catalogue.spec import choose
 from magicviz.cli.options import read_spec
-from magicviz.lesson.frame import Code, Options
+from magicviz.lesson.frame import Code
 from magicviz.lesson.marks import Ruler
+from magicviz.lesson.view_options import ViewOptions
 from tests.driving import listed_entries, menu, step
 from tests.looking import ROOT
 
@@ -102,7 +103,9 @@ def test_the_lit_lines_and_the_variables_are_those_of_a_real_run(command, method
     for number, ran in enumerate(steps, start=1):
         beats = len(lesson.timeline.step(number).events)
         for beat in range(1, beats + 1):
-            (code,) = lesson.frame(number - 1 + beat / beats, Options(code="python")).words.sections
+            (code,) = lesson.frame(
+                number - 1 + beat / beats, ViewOptions(code="python")
+            ).words.sections
             assert all(line.text.strip(" …") in program for line in code.lines)
             (current,) = (line.text.strip() for line in code.lines if line.current)
             after = [values for text, values in ran if text == current]
@@ -123,12 +126,12 @@ def test_the_lit_lines_and_the_variables_are_those_of_a_real_run(command, method
 
 def test_beside_code_everything_counts_from_zero():
     lesson = choose(5, "custom", {"start": (1, 1), "move": (-1, 1)}).lesson()
-    first, last = (lesson.frame(step, Options(code="c")) for step in (1, 26))
+    first, last = (lesson.frame(step, ViewOptions(code="c")) for step in (1, 26))
     assert first.words.status == "Step 1 of 26  ·  a[1][1] = 1"
     assert first.words.caption.sentence == "The walk begins at row 1, column 1."
     assert [mark.first for mark in first.marks if isinstance(mark, Ruler)] == [0]
     assert first.words.title == "5 × 5  ·  Walk: up and right; if taken, one down"
-    assert "row 2, column 2" in lesson.frame(1, Options()).words.caption.sentence
+    assert "row 2, column 2" in lesson.frame(1, ViewOptions()).words.caption.sentence
     assert not any(isinstance(section, Code) for section in last.words.sections)
 
 
@@ -161,5 +164,5 @@ def test_a_running_order_of_version_2_opens_whole():
 
 @pytest.mark.parametrize(("step", "last_line"), [(0, "…"), (1, "…"), (2, "}")])
 def test_a_listing_that_is_cut_short_shows_that_it_goes_on(step, last_line):
-    (code,) = choose(3).lesson().frame(step, Options(code="c")).words.sections
+    (code,) = choose(3).lesson().frame(step, ViewOptions(code="c")).words.sections
     assert code.lines[-1].text.strip() == last_line

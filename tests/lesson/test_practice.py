@@ -2,10 +2,11 @@ import pytest
 
 from magicviz.base.i18n import set_language
 from magicviz.catalogue.spec import choose
-from magicviz.lesson.frame import Options, RuleList
+from magicviz.lesson.frame import RuleList
 from magicviz.lesson.marks import Ring, Role, Tint, Token
 from magicviz.lesson.practice.round import Round
 from magicviz.lesson.practice.slips import Slip
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
@@ -22,7 +23,7 @@ def asked(lesson, step):
 
 def words(practice):
     posed = practice.shown(None)
-    return posed.frame(posed.at, Options()).words
+    return posed.frame(posed.at, ViewOptions()).words
 
 
 @pytest.mark.parametrize("order", [4, 8, 12])
@@ -48,7 +49,7 @@ def test_an_answer_that_no_slip_explains_gets_the_rule_again():
 def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
     set_language("ko")
     lesson = entry.lesson()
-    practice, stage, answered = Round(lesson), Stage(lesson, Options()), 0
+    practice, stage, answered = Round(lesson), Stage(lesson, ViewOptions()), 0
     while question := practice.question:
         before, after = (lesson.timeline.numbers(question.step.number + at) for at in (-1, 0))
         order = lesson.geometry.order
@@ -62,7 +63,7 @@ def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
         for _ in range(3):
             practice.hint()
             posed = practice.shown(None)
-            stage.show(posed, posed.at, Options())
+            stage.show(posed, posed.at, ViewOptions())
         stage.render(posed.at, Picture(320, 180))
         slot = lesson.geometry.slot(question.subject if question.choices else question.answer)
         assert before.flat[slot] != after.flat[slot]
@@ -83,7 +84,7 @@ def test_hints_climb_and_nothing_is_given_away_before_them():
         )
         tokens = [
             (mark.role, mark.centre)
-            for mark in posed.frame(posed.at, Options()).marks
+            for mark in posed.frame(posed.at, ViewOptions()).marks
             if isinstance(mark, Token)
         ]
         seen.append(([line.text for line in rules.lines if line.active], tokens))

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from magicviz.catalogue.spec import choose
 from magicviz.export.deck import Part, film
-from magicviz.lesson.frame import Options
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.schedule import Playhead, next_beat, play, previous_beat, travel
+from magicviz.lesson.view_options import ViewOptions
 from tests.catalogue.entries import every_entry
 
 LESSON = choose(3).construction()
@@ -51,7 +51,7 @@ def test_playing_in_even_ticks_never_rests_twice_at_one_step(speed, rate):
 
 def shots(lesson):
     """For each headline of the film in turn: its last caption, and its seconds."""
-    stills = (still for _done, still in film([Part(lesson, lesson.steps, Options())], 1, 25))
+    stills = (still for _done, still in film([Part(lesson, lesson.steps, ViewOptions())], 1, 25))
     captions = (lesson.caption(Moment.at(lesson.timeline, still.position)) for still in stills)
     for _headline, run in groupby(captions, lambda caption: caption.headline):
         *before, last = run

@@ -1,12 +1,13 @@
 import pytest
 
 from magicviz.catalogue.spec import choose
-from magicviz.lesson.frame import Counters, Options, RuleList, Workings
+from magicviz.lesson.frame import Counters, RuleList, Workings
 from magicviz.lesson.marks import Sums
+from magicviz.lesson.view_options import ViewOptions
 
 
 def words(position, *request):
-    return choose(*request).construction().frame(position, Options()).words
+    return choose(*request).construction().frame(position, ViewOptions()).words
 
 
 def section(words, kind):
@@ -80,7 +81,7 @@ def test_the_check_says_when_diagonals_gives_the_same_square(order, method, corn
 
 
 def test_the_check_adds_up_the_real_lines_and_keeps_its_verdict_for_last():
-    frame = choose(3).construction().frame(10, Options())
+    frame = choose(3).construction().frame(10, ViewOptions())
     assert [working for _, working in section(frame.words, Workings).lines] == [
         "6 + 1 + 8 = 15",
         "6 + 7 + 2 = 15",
@@ -101,7 +102,7 @@ def test_lozenge_names_the_number_that_the_next_run_carries_on_from():
 
 def test_the_skipped_numbers_are_struck_out_on_the_board():
     def struck(*request, step):
-        marks = choose(*request).lesson().frame(step, Options()).marks
+        marks = choose(*request).lesson().frame(step, ViewOptions()).marks
         return [mark.text for mark in marks if getattr(mark, "struck", False)]
 
     assert struck(4, "tiled", step=4) == ["16", "2", "3", "13"]

@@ -3,14 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicviz.catalogue.spec import choose
-from magicviz.lesson.frame import Options
 from magicviz.lesson.marks import Arrow, Band, Role, Token
+from magicviz.lesson.view_options import ViewOptions
 from tests.looking import is_magic
 
 
 def ending(order, **options):
     lesson = choose(order, "custom", options).construction()
-    return lesson.frame(lesson.timeline.last, Options())
+    return lesson.frame(lesson.timeline.last, ViewOptions())
 
 
 @st.composite
@@ -40,7 +40,7 @@ def by_hand(order, start, move, fallback):
 def test_any_walk_plays_to_its_end_and_gets_an_honest_verdict(walk):
     order, options = walk
     lesson, expected = choose(order, "custom", options).construction(), by_hand(order, **options)
-    frames = [lesson.frame(n / 3, Options()) for n in range(3 * lesson.timeline.last + 1)]
+    frames = [lesson.frame(n / 3, ViewOptions()) for n in range(3 * lesson.timeline.last + 1)]
     assert lesson.rows() == expected
     headline = frames[-1].words.caption.headline
     if any(None in row for row in expected):

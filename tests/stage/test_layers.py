@@ -72,7 +72,7 @@ def test_moving_marks_leave_nothing_behind(window, entry):
     window.resize(900, 640)
     open_lesson(window, choose(*entry))
     for name in chance.sample(["coordinates", "sums", "trail", "code_python"], 2):
-        if name.split("_")[0] in lesson_on_show(window).offers:
+        if name.split("_")[0] in lesson_on_show(window).supported_options:
             menu(window, name)
     last = player.timeline.last
     for start in 1, chance.randrange(1, last), last - 1:

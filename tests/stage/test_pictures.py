@@ -3,8 +3,8 @@ import pytest
 from PySide6.QtCore import QRect
 
 from magicviz.catalogue.spec import choose
-from magicviz.lesson.frame import Options
 from magicviz.lesson.marks import Role, Token
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from tests.looking import (
@@ -27,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def staged(*request, **options):
-    return Stage(choose(*request).construction(), Options(**options))
+    return Stage(choose(*request).construction(), ViewOptions(**options))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_a_column_number_moves_out_from_under_the_green_cell():
 def test_no_moving_tile_hides_another_number_or_changes_colour_on_a_wrap(order, method):
     lesson = choose(order, method).lesson()
     for position in np.linspace(0, lesson.timeline.last - 1, 12 * lesson.timeline.last):
-        frame = lesson.frame(position, Options())
+        frame = lesson.frame(position, ViewOptions())
         numbers = frame.boards[0].numbers
         for token in (mark for mark in frame.marks if isinstance(mark, Token)):
             assert {token.was, token.role} != {Role.TENTATIVE, Role.WRAPPED}

@@ -5,14 +5,15 @@ import pytest
 
 from magicviz.catalogue.contents import fitting
 from magicviz.catalogue.spec import choose
-from magicviz.lesson.frame import Formula, Options
+from magicviz.lesson.frame import Formula
 from magicviz.lesson.marks import Band, Label, Numerals, Role, Sums, Token
+from magicviz.lesson.view_options import ViewOptions
 from tests.looking import is_magic
 
 
 def frames(order, topic, method=None):
     lesson = choose(order, method, None, topic).lesson()
-    return [lesson.frame(step, Options()) for step in range(lesson.timeline.last + 1)]
+    return [lesson.frame(step, ViewOptions()) for step in range(lesson.timeline.last + 1)]
 
 
 def formulas(frames):
@@ -46,14 +47,14 @@ def test_symmetries_end_with_all_eight_magic_squares_of_order_three():
 
 def test_the_eight_forms_appear_in_turn_each_with_its_letter():
     lesson = choose(3, topic="symmetries").lesson()
-    shown = [lesson.frame(7 + at / 50, Options()) for at in range(1, 51)]
+    shown = [lesson.frame(7 + at / 50, ViewOptions()) for at in range(1, 51)]
     letters = ["".join(m.text for m in frame.marks if isinstance(m, Label)) for frame in shown]
     assert list(dict.fromkeys(letters)) == ["ABCDEFGH"[:count] for count in range(1, 9)]
     assert [len(frame.boards) for frame in shown] == list(map(len, letters))
 
 
 def test_shuffled_numbers_set_out_from_the_cells_that_they_were_in():
-    (flying,) = choose(3, topic="shuffle").lesson().frame(0.001, Options()).marks
+    (flying,) = choose(3, topic="shuffle").lesson().frame(0.001, ViewOptions()).marks
     assert isinstance(flying, Numerals)
     at = {(int(c.imag), int(c.real)): n for n, c in enumerate(flying.centres, start=1)}
     assert [at[cell] for cell in sorted(at)] == [6, 1, 8, 7, 5, 3, 2, 9, 4]
@@ -61,7 +62,7 @@ def test_shuffled_numbers_set_out_from_the_cells_that_they_were_in():
 
 def test_a_mark_that_stays_for_the_next_step_is_not_drawn_twice():
     lesson = choose(3, topic="shuffle").lesson()
-    assert lesson.frame(3.01, Options()).marks == lesson.frame(3, Options()).marks != ()
+    assert lesson.frame(3.01, ViewOptions()).marks == lesson.frame(3, ViewOptions()).marks != ()
 
 
 def test_wrapping_shows_a_wrap_as_a_move_and_the_corner_as_a_taken_cell():

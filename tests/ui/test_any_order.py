@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog,
 from magicviz.base.i18n import LANGUAGES
 from magicviz.catalogue.ladder import RUNGS
 from magicviz.lesson.frame import Tile
-from magicviz.lesson.listing import CODE_LANGUAGES
+from magicviz.lesson.view_options import CODE_LANGUAGES
 from magicviz.squares.cells import Cell
 from magicviz.stage.theme import THEMES
 from magicviz.ui.menus import entries

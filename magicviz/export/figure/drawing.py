@@ -125,7 +125,7 @@ class Drawing:
 
     def _ink(self, panel: Frame) -> QRectF:
         """All that a panel paints on, found by painting it small."""
-        room = inset(self._canvas.rect(panel.extent), -20 * self._canvas.hair)
+        room = inset(self._canvas.rect(panel.extent), -20 * self._canvas.line_width)
         scale = _MEASURED_SIDE / max(room.width(), room.height())
         image = blank_image(_MEASURED_SIDE, _MEASURED_SIDE)
         with QPainter(image) as painter:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from magicviz.base.i18n import N_
 from magicviz.base.refusal import refused
 from magicviz.export.request import read_path
-from magicviz.lesson.frame import Frame, Options
+from magicviz.lesson.frame import Frame
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.title_card import TitleCard
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.picture import MAX_SIDE
 from magicviz.stage.theme import Theme
 
@@ -30,7 +31,7 @@ _PER_INCH = {"cm": 2.54, "mm": 25.4, "in": 1.0}
 class Figure(NamedTuple):
     lesson: Lesson
     steps: Sequence[int | None]  # None for the outcome
-    options: Options
+    options: ViewOptions
     theme: Theme
     labels: str
     columns: int
@@ -57,7 +58,7 @@ class Figure(NamedTuple):
 def make_figure(
     lesson: Lesson,
     steps: str | None,
-    options: Options,
+    options: ViewOptions,
     theme: Theme,
     labels: str = "none",
     columns: int | None = None,

@@ -24,7 +24,7 @@ def write(request: Request, folder: Path) -> Iterator[int]:
     if request.options.practice:
         assert isinstance(part.lesson, Construction)
         page = PracticePage(part.lesson, part.options, theme, drawings)
-        yield from page.work_out()
+        yield from page.record_until()
         data, kind = page.data(), "practice"
     else:
         data, kind = (steps := list[tuple[str, str]]()), "steps"
@@ -42,8 +42,8 @@ def write(request: Request, folder: Path) -> Iterator[int]:
         "again": _("Start again"),
         "needs_script": _("This page needs JavaScript."),
         "kind": kind + " board-only" * request.options.picture.board_only,
-        "accent": theme.looks[Role.PLACED].fill,
-        "miss": theme.looks[Role.MISS].line,
+        "accent": theme.styles[Role.PLACED].fill,
+        "miss": theme.styles[Role.MISS].line,
         **{
             name: getattr(theme, name) for name in ("background", "cell", "ink", "soft_ink", "grid")
         },

@@ -12,13 +12,14 @@ from magicviz.export.html.words import caption_markup, words_markup
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.colour_words import without_colours
 from magicviz.lesson.counting import cell_name
-from magicviz.lesson.frame import Frame, Options, Words
+from magicviz.lesson.frame import Frame, Words
 from magicviz.lesson.marks import around
-from magicviz.lesson.practice.coaching import HINTS, Attempt
+from magicviz.lesson.practice.coaching import HINTS, Progress
 from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer, Question
 from magicviz.lesson.practice.round import Round
 from magicviz.lesson.schedule import WORDS_A_SECOND
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.stage.theme import Theme
 
@@ -28,7 +29,7 @@ Scene = tuple[int, int]  # the places of a picture and of some words among the p
 
 class PracticePage:
     def __init__(
-        self, lesson: Construction, options: Options, theme: Theme, drawings: Drawings
+        self, lesson: Construction, options: ViewOptions, theme: Theme, drawings: Drawings
     ) -> None:
         self._round, self._drawings = Round(lesson), drawings
         self._options = options._replace(lacks=theme.lacks)
@@ -45,7 +46,7 @@ class PracticePage:
             cell for cell in cells if lesson.geometry.is_square and box.holds(centre(cell))
         ]
 
-    def work_out(self) -> Iterator[int]:
+    def record_until(self) -> Iterator[int]:
         """Yield each step as it is done."""
         while question := self._round.question:
             yield question.step.number - 1
@@ -80,14 +81,14 @@ class PracticePage:
 
     def _ask(self, question: Question) -> dict[str, object]:
         """An answer is known by its number, or by its cell as "row,column"."""
-        step, asked = question.step, self._shown(Attempt())
+        step, asked = question.step, self._shown(Progress())
         answers: Sequence[Answer] = question.choices or self._cells
         half_right, wrong = {}, {}
         for answer in (each for each in answers if each != question.answer):
             if (beat := question.on_the_way(answer)) is not None:
-                half_right[_key(answer)] = self._scene_at(Attempt(beat=beat))
+                half_right[_key(answer)] = self._scene_at(Progress(beat=beat))
             else:
-                words = Words("", "", self._shown(Attempt(wrong=answer)).own_caption, ())
+                words = Words("", "", self._shown(Progress(wrong=answer)).own_caption, ())
                 wrong[_key(answer)] = self._place(
                     caption_markup(without_colours(words, self._options.lacks).caption)
                 )
@@ -97,8 +98,8 @@ class PracticePage:
         is_new = step.rule not in self._round.score() and not question.choices
         reading = len(str(answered.words.caption).split()) / WORDS_A_SECOND
         return {
-            "asked": self._scene_at(Attempt()),
-            "hints": [self._scene_at(Attempt(hints=level + 1)) for level in range(HINTS)],
+            "asked": self._scene_at(Progress()),
+            "hints": [self._scene_at(Progress(hints=level + 1)) for level in range(HINTS)],
             "answer": _key(question.answer),
             "answered": self._scene(answered),
             "seconds": reading if is_new else _LINGER_SECONDS,
@@ -107,11 +108,11 @@ class PracticePage:
             "group": list(rules).index(step.rule),
         }
 
-    def _shown(self, attempt: Attempt) -> PracticeLesson:
+    def _shown(self, attempt: Progress) -> PracticeLesson:
         self._round.attempt = attempt
         return self._round.shown()
 
-    def _scene_at(self, attempt: Attempt) -> Scene:
+    def _scene_at(self, attempt: Progress) -> Scene:
         shown = self._shown(attempt)
         return self._scene(shown.frame(shown.at, self._options))
 

@@ -43,7 +43,7 @@ def role_styles(theme: Theme) -> str:
         f".{role.name.lower()}{{background:{look.fill};border-radius:{look.rounding:.0%};"
         f"border:1.5px {'dashed' if look.dashed else 'solid'} "
         f"{theme.grid if look.flat else look.line}}}"
-        for role, look in theme.looks.items()
+        for role, look in theme.styles.items()
     )
 
 

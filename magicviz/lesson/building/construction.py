@@ -14,7 +14,7 @@ from magicviz.lesson.building.survey import Survey
 from magicviz.lesson.building.swap_marks import lifted, pushed_out, swap_marks
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.counting import counting_from, line_number
-from magicviz.lesson.frame import Caption, Frame, Options, RuleList, Section, clean, unpicked
+from magicviz.lesson.frame import Caption, Frame, RuleList, Section, clean, unpicked
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.listing import Listing
@@ -22,6 +22,7 @@ from magicviz.lesson.marks import Mark, Ring, Role, Ruler, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.motion import between, ease
 from magicviz.lesson.rules import Rule
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.squares.geometry import Box, Grid, Point, number_at
 from magicviz.timeline.events import Check, Collide, Event, Place, Stuck, Swap, Try, Unplaced, Wrap
@@ -52,7 +53,7 @@ class Task(NamedTuple):
 class Construction(Lesson):
     """This shows any generator. A method's own lesson overrides what it can say better."""
 
-    offers = frozenset({"coordinates", "sums", "ask"})
+    supported_options = frozenset({"coordinates", "sums", "ask"})
     ends_with_check = True
     shade_role = Role.DIAGONAL
     # For practice: any walk that the method follows, and how many cells wide its stride is.
@@ -66,7 +67,7 @@ class Construction(Lesson):
         """
         self.grid, self.listing = Grid(setup.order), setup.listing
         if self.listing:
-            self.offers = self.offers | {"code"}
+            self.supported_options = self.supported_options | {"code"}
         self.goal = goal or SquareGoal(self.grid)
         self.geometry = self.goal.geometry
         self._survey, events = Survey(self.geometry, self.goal.box), _with_ending(setup.events)
@@ -162,7 +163,7 @@ class Construction(Lesson):
     def rows(self) -> list[list[int | None]]:
         return self.geometry.rows(self.finished())
 
-    def frame(self, position: float, options: Options) -> Frame:
+    def frame(self, position: float, options: ViewOptions) -> Frame:
         """A program takes the place of the rule list, until the check."""
         if not (options.code and self.listing):
             return super().frame(position, options)
@@ -179,11 +180,11 @@ class Construction(Lesson):
             status = f"{self.step_label(moment.step.number)}  ·  {written}"
         return frame._replace(words=frame.words._replace(status=status, sections=(code,)))
 
-    def panel(self, step: int | None, options: Options) -> Frame:
+    def panel(self, step: int | None, options: ViewOptions) -> Frame:
         frame = super().panel(step, options)
         return clean(frame, self.title) if step is None else frame
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         written = self.timeline.numbers(moment.settled) if moment.settled else None
         if written is not None and not moment.at_rest and isinstance(moment.event, Swap):
             written = lifted(self.geometry, written, moment.event)
@@ -204,13 +205,13 @@ class Construction(Lesson):
             return self.goal.sections(self.finished(), moment.progress)
         return self.legend(moment)
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         if self._has_ruler(options):
             yield Ruler(self.geometry.order, Point(self.box.left, self.box.top), line_number(0))
         if options.sums and not moment.step.find(Check):
             yield from self.goal.running(self.timeline.numbers(moment.settled))
 
-    def extent(self, options: Options) -> Box:
+    def extent(self, options: ViewOptions) -> Box:
         box = self.box
         if self._has_ruler(options):
             ruler = max(box.width, box.height) / 15
@@ -254,9 +255,9 @@ class Construction(Lesson):
         """The number in a cell before a step, or 0."""
         return number_at(self.geometry, self.timeline.numbers(step.number - 1), cell)
 
-    def _has_ruler(self, options: Options) -> bool:
+    def _has_ruler(self, options: ViewOptions) -> bool:
         return bool(options.code and self.listing) or (
-            options.coordinates and "coordinates" in self.offers
+            options.coordinates and "coordinates" in self.supported_options
         )
 
     def _landing(self, step: Step) -> Point | None:

@@ -19,7 +19,7 @@ _DRAWN = Slip.HALF_MOVE, Slip.MIRRORED, Slip.FROM_BLOCKER, Slip.WRONG_WAY, Slip.
 
 
 @dataclass
-class Attempt:
+class Progress:
     """How far the learner has got with a question."""
 
     wrong: Answer | None = None  # the latest answer, if it was wrong
@@ -28,7 +28,7 @@ class Attempt:
 
 
 def asking(
-    question: Question, attempt: Attempt, keys: Pointing | None
+    question: Question, attempt: Progress, keys: Pointing | None
 ) -> tuple[Caption, list[Mark], tuple[Section, ...]]:
     """The question, with whatever the learner did last: a slip, half an answer, or a hint."""
     lesson, step, centre = question.lesson, question.step.number, question.lesson.geometry.centre

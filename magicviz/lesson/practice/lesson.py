@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.frame import Caption, Options, RuleList, Section, Tray
+from magicviz.lesson.frame import Caption, RuleList, Section, Tray
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.geometry import Box, Point
 
 
@@ -29,13 +30,13 @@ class PracticeLesson(Lesson):
     def __post_init__(self) -> None:
         super().__init__(self.built.title, self.built.timeline, self.built.box)
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return self.built.boards(moment, options)
 
-    def overlays(self, moment: Moment, options: Options) -> Iterable[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterable[Mark]:
         return self.built.overlays(moment, options)
 
-    def extent(self, options: Options) -> Box:
+    def extent(self, options: ViewOptions) -> Box:
         return self.built.extent(options)
 
     def focus(self, moment: Moment) -> Point | None:

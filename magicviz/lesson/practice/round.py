@@ -6,7 +6,7 @@ from magicviz.base.i18n import _
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Caption, Notes, Tray, Workings
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.practice.coaching import HINTS, Attempt, asking
+from magicviz.lesson.practice.coaching import HINTS, Progress, asking
 from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer, Pointing, Question
 from magicviz.lesson.schedule import next_detour
@@ -37,7 +37,7 @@ class Round:
 
     def go_on_from(self, after: int) -> None:
         lesson, last = self.lesson, self.lesson.timeline.last
-        self.attempt = Attempt()
+        self.attempt = Progress()
         self.question: Question | None = None
         if self.only and len(self._first_tries) >= _DRILL_LENGTH:
             return
@@ -66,7 +66,7 @@ class Round:
     def hint(self) -> None:
         if self.question:
             self._first_tries.setdefault(self.question.step.number, False)
-            self.attempt, self.hinted = Attempt(hints=min(HINTS, self.attempt.hints + 1)), True
+            self.attempt, self.hinted = Progress(hints=min(HINTS, self.attempt.hints + 1)), True
 
     def score(self, since: int = 1) -> dict[str, tuple[int, int]]:
         """For each rule: how many were right at the first try, and how many were asked."""
@@ -90,7 +90,7 @@ class Round:
         status = self.lesson.step_label(step)
         if self.only:
             status = _("Drill: {rule}", rule=self._text(self.only))
-            if self.attempt == Attempt():
+            if self.attempt == Progress():
                 told = _("This is a drill, so the other numbers are filled in for you.")
                 caption = caption._replace(sentence=f"{told} {caption.sentence}")
         if self.from_memory:

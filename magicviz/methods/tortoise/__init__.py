@@ -7,9 +7,10 @@ from magicviz.base.arrays import np
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup, Task
 from magicviz.lesson.building.cursor import cursor_marks
-from magicviz.lesson.frame import Caption, Counter, Counters, Options, RuleLine, RuleList, Section
+from magicviz.lesson.frame import Caption, Counter, Counters, RuleLine, RuleList, Section
 from magicviz.lesson.marks import Band, Mark, Role, Token
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.orders import Orders
 from magicviz.methods.sweep import BACKWARD, COUNTER_RULES, FORWARD
@@ -45,7 +46,7 @@ def slant(cell: Cell) -> int:
 
 
 class TortoiseLesson(Construction):
-    offers = Construction.offers - {"coordinates"}
+    supported_options = Construction.supported_options - {"coordinates"}
     shade_role = Role.COUNTING
 
     def __init__(self, setup: Setup) -> None:
@@ -64,7 +65,7 @@ class TortoiseLesson(Construction):
         )
         yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule), disc=True)
 
-    def overlays(self, moment: Moment, options: Options) -> Iterator[Mark]:
+    def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         """The goal: step 0 picks out one hexagon, and each shows its sum once it is full."""
         yield from super().overlays(moment, options)
         board, goal = self._board, str(self._board.constant)

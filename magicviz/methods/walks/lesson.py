@@ -8,10 +8,11 @@ from magicviz.lesson.board import Board, Trail
 from magicviz.lesson.building.construction import Construction, Setup
 from magicviz.lesson.building.goal import SquareGoal
 from magicviz.lesson.building.walk_marks import walk_marks
-from magicviz.lesson.frame import Caption, Options, Section
+from magicviz.lesson.frame import Caption, Section
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.walks.generator import falls_back_after_multiples, is_siamese, reach
 from magicviz.methods.walks.words import walk_caption, walk_hint, walk_rules
 from magicviz.squares.cells import Walk
@@ -21,7 +22,7 @@ from magicviz.timeline.timeline import Step
 
 
 class WalkLesson(Construction):
-    offers = Construction.offers | {"trail"}
+    supported_options = Construction.supported_options | {"trail"}
     walk: Walk
 
     def __init__(self, setup: Setup, walk: Walk, names_properties: bool = False) -> None:
@@ -66,7 +67,7 @@ class WalkLesson(Construction):
             return super().facts(step) | {"tried": attempt.cell}
         return super().facts(step) | ({"tried": None} if step.find(Place) else {})
 
-    def boards(self, moment: Moment, options: Options) -> tuple[Board, ...]:
+    def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         (board,) = super().boards(moment, options)
         if not options.trail:
             return (board,)

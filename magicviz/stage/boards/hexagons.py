@@ -21,7 +21,7 @@ def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
     comb = cast(Honeycomb, board.geometry)
     rings = comb.centres(*comb.rings)
     corners = tuple(((rings[0] - rings[0].mean()) * canvas.unit).tolist())
-    width = max(0.6, min(4 * canvas.hair, canvas.unit * 0.05))
+    width = max(0.6, min(4 * canvas.line_width, canvas.unit * 0.05))
     middles, reach = canvas.pixels(rings.mean(1)), abs(corners[0]) + width
     middles = middles[canvas.shows(middles, reach)]
     draw_sprites(
@@ -32,7 +32,7 @@ def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
 def paint_corners(painter: QPainter, canvas: Canvas, board: Board) -> None:
     comb = cast(Honeycomb, board.geometry)
     theme, pixels = canvas.theme, canvas.digit_pixels(board.largest)
-    width = max(0.5, min(2.5 * canvas.hair, canvas.unit * 0.03))
+    width = max(0.5, min(2.5 * canvas.line_width, canvas.unit * 0.03))
     centres, reach = canvas.pixels(comb.centres(*comb.indices)), canvas.unit / 2 + width
     shown = canvas.shows(centres, reach)
     cells, centres = tuple(comb.indices[:, shown]), centres[shown]
@@ -42,7 +42,7 @@ def paint_corners(painter: QPainter, canvas: Canvas, board: Board) -> None:
     fills = {0: theme.cell}
     if board.shading:
         kinds[board.shading.cells[cells] & (kinds == 0)] = -1
-        fills[-1] = theme.looks[board.shading.role].fill
+        fills[-1] = theme.styles[board.shading.role].fill
     for kind in np.unique(kinds).tolist():
         details = canvas.unit, fills.get(kind) or heat(theme, kind, _SHADES).name()
         draw_sprites(painter, centres[kinds == kind], reach, _disc, *details, theme.soft_ink, width)

@@ -41,7 +41,7 @@ def is_shaded(canvas: Canvas, board: Board) -> bool:
 
 
 def room_of_board(canvas: Canvas, board: Board) -> QRectF:
-    return inset(canvas.rect(board.room), -3 - 3 * canvas.hair)
+    return inset(canvas.rect(board.room), -3 - 3 * canvas.line_width)
 
 
 def _exposed(canvas: Canvas, frame: Frame) -> list[Board]:

@@ -23,7 +23,7 @@ class Placement:
         self.transform = QTransform().translate(middle.x(), middle.y()).rotate(-board.turn)
         self.transform.scale(board.squash.real, board.squash.imag).translate(-half, -half)
         exposed = self.transform.inverted()[0].mapRect(canvas.exposed)
-        exposed = inset(exposed, -2 - 3 * canvas.hair - spill * unit)
+        exposed = inset(exposed, -2 - 3 * canvas.line_width - spill * unit)
         self.rows, self.columns = (
             slice(min(side, max(0, floor(low / unit))), max(0, min(side, ceil(high / unit))))
             for low, high in ((exposed.top(), exposed.bottom()), (exposed.left(), exposed.right()))

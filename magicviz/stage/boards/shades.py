@@ -98,6 +98,6 @@ def _colours(theme: Theme, by_rule: bool, shading: Role | None) -> list[int]:
     """0 is an empty cell, then come the shades or the roles, and last is an empty shaded cell."""
     colours = [heat(theme, shade) for shade in range(1, SHADES + 1)]
     if by_rule:
-        colours[: len(Role)] = [QColor(theme.looks[role].fill) for role in Role]
-    colours.append(QColor(theme.looks[shading or Role.PLAIN].fill))
+        colours[: len(Role)] = [QColor(theme.styles[role].fill) for role in Role]
+    colours.append(QColor(theme.styles[shading or Role.PLAIN].fill))
     return [0, *(colour.rgba() for colour in colours)]

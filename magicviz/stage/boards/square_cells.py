@@ -18,7 +18,12 @@ _LINES_FROM = 6
 
 
 def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    placement, theme, hair, unit = Placement(canvas, board), canvas.theme, canvas.hair, canvas.unit
+    placement, theme, line_width, unit = (
+        Placement(canvas, board),
+        canvas.theme,
+        canvas.line_width,
+        canvas.unit,
+    )
     if placement.hidden:
         return
     readable = canvas.digit_pixels(board.widest) > 0
@@ -32,12 +37,12 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     if board.bare:
         return
     if unit >= _LINES_FROM:
-        colour, width = faint(theme.grid, 1 if readable else 0.4), min(2 * hair, unit * 0.02)
+        colour, width = faint(theme.grid, 1 if readable else 0.4), min(2 * line_width, unit * 0.02)
         _lines(painter, placement, range(1, board.geometry.order), colour, max(0.7, width))
     if board.shading and readable:
-        width = max(1, min(3 * hair, unit * 0.035))
+        width = max(1, min(3 * line_width, unit * 0.035))
         _lines(painter, placement, set(board.shading.cuts), QColor(theme.soft_ink), width)
-    border = max(1.0, min(5 * hair, unit * 0.07), 2 * hair)
+    border = max(1.0, min(5 * line_width, unit * 0.07), 2 * line_width)
     draw_box(painter, placement.whole, 0, None, pen(theme.ink, border))
 
 
@@ -56,14 +61,14 @@ def _lines(
 
 
 def _shading(painter: QPainter, canvas: Canvas, placement: Placement, shading: Shading) -> None:
-    look, unit = canvas.theme.looks[shading.role], canvas.unit
+    look, unit = canvas.theme.styles[shading.role], canvas.unit
     rows, columns = placement.where(shading.cells)
     corners = np.asarray((columns + 1j * rows) * unit, complex)
     cells = [QRectF(at.real, at.imag, unit, unit) for at in corners.tolist()]
     fill_rects(painter, cells, QColor(look.fill))
     # Outside the board there are no grid lines, so a shaded cell needs an edge of its own.
     if placement.rim:
-        width = max(0.7, 1.5 * canvas.hair)
+        width = max(0.7, 1.5 * canvas.line_width)
         middles = np.asarray(corners + (1 + 1j) * unit / 2)
         draw_sprites(painter, middles, unit / 2 + width, _edge, unit, canvas.theme.grid, width)
     if look.tab:

@@ -40,7 +40,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
         for role in map(Role, np.unique(roles).tolist()):
             these = roles == role.value
             draw_sprites(painter, centres[these], side * 0.55, _token, canvas.theme, side, role)
-            ink = canvas.theme.looks[role].digits if board.opacity == 1 else canvas.theme.ink
+            ink = canvas.theme.styles[role].digits if board.opacity == 1 else canvas.theme.ink
             centred = CentredText(painter, pixels, QColor(ink), bold=True)
             centred.numbers(centres[these], numbers[these].tolist())
     else:
@@ -51,7 +51,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
             )
             return
         given = np.array([cell in board.clues for cell in zip(*cells, strict=True)], bool)
-        answer = canvas.theme.looks[Role.PLACED].line
+        answer = canvas.theme.styles[Role.PLACED].line
         for these, ink, bold in (given, canvas.theme.ink, True), (~given, answer, False):
             centred = CentredText(painter, pixels, QColor(ink), bold)
             centred.numbers(centres[these], list(compress(values, these)))
@@ -88,9 +88,9 @@ def _letter(
     painter: QPainter, theme: Theme, unit: float, role: Role, letter: str, stroke: tuple[int, ...]
 ) -> None:
     if any(stroke):
-        painter.setPen(pen(faint(theme.looks[Role.PLACED].line, 0.14), unit * 0.12))
+        painter.setPen(pen(faint(theme.styles[Role.PLACED].line, 0.14), unit * 0.12))
         painter.drawPolyline([QPointF(*_BLOCK[cell]) * unit for cell in stroke])
-    fill, edge = (theme.looks[role].fill, pen(theme.soft_ink, max(0.7, unit * 0.015)))
+    fill, edge = (theme.styles[role].fill, pen(theme.soft_ink, max(0.7, unit * 0.015)))
     draw_box(painter, square(QPointF(), unit / 2), unit / 4, fill, edge)
     CentredText(painter, round(unit * 0.33), QColor(theme.soft_ink), bold=True)(QPointF(), letter)
 
@@ -108,7 +108,7 @@ def _ways(
             way = move * half * (1.3 if leaves else 1)
             way *= unit * min(1, trail.reach / abs(way))
             edge = way / max(abs(way.real), abs(way.imag)) * unit * _TRAIL_SIDE / 2
-            stretch, colour = (way - edge) * half, canvas.theme.looks[role].line
+            stretch, colour = (way - edge) * half, canvas.theme.styles[role].line
             barb = unit * 0.17 * (half < 0 or leaves)
             middles, reach = centres[these] + (edge + way) / 2, abs(stretch) + width + barb
             draw_sprites(painter, middles, reach, _way, stretch, colour, width, barb)

@@ -102,7 +102,7 @@ def _card(theme: Theme, size: QSizeF, caption: Caption) -> list[Piece]:
     height = 130 if width(caption.headline, 104, bold=True) <= across else 260
     top = -height - 70 * min(4, caption.sentence.count("\n") + bool(caption.sentence)) + 60
     parts: list[Unplaced] = [
-        (QRectF(0, top - 50, 140, 14), draw_box, (7, theme.looks[Role.PLACED].line, None)),
+        (QRectF(0, top - 50, 140, 14), draw_box, (7, theme.styles[Role.PLACED].line, None)),
         (QRectF(0, top, across, height), _paragraph, (caption.headline, 104, theme.ink, True)),
         (
             QRectF(0, top + height + 40, across, 420 - top - height),

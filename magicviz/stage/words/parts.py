@@ -52,8 +52,8 @@ def draw_formula(painter: QPainter, card: QRectF, theme: Theme, formula: Formula
 
 
 def draw_counter(painter: QPainter, card: QRectF, theme: Theme, counter: Counter) -> None:
-    outline = pen(theme.looks[Role.CURSOR].line, 7) if counter.active else pen(theme.grid, 2)
-    draw_box(painter, card, 16, theme.looks[counter.role].fill, outline)
+    outline = pen(theme.styles[Role.CURSOR].line, 7) if counter.active else pen(theme.grid, 2)
+    draw_box(painter, card, 16, theme.styles[counter.role].fill, outline)
     colour = theme.ink if counter.active else theme.soft_ink
     if counter.stroke:
         _draw_stroke(painter, card, theme, counter, colour)
@@ -66,7 +66,7 @@ def draw_counter(painter: QPainter, card: QRectF, theme: Theme, counter: Counter
 def _draw_stroke(painter: QPainter, card: QRectF, theme: Theme, key: Counter, colour: str) -> None:
     middle = card.center() + QPointF(38, 0)
     points = [middle + QPointF(move.right - 0.5, move.down - 0.5) * 100 for move in key.stroke]
-    painter.setPen(pen(faint(theme.looks[Role.PLACED].line, 0.55), 12))
+    painter.setPen(pen(faint(theme.styles[Role.PLACED].line, 0.55), 12))
     painter.drawPolyline(points)
     for turn, point in enumerate(points, start=1):
         draw_box(painter, square(point, 54), 27, theme.cell, pen(theme.grid, 2))
@@ -75,7 +75,7 @@ def _draw_stroke(painter: QPainter, card: QRectF, theme: Theme, key: Counter, co
 
 
 def draw_chip(painter: QPainter, box: QRectF, theme: Theme, text: str, active: bool) -> None:
-    look = theme.looks[Role.PLACED]
+    look = theme.styles[Role.PLACED]
     draw_box(painter, box, 14, look.fill if active else theme.cell, pen(theme.grid, 2))
     write(painter, box, text, 48, look.digits if active else theme.ink, active, CENTRE)
 
@@ -83,7 +83,7 @@ def draw_chip(painter: QPainter, box: QRectF, theme: Theme, text: str, active: b
 def draw_rung(
     painter: QPainter, row: QRectF, theme: Theme, number: int, name: str, done: bool, next: bool
 ) -> None:
-    look, side = theme.looks[Role.PLACED], row.height() * 0.74
+    look, side = theme.styles[Role.PLACED], row.height() * 0.74
     disc = square(QPointF(30, row.center().y()), side)
     edge = pen(look.line if done or next else theme.grid, 4)
     draw_box(painter, disc, side / 2, look.fill if done else theme.cell, edge)
@@ -96,7 +96,7 @@ def draw_rung(
 
 
 def draw_tile(painter: QPainter, box: QRectF, theme: Theme, tile: Tile, picked: bool) -> None:
-    blue = theme.looks[Role.PLACED].line
+    blue = theme.styles[Role.PLACED].line
     draw_box(
         painter,
         box,
@@ -116,7 +116,7 @@ def draw_code_line(
     painter: QPainter, row: QRectF, theme: Theme, line: CodeLine, pixels: int
 ) -> None:
     if line.lit:
-        wash = mix(theme.cell, theme.looks[Role.PLACED].line, 0.13)
+        wash = mix(theme.cell, theme.styles[Role.PLACED].line, 0.13)
         draw_box(
             painter, row.adjusted(0, 1, 0, -1), 8, wash, pen(theme.ink, 3) if line.current else None
         )

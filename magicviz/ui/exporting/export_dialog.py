@@ -22,7 +22,7 @@ from magicviz.timeline.timeline import Timeline
 from magicviz.ui.exporting.export_form import ExportForm
 from magicviz.ui.exporting.job_dialog import JobDialog
 from magicviz.ui.settings import Settings
-from magicviz.ui.widgets.waiting import work_out
+from magicviz.ui.widgets.waiting import record_until
 
 _MOST_IN_A_ROW = 5  # of a figure's panels
 
@@ -34,7 +34,12 @@ class ExportDialog(JobDialog):
         self._still, self._entries, self._settings = still, entries, settings
         lesson, self._step, name = still.lesson, ceil(still.position), f"magicviz-{still.name}"
         self.form = ExportForm(
-            self._step, lesson.timeline.last, name, bool(entries), lesson.offers, settings
+            self._step,
+            lesson.timeline.last,
+            name,
+            bool(entries),
+            lesson.supported_options,
+            settings,
         )
         super().__init__(parent, _("Export"), self.form, self.form.destination)
         self.copy = self.add_action_button(_("Copy"), self._copy)
@@ -51,7 +56,7 @@ class ExportDialog(JobDialog):
 
     def accept(self) -> None:
         parts = () if self.form.is_figure else self._request.parts
-        if all(work_out(self, part.lesson.timeline, part.steps[-1]) for part in parts):
+        if all(record_until(self, part.lesson.timeline, part.steps[-1]) for part in parts):
             super().accept()
 
     def prepare(self) -> str:

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 
 from magicviz.catalogue.entry import Entry
 from magicviz.lesson import schedule
-from magicviz.lesson.frame import Options
 from magicviz.lesson.lesson import Lesson, Still
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.ui.actions import Handlers
 from magicviz.ui.presenting.running_order import RunningOrder
 from magicviz.ui.session import Session
@@ -193,7 +193,7 @@ class Navigator(QObject):
             return None
         entry = self.running_order.entries[self.running_order.index + 1]
         if self._following is None or self._following[0] is not entry:
-            options = entry.viewing(Options())
+            options = entry.viewing(ViewOptions())
             self._following = (
                 entry,
                 Still(entry.spec.lesson(), entry.steps[0] if entry.steps else 0, options),

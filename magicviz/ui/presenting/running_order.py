@@ -56,7 +56,7 @@ class RunningOrder(QObject):
             return
         options, offers, speed = (
             session.options,
-            session.lesson.offers,
+            session.lesson.supported_options,
             session.player.speed_in_force,
         )
         shown: dict[str, Any] = {

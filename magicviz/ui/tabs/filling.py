@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from magicviz.base.i18n import _
-from magicviz.lesson.frame import Spot, Tile
+from magicviz.lesson.frame import HitTarget, Tile
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import SquareEditor
 from magicviz.squares.geometry import Grid, Point
@@ -93,25 +93,25 @@ class FillingTab(Tab):
     def refuse(self, cause: str) -> None:
         tell(self.session.front(), _("The square could not be read"), cause)
 
-    def click(self, spot: Spot) -> None:
+    def click(self, target: HitTarget) -> None:
         """A tile goes to the cursor, and a number on the board back to the tray."""
         if self.solution:
-            self.go_to_step_at(spot)
+            self.go_to_step_at(target)
         elif self.locked:
             return
-        elif isinstance(spot, Tile) and spot.more:
-            self.tray_from = spot.number
+        elif isinstance(target, Tile) and target.more:
+            self.tray_from = target.number
             self.enter()
-        elif isinstance(spot, Tile):
-            self.edit(self.editor.fill, self.editor.cursor, spot.number)
-        elif cell := self.cell_at(spot):
+        elif isinstance(target, Tile):
+            self.edit(self.editor.fill, self.editor.cursor, target.number)
+        elif cell := self.cell_at(target):
             self.edit(self.editor.move_to, cell)
             if self.editor.at(cell) is not None:
                 self.edit(self.editor.put, {cell: None})
 
-    def drop(self, source: Spot, spot: Spot) -> None:
-        start, end, editor = self.cell_at(source), self.cell_at(spot), self.editor
-        if isinstance(source, Tile) and (end or spot == source):
+    def drop(self, source: HitTarget, target: HitTarget) -> None:
+        start, end, editor = self.cell_at(source), self.cell_at(target), self.editor
+        if isinstance(source, Tile) and (end or target == source):
             self.edit(self.editor.fill, end or editor.cursor, source.number)
         elif start and end:
             self.edit(self.editor.put, {start: editor.at(end), end: editor.at(start)})
@@ -137,8 +137,8 @@ class FillingTab(Tab):
         elif text == "-" or text.isdecimal():
             self.edit(self.editor.type, text)
 
-    def cell_at(self, spot: Spot) -> Cell | None:
-        return Grid(self.editor.order).cell_at(spot) if isinstance(spot, Point) else None
+    def cell_at(self, target: HitTarget) -> Cell | None:
+        return Grid(self.editor.order).cell_at(target) if isinstance(target, Point) else None
 
     def _take_player_back(self) -> None:
         """Another lesson has been opened."""

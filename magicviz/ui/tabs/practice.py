@@ -22,7 +22,7 @@ from magicviz.catalogue.ladder import (
     rung_of,
 )
 from magicviz.catalogue.spec import LessonSpec
-from magicviz.lesson.frame import Spot, Tile
+from magicviz.lesson.frame import HitTarget, Tile
 from magicviz.lesson.lesson import Still
 from magicviz.lesson.practice.question import Answer, Pointing
 from magicviz.lesson.schedule import next_detour
@@ -34,7 +34,7 @@ from magicviz.ui.session import Session
 from magicviz.ui.tabs.tab import Bar, Tab
 from magicviz.ui.widgets.controls import Switch, action_button, plain_button, pop_up_above, styled
 from magicviz.ui.widgets.keys import ARROWS, ENTER
-from magicviz.ui.widgets.waiting import work_out
+from magicviz.ui.widgets.waiting import record_until
 
 if TYPE_CHECKING:
     from magicviz.lesson.practice.lesson import PracticeLesson
@@ -121,7 +121,7 @@ class Practice(Tab):
         lesson = self.session.spec.construction()
         # The next tricky step may lie anywhere.
         needed = lesson.timeline.last if self.tricky else after + 1
-        if not work_out(self.session.front(), lesson.timeline, needed):
+        if not record_until(self.session.front(), lesson.timeline, needed):
             after, self.tricky = floor(self._player.position), False
         after = after if after < lesson.timeline.last - 1 else 0
         if self.round is None or self.round.lesson is not lesson or not after:
@@ -191,16 +191,18 @@ class Practice(Tab):
             self.round.hint()
             self.ask()
 
-    def click(self, spot: Spot) -> None:
+    def click(self, target: HitTarget) -> None:
         question = self.round and self.round.question
-        if question and isinstance(spot, Tile):
-            self.answer(spot.number)
-        elif question and not question.choices and isinstance(spot, Point) and self._within(spot):
+        if question and isinstance(target, Tile):
+            self.answer(target.number)
+        elif (
+            question and not question.choices and isinstance(target, Point) and self._within(target)
+        ):
             self._keys = Pointing()
-            if cell_under(spot) != self._last_right:  # or it is a slow double click
-                self.answer(cell_under(spot))
+            if cell_under(target) != self._last_right:  # or it is a slow double click
+                self.answer(cell_under(target))
 
-    def click_again(self, spot: Spot) -> None:
+    def click_again(self, target: HitTarget) -> None:
         """A double click is one answer."""
 
     def key(self, event: QKeyEvent) -> None:

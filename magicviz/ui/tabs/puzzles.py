@@ -11,7 +11,7 @@ from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue.entry import PuzzleSpec, Subject
-from magicviz.lesson.frame import Spot
+from magicviz.lesson.frame import HitTarget
 from magicviz.lesson.lesson import Still
 from magicviz.puzzles.puzzle import LEVELS, PUZZLE_ORDERS, Puzzle, filled
 from magicviz.squares.editor import read_cells
@@ -185,17 +185,19 @@ class Puzzles(FillingTab):
         self.show_solution(solve(attempt.puzzle, None if attempt.solved else attempt.right()))
         self.play_on(1)
 
-    def click(self, spot: Spot) -> None:
-        if not self.locked and self.cell_at(spot) in self.editor.clues:
+    def click(self, target: HitTarget) -> None:
+        if not self.locked and self.cell_at(target) in self.editor.clues:
             self.session.noticed.emit(_("That number is a clue, so it stays."), 2)
         else:
-            super().click(spot)
+            super().click(target)
 
-    def click_again(self, spot: Spot) -> None:
+    def click_again(self, target: HitTarget) -> None:
         """A double click is one tap."""
 
-    def drop(self, source: Spot, spot: Spot) -> None:
-        self.click(spot) if self.cell_at(spot) in self.editor.clues else super().drop(source, spot)
+    def drop(self, source: HitTarget, target: HitTarget) -> None:
+        self.click(target) if self.cell_at(target) in self.editor.clues else super().drop(
+            source, target
+        )
 
     def _open(self, puzzle: Puzzle, step: int | None = None) -> None:
         from magicviz.puzzles.attempt import Attempt

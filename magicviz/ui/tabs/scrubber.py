@@ -120,7 +120,7 @@ class Scrubber(QWidget):
         ].tobytes()
         if not roles:
             return
-        looks = (current_theme().looks[role] for role in Role)
+        looks = (current_theme().styles[role] for role in Role)
         colours = (mix(look.fill, look.line, 0.4 if look.flat else 0).rgba() for look in looks)
         strip = QImage(roles, len(roles), 1, len(roles), QImage.Format.Format_Indexed8)
         strip.setColorTable([0, *colours])
@@ -141,7 +141,7 @@ class Scrubber(QWidget):
             draw_role(painter, current_theme(), rect, role)
         if rect.height() < _NUMBERED * self._scale:
             return
-        colour = current_theme().looks[role].digits if role else current_theme().ink
+        colour = current_theme().styles[role].digits if role else current_theme().ink
         if self._is_check(step):
             draw_tick(painter, rect, colour)
         else:

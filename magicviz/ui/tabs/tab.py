@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from magicviz.catalogue.entry import Subject
 from magicviz.catalogue.spec import LessonSpec
-from magicviz.lesson.frame import Spot
+from magicviz.lesson.frame import HitTarget
 from magicviz.lesson.lesson import Still
 from magicviz.puzzles.puzzle import Puzzle
 from magicviz.squares.geometry import Point
@@ -118,15 +118,15 @@ class Tab(QObject):
         """What to do next, at a beginning or an ending. This is asked at every frame."""
         return None
 
-    def click(self, spot: Spot) -> None:
+    def click(self, target: HitTarget) -> None:
         pass
 
-    def click_again(self, spot: Spot) -> None:
+    def click_again(self, target: HitTarget) -> None:
         """The second half of a double click."""
-        self.click(spot)
+        self.click(target)
 
-    def drop(self, source: Spot, spot: Spot) -> None:
-        """The end of a drag, from a spot that its lesson calls draggable."""
+    def drop(self, source: HitTarget, target: HitTarget) -> None:
+        """The end of a drag, from a target that its lesson calls draggable."""
 
     def key(self, event: QKeyEvent) -> None:
         """A key that no action has taken. Accepting Tab keeps the focus on the board."""
@@ -134,11 +134,11 @@ class Tab(QObject):
     def go_to(self, step: int) -> None:
         self.session.player.jump(step)
 
-    def go_to_step_at(self, spot: Spot) -> None:
+    def go_to_step_at(self, target: HitTarget) -> None:
         """A number leads to the step that placed it."""
         lesson, position, options, _name = self.shown()
-        if isinstance(spot, Point) and (
-            step := lesson.step_at(lesson.frame(position, options), spot)
+        if isinstance(target, Point) and (
+            step := lesson.step_at(lesson.frame(position, options), target)
         ):
             self.go_to(step)
 

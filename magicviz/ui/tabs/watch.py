@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from magicviz.base.i18n import N_, _
 from magicviz.catalogue.ladder import RUNGS, WATCH, Activity, rung_after, rung_of
 from magicviz.catalogue.spec import LessonSpec
-from magicviz.lesson.frame import Spot
+from magicviz.lesson.frame import HitTarget
 from magicviz.lesson.lesson import Lesson
 from magicviz.ui.actions import Handlers
 from magicviz.ui.guiding.offers import Offer, Offers
@@ -67,8 +67,8 @@ class Watch(Tab):
             return Offers(Offer(_("Next  →"), go_on), under_board=True)
         return None
 
-    def click(self, spot: Spot) -> None:
-        self.go_to_step_at(spot)
+    def click(self, target: HitTarget) -> None:
+        self.go_to_step_at(target)
 
     def _after_the_end(self) -> Offer:
         spec, ladder = self.session.spec, self.session.ladder

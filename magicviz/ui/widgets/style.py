@@ -43,15 +43,15 @@ def current_theme() -> Theme:
 
 
 def accent() -> str:
-    return current_theme().looks[Role.PLACED].fill
+    return current_theme().styles[Role.PLACED].fill
 
 
 def on_accent() -> str:
-    return current_theme().looks[Role.PLACED].digits
+    return current_theme().styles[Role.PLACED].digits
 
 
 def wash() -> str:
-    return mix(current_theme().cell, current_theme().looks[Role.PLACED].line, 0.14).name()
+    return mix(current_theme().cell, current_theme().styles[Role.PLACED].line, 0.14).name()
 
 
 def install_language(code: str) -> None:
@@ -78,7 +78,7 @@ def style_sheet(scale: float) -> str:
         accent=accent(),
         on_accent=on_accent(),
         wash=wash(),
-        problem=mix(current_theme().looks[Role.WRAPPED].line, current_theme().ink, 0.2).name(),
+        problem=mix(current_theme().styles[Role.WRAPPED].line, current_theme().ink, 0.2).name(),
         tick=resource("tick.svg").as_posix(),
         chevron=resource("chevron.svg").as_posix(),
     )

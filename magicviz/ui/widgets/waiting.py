@@ -17,7 +17,7 @@ T = TypeVar("T")
 _UNNOTICED_SECONDS, _SLICE_SECONDS = 0.1, 0.02
 
 
-def work_out(parent: QWidget, timeline: Timeline, step: int) -> bool:
+def record_until(parent: QWidget, timeline: Timeline, step: int) -> bool:
     """Record as far as a step. False if the user would not wait."""
 
     def recording() -> Generator[float, None, bool]:

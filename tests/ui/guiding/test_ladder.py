@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication
 from magicviz.base.files import user_folder
 from magicviz.catalogue.ladder import RUNGS
 from magicviz.catalogue.spec import choose
-from magicviz.lesson.frame import Options, RuleList, Workings
+from magicviz.lesson.frame import RuleList, Workings
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from tests.driving import (
@@ -152,7 +153,7 @@ def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
     menu(window, "build-3")
     build(window, qtbot, 3)
     press(window, "Ctrl+C")
-    assert QApplication.clipboard().image() == Stage(choose(3).lesson(), Options()).render(
+    assert QApplication.clipboard().image() == Stage(choose(3).lesson(), ViewOptions()).render(
         10, Picture()
     )
     QApplication.clipboard().clear()

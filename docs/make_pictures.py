@@ -11,6 +11,7 @@ from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.own_method.loading import load_method
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.cli.entry import run
+from magicviz.documents.method import MethodDocument
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.puzzles.making import make_puzzle
 from magicviz.stage.picture import Picture
@@ -43,7 +44,7 @@ def main() -> None:
     os.environ.update(dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), home.name))
     application = start_qt(window=False)
     apply_font(application)
-    window = Window(choose(3))
+    window = Window(MethodDocument(choose(3)))
     window.resize(1100, 700)
     window.player.jump(4)
     window.show()
@@ -51,21 +52,21 @@ def main() -> None:
     window.grab().save(str(FOLDER / "window.png"))
     window.player.jump(10)
     window.commands["build-3"].trigger()
-    practice = window.tabs.current
+    practice = window.tabs.practice
     while practice.round.question:
         practice.answer(practice.round.question.answer)
     practice.ask()
     application.processEvents()
     window.grab().save(str(FOLDER / "ladder.png"))
-    window.session.puzzle_wanted.emit(make_puzzle(4, "easy", 2041), None)
+    window.tabs.puzzles.open_puzzle(make_puzzle(4, "easy", 2041))
     for _ in range(2):
         window.commands["hint"].trigger()
     application.processEvents()
     window.grab().save(str(FOLDER / "puzzle.png"))
-    own = window.tabs.all["own"]
+    own = window.tabs.my_square
     own.take(FOLDER.parents[1] / "tests" / "data" / "homework" / "fallback-origin.txt")
     own.compare(choose(5, "siamese-up-right").method)
-    Stage(own.comparison, ViewOptions()).render(0, Picture(800, 450)).save(
+    Stage(window.session.state.lesson, ViewOptions()).render(0, Picture(800, 450)).save(
         str(FOLDER / "comparison.png")
     )
     draw("code", choose(3, "siamese-up-right"), 4, code="c")

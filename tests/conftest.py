@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 from magicviz.base.i18n import set_language
 from magicviz.cli.entry import run
 from magicviz.ui.widgets.style import apply_font, install_language
-from tests.driving import button, click, new_window, open_lecture
+from tests.driving import button, click, new_window, shut
 
 settings.register_profile(
     "seeded",
@@ -53,7 +53,7 @@ def app_font(qapp):
 @pytest.fixture
 def window(qtbot, app_font):
     window = new_window()
-    qtbot.addWidget(window, before_close_func=lambda window: open_lecture(window, []))
+    qtbot.addWidget(window, before_close_func=shut)
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()

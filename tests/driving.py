@@ -3,23 +3,38 @@
 from dataclasses import replace
 from functools import cache
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QSizeF, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QImage, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QLabel, QPushButton
 
-from magicviz.catalogue.spec import choose
+from magicviz.base.refusal import Refusal
+from magicviz.catalogue.spec import LessonSpec, choose
+from magicviz.documents.method import MethodDocument
+from magicviz.documents.practice import RoundDocument
+from magicviz.documents.running_order import Entry, RunningOrder
 from magicviz.lesson.frame import Tile
-from magicviz.lesson.title_card import TitleCard
-from magicviz.puzzles.attempt import AttemptLesson
-from magicviz.puzzles.lesson import SolutionLesson
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.stage import Stage
+from magicviz.ui.exporting.steps_choice import StepsChoice
+from magicviz.ui.running_order import editing
 from magicviz.ui.window import Window
 from tests.looking import fill, spot
 
 
 def new_window():
-    return Window(choose(3))
+    return Window(MethodDocument(choose(3)))
+
+
+def entry(document, steps=None, play=False, speed=None, ask=False, **options):
+    """An entry of a running order. A spec stands for its document."""
+    if isinstance(document, LessonSpec):
+        document = MethodDocument(document)
+    return Entry(document, steps, play, speed, ask, ViewOptions(**options))
+
+
+def command_rows(window):
+    return window.commands.rows
 
 
 def action(window, name):
@@ -32,7 +47,7 @@ def menu(window, name):
 
 
 def top_bar(window):
-    return window.chrome.pickers
+    return window.chrome.top_bar
 
 
 def bottom_bar(window, name):
@@ -40,19 +55,19 @@ def bottom_bar(window, name):
 
 
 def side_column(window):
-    return window.chrome.side
+    return window.side
 
 
 def banner(window):
-    return window.chrome.problem
+    return window.chrome.banner
 
 
 def blue_button(window):
-    return window.offers.main
+    return window.chrome.next_buttons.main
 
 
 def side_button(window):
-    return window.offers.side
+    return window.chrome.next_buttons.side
 
 
 def audience_of(window):
@@ -60,58 +75,99 @@ def audience_of(window):
 
 
 def front(window):
-    return window.front()
+    return window.dialog_parent()
+
+
+def state_of(window):
+    return window.session.state
+
+
+def settings_of(window):
+    return window.session.settings
+
+
+def tab_of(window, name):
+    return window.tabs.by_name[name]
 
 
 def lesson_on_show(window):
-    return window.session.lesson
+    return state_of(window).lesson
 
 
 def spec_on_show(window):
-    return window.session.spec
+    return state_of(window).document.picked()
 
 
 def theme_on_show(window):
-    return window.session.theme
+    return state_of(window).theme
 
 
 def ticked_rungs(window):
-    return window.session.ladder.climbed
+    return state_of(window).climbed
 
 
 def running_order(window):
-    return window.navigator.running_order
+    return state_of(window).running_order
 
 
 def listed_entries(window):
-    return running_order(window).entries
+    return list(running_order(window).entries)
 
 
 def open_lesson(window, spec):
     """As the pickers would, in one go."""
-    window.session.open(spec)
+    window.tabs.open_square(spec)
 
 
 def open_lecture(window, entries, path=None):
-    window.navigator.load(entries, path)
+    """As if the entries had been read from a file."""
+    entries = tuple(entries)
+    path = path and path.absolute()
+    editing.load(window.session, RunningOrder(entries, 0 if entries else -1, "", path, "", entries))
 
 
 def go_to_entry(window, index):
-    window.navigator.go_to(index)
+    editing.go_to_entry(window.session, index)
 
 
 def open_puzzle(window, puzzle, step):
     """With a step, its solution is shown there."""
-    window.session.puzzle_wanted.emit(puzzle, step)
+    window.tabs.puzzles.open_puzzle(puzzle, step)
 
 
 def open_method(window, path):
-    window.own_method.open(path)
+    window.own_methods.open(path)
 
 
 def bring(window, file_or_text):
-    """Drop a square on the window."""
-    window.tabs.all["own"].take(file_or_text)
+    """Drop a file or a text on the window."""
+    data = QMimeData()
+    if isinstance(file_or_text, str):
+        data.setText(file_or_text)
+    else:
+        data.setUrls([QUrl.fromLocalFile(file_or_text)])
+    none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *none))
+
+
+def export_subject(window):
+    """The heading that the export dialog would have, without the cost of opening it."""
+    return StepsChoice(state_of(window), 0).subject_name
+
+
+def print_subject(window):
+    """Likewise for the worksheet: the method's square or the puzzle, or None."""
+    try:
+        return state_of(window).document.printed()
+    except Refusal:
+        return None
+
+
+def shut(window):
+    """Close it, giving up whatever it would ask about."""
+    open_lecture(window, [])
+    if not window.close():
+        window.close()
 
 
 def press(window, *keys):
@@ -233,24 +289,24 @@ def painted(widget):
 def afresh(view):
     """The view's step, from a lesson and a stage that have never shown another."""
     model, scene = view.stage.model, view.stage.scene
-    session, lesson = view.session, model.lesson
-    if isinstance(lesson, SolutionLesson):
-        lesson = SolutionLesson(lesson.solution)
-    elif isinstance(lesson, TitleCard):
-        lesson = session.subject.lesson()
-    elif lesson is session.lesson and not isinstance(lesson, AttemptLesson):
-        lesson = replace(session.spec, _made=[]).lesson()
-    elif getattr(lesson, "built", None) is session.lesson:
-        lesson = replace(lesson, built=replace(session.spec, _made=[]).lesson())
-    stage = Stage(lesson, model.options, session.theme)
-    stage.model.set_position(session.shown().position)
-    stage.scene.resize(QSizeF(view.viewport().size()), session.board_only, view.devicePixelRatioF())
+    state, lesson = view.session.state, model.lesson
+    document = state.document
+    if isinstance(document, MethodDocument):
+        lesson = replace(document.spec, _made=[]).lesson()
+    elif isinstance(document, RoundDocument):
+        lesson = replace(lesson, built=replace(document.spec, _made=[]).lesson())
+    elif document.is_played:
+        lesson = document.make_lesson()
+    stage = Stage(lesson, model.options, state.theme)
+    stage.model.set_position(view.session.on_screen().position)
+    size = QSizeF(view.viewport().size())
+    stage.scene.resize(size, state.shows_board_only, view.devicePixelRatioF())
     stage.scene.set_foot(scene.foot)
     stage.scene.set_camera(scene.camera)
     fresh = QGraphicsView(stage.scene, frameShape=view.frameShape(), alignment=view.alignment())
     fresh.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     fresh.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    fresh.setBackgroundBrush(QColor(session.theme.background))
+    fresh.setBackgroundBrush(QColor(state.theme.background))
     fresh.resize(view.size())
     return fresh.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 

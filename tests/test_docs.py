@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from magicviz.catalogue.contents import METHODS
-from magicviz.catalogue.running_order_file import read_running_order
 from magicviz.catalogue.topics import TOPICS
-from magicviz.ui.actions import key_name
-from magicviz.ui.menus import entries
+from magicviz.documents.running_order_file import read_running_order
+from magicviz.ui.commands import key_name
+from magicviz.ui.menus import rows_with_keys
 from tests.catalogue.entries import entries as lessons
 from tests.looking import ROOT
 
@@ -39,7 +39,7 @@ def test_the_example_of_a_running_order_opens(tmp_path):
     (tmp_path / "p.toml").write_text(
         re.search(r"```toml\n(.*?)```", text("presenting.md"), re.DOTALL)[1]
     )
-    titles = [entry.spec.title() for entry in read_running_order(tmp_path / "p.toml").entries]
+    titles = [entry.document.title() for entry in read_running_order(tmp_path / "p.toml").entries]
     assert [title[:5] for title in titles] == ["Magic", "3 × 3", "5 × 5", "3 × 3", "4 × 4"]
 
 
@@ -49,12 +49,11 @@ def test_the_python_examples():
 
 
 @pytest.mark.skipif("sys.platform == 'darwin'", reason="the page shows PC keys")
-def test_the_page_of_keys_is_the_table_of_actions(qapp):
+def test_the_page_of_keys_is_the_table_of_actions(window):
     section = text("window.md").split("## Keys")[1].split("##")[0]
     assert set(re.findall(r"^\| (?!Key |-{3})(.+) \| (.+) \|$", section, re.MULTILINE)) == {
         (" ".join(map(key_name, entry.keys)), entry.text.rstrip("…"))
-        for entry in entries()
-        if entry.keys
+        for entry in rows_with_keys(window.commands)
     }
 
 

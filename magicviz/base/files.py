@@ -1,12 +1,10 @@
 """Save a small file without risking the one that is there, and say why a file failed."""
 
 import errno
-import json
 import os
 import shutil
-from contextlib import suppress
+import stat
 from pathlib import Path
-from typing import Any
 
 from magicviz.base.i18n import N_, _, printable
 from magicviz.base.refusal import Refusal, refused
@@ -35,10 +33,12 @@ def user_folder() -> Path:
 
 
 def cause_of(error: OSError) -> str:
-    """The system's own words are in its language, which need not be the user's."""
+    """Say why a file failed. The system's own words need not be in the user's language."""
     if getattr(error, "winerror", None) in _OPEN_ELSEWHERE:
         return _("another program has it open, or permission is denied")
-    return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
+    if error.errno in _CAUSES:
+        return _(_CAUSES[error.errno])
+    return error.strerror or str(error)
 
 
 def unreadable(path: Path, error: OSError) -> Refusal:
@@ -52,6 +52,7 @@ def unwritable(path: Path, error: OSError) -> Refusal:
 
 
 def save_text(path: Path, text: str) -> None:
+    """Write a file beside its place, and move it there only once it is whole."""
     draft = path.resolve().with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
@@ -70,17 +71,18 @@ def put_in_place(draft: Path, path: Path) -> None:
     draft.replace(os.path.realpath(path))
 
 
-def read_stored(name: str) -> dict[str, Any]:
-    """One of the JSON files in the user's folder. It is empty if it is missing or damaged."""
+def is_read_only(path: Path) -> bool:
+    """Whether a file is marked as not to be changed, which replacing it would not heed."""
     try:
-        stored = json.loads((user_folder() / name).read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
+        return not path.stat().st_mode & stat.S_IWUSR or not os.access(path, os.W_OK)
+    except OSError:
+        return False
 
 
-def store(name: str, version: int, indent: int | None = 2, **content: object) -> None:
-    """What is remembered is a convenience: failing to keep it must not trouble anyone."""
-    with suppress(OSError):
-        user_folder().mkdir(parents=True, exist_ok=True)
-        save_text(user_folder() / name, json.dumps({"version": version, **content}, indent=indent))
+def change_stamp(path: Path) -> tuple[int, int, int] | None:
+    """Return a value that differs once a file has been saved again, or None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size

@@ -13,19 +13,23 @@ from magicviz.catalogue.contents import METHODS, fitting
 from magicviz.catalogue.spec import choose, choose_any_order, is_method_file, no_listing
 from magicviz.cli import printing
 from magicviz.cli.options import (
-    code_option,
+    code_flag,
     format_option,
     method_options,
     puzzle_option,
+    read_document,
     read_method,
     read_plan_option,
     read_spec,
-    require_code,
-    take_puzzle,
+    take_view_options,
     theme_and_plan_options,
     topic_option,
 )
 from magicviz.cli.parsing import Program, option
+from magicviz.documents.document import Document
+from magicviz.documents.method import MethodDocument
+from magicviz.documents.running_order import RunningOrder
+from magicviz.documents.support import require_supported
 from magicviz.lesson.view_options import CODE_LANGUAGES
 from magicviz.methods.orders import read_order
 from magicviz.squares.analysis import is_magic
@@ -66,14 +70,13 @@ def program() -> None:
 @method_options
 @topic_option
 @theme_and_plan_options
-@code_option
+@code_flag
 @puzzle_option
 @option("--step", metavar="K", says=N_("Open at this step."))
 @option("--present", is_flag=True, says=N_("Start presenting at once."))
 @option("--practice", is_flag=True, says=N_("Place the numbers yourself."))
 def window(
     plan: str | None,
-    code: str | None,
     theme: str | None,
     lang: str | None,
     step: str | None,
@@ -81,39 +84,32 @@ def window(
     practice: bool,
     **request: Any,
 ) -> None:
-    solution = take_puzzle(request, plan=plan, code=code, practice=practice)
-    entries, preamble = ([], "") if plan is None else read_plan_option(plan, step=step, **request)
-    spec = choose(3) if entries or solution else read_spec(**request)
-    if practice and (present or entries or not spec.topic.builds):
+    options = take_view_options(request)
+    running_order = RunningOrder()
+    document: Document
+    if plan is None:
+        document = read_document(request, code=options.code or None, practice=practice)
+        documents = [document]
+    else:
+        running_order = read_plan_option(plan, options, request, step=step)
+        document = MethodDocument(choose(3))
+        documents = [entry.document for entry in running_order.entries]
+    spec = document.picked()
+    if practice and (present or plan is not None or not (spec and spec.topic.builds)):
         raise refused(
             "--practice builds one square. It does not go with --present, --plan, "
             "a topic or order 2."
         )
-    if practice and code:
+    if practice and options.code:
         raise refused("--code would give the answers away. Leave out --code or --practice.")
-    require_code(code, [entry.spec for entry in entries] or [spec])
-    if spec.file:
-        spec.construction()  # so that a fault in it is refused before any window opens
-    first = 0 if step is None else (solution or spec.lesson()).read_step(step)
+    lesson = document.lesson()  # so that a fault in a user's method is refused before any window
+    require_supported(documents, options)
+    first = 0 if step is None else lesson.read_step(step)
     application = start_qt(window=True)
     from magicviz.ui.application import Launch, show_window
 
-    show_window(
-        application,
-        Launch(
-            spec,
-            first,
-            entries,
-            plan,
-            theme,
-            lang,
-            present,
-            practice,
-            preamble,
-            code or "",
-            solution.solution.puzzle if solution else None,
-        ),
-    )
+    launch = Launch(document, first, options, running_order, theme, lang, present, practice)
+    show_window(application, launch)
 
 
 @program.command(
@@ -163,12 +159,11 @@ def square(form: str, **request: Any) -> None:
 @puzzle_option
 @format_option("text", "jsonl")
 def steps(form: str, **request: Any) -> None:
-    lesson = take_puzzle(request) or read_spec(**request).lesson()
+    lesson = read_document(request).lesson()
     describe = printing.step_json if form == "jsonl" else printing.step_text
     for start in lesson.steps[::_LINES_AT_ONCE]:
-        click.echo(
-            "\n".join(describe(lesson, step) for step in lesson.steps[start:][:_LINES_AT_ONCE])
-        )
+        batch = lesson.steps[start : start + _LINES_AT_ONCE]
+        click.echo("\n".join(describe(lesson, step) for step in batch))
 
 
 @program.command(
@@ -181,13 +176,10 @@ def code(language: str, **request: Any) -> None:
     if is_method_file(request["method"]):
         raise no_listing()
     spec = choose_any_order(*read_method(**request))
-    if (listing := (method := spec.builder()).listing) is None:
+    method = spec.builder()
+    if method.listing is None:
         raise no_listing()
     named = " ".join(spec.arguments()[1:])
+    heading = f"The square of: magicviz square ORDER {named}"
     example = next(filter(method.orders.accepts, count(5)))
-    click.echo(
-        listing(spec.options).program(
-            language, f"The square of: magicviz square ORDER {named}", example
-        ),
-        nl=False,
-    )
+    click.echo(method.listing(spec.options).program(language, heading, example), nl=False)

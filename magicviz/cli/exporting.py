@@ -1,49 +1,35 @@
 """The commands that write files. They start Qt only once the request has been checked."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import N_
 from magicviz.base.refusal import refused
-from magicviz.catalogue.spec import LessonSpec
 from magicviz.cli.options import (
-    code_option,
     force_option,
     method_options,
     puzzle_option,
     puzzle_options,
+    read_document,
     read_plan_option,
     read_puzzle,
     read_spec,
     refuse_puzzle_options,
-    require_code,
-    take_puzzle,
+    take_view_options,
     theme_and_plan_options,
     topic_option,
+    view_flags,
 )
 from magicviz.cli.parsing import Command, option
-from magicviz.cli.progress import finish, record_until, run_export
-from magicviz.export import job
-from magicviz.export.deck import Part
-from magicviz.export.figure.request import LABELS, USUAL_DPI, figure_path, make_figure
+from magicviz.cli.progress import carry_out, record_until
+from magicviz.export.figure.request import LABELS, USUAL_DPI, FigureOptions
 from magicviz.export.formats import PAPERS
-from magicviz.export.request import (
-    ExportOptions,
-    make_request,
-    read_export_options,
-    require_offered,
-    require_practice_order,
-    require_within,
-    worksheet_path,
-)
-from magicviz.lesson.lesson import Lesson
+from magicviz.export.plans.figure import FigurePlan
+from magicviz.export.plans.steps import plan_document, plan_running_order
+from magicviz.export.request import ExportOptions, read_export_options
 from magicviz.lesson.view_options import ViewOptions
-from magicviz.lesson.worksheet import Worksheet
-from magicviz.puzzles.class_set import class_set
 from magicviz.stage.picture import Picture, read_size
-from magicviz.stage.startup import start_qt
 from magicviz.stage.theme import THEMES
 
 
@@ -60,7 +46,6 @@ from magicviz.stage.theme import THEMES
 @method_options
 @topic_option
 @theme_and_plan_options
-@code_option
 @puzzle_option
 @option(
     "-o",
@@ -76,9 +61,7 @@ from magicviz.stage.theme import THEMES
 @option("--size", default="1920x1080", metavar="WxH", says=N_("The default is 1920x1080."))
 @option("--board-only", is_flag=True, says=N_("Leave out the words."))
 @option("--transparent", is_flag=True, says=N_("Leave out the background."))
-@option("--trail", is_flag=True, says=N_("Keep each cell's rule colour, and draw the path."))
-@option("--sums", is_flag=True, says=N_("Show each line's sum so far."))
-@option("--coordinates", is_flag=True, says=N_("Number the rows and columns."))
+@view_flags
 @option("--practice", is_flag=True, says=N_("Make the web page a round of practice."))
 @option("--beats", is_flag=True, says=N_("A picture for each beat of a step."))
 @option("--ask", is_flag=True, says=N_("Put the question before each step."))
@@ -90,14 +73,10 @@ def export(
     form: str | None,
     theme: str | None,
     plan: str | None,
-    code: str | None,
     steps: str | None,
     size: str,
     board_only: bool,
     transparent: bool,
-    trail: bool,
-    sums: bool,
-    coordinates: bool,
     practice: bool,
     beats: bool,
     ask: bool,
@@ -107,50 +86,19 @@ def export(
     **request: Any,
 ) -> None:
     picture = Picture(*read_size(size), board_only, transparent)
-    export_options = ExportOptions(
+    options = ExportOptions(
         output, form, picture, THEMES[theme or "light"], beats, ask, per_page, speed, practice
     )
-    options, limit = (
-        ViewOptions(trail=trail, sums=sums, coordinates=coordinates, code=code or ""),
-        read_export_options(export_options)[1].limit,
-    )
-    if solution := take_puzzle(request, plan=plan, code=code):
-        parts = [
-            Part(
-                solution,
-                solution.read_steps(steps) if steps is not None else solution.steps,
-                options,
-            )
-        ]
-    elif plan is not None:
-        entries, _preamble = read_plan_option(plan, steps=steps, **request)
-        require_code(code, [entry.spec for entry in entries])
-        parts = [Part.of(entry, options) for entry in entries]
-    elif request["order"] is None:
+    read_export_options(options)  # so that a slip here is refused before any slow work
+    view = take_view_options(request)
+    if plan is not None:
+        order = read_plan_option(plan, view, request, steps=steps)
+        carry_out(plan_running_order(order, options, record_until), force)
+    elif request["order"] is None and request["number"] is None:
         raise refused("Give an order, such as 3, or a running order with --plan.")
     else:
-        spec = read_spec(**request)
-        require_code(code, [spec])
-        if practice:
-            require_practice_order(spec.order)
-        if steps is None and spec.fewest_steps > limit:
-            message = N_("This lesson is past the limit, which is {limit:,} steps. Choose fewer.")
-            raise refused(message, limit=limit)
-        lesson = _lesson(spec)
-        parts = [Part(lesson, lesson.steps if steps is None else lesson.read_steps(steps), options)]
-    require_offered(parts, trail=trail, sums=sums, coordinates=coordinates)
-    if beats:  # which are counted from the steps
-        require_within(sum(len(part.still_steps) for part in parts), limit)
-        _work_out(parts)
-    checked = make_request(
-        parts, export_options, steps_picked=steps is not None or plan is not None
-    )
-    if warning := checked.warning():
-        click.echo(warning, err=True)
-    _work_out(checked.parts)
-    start_qt(window=False)
-    run_export(job.export(checked, force), checked.total)
-    click.echo(checked.summary())
+        document = read_document(request, code=view.code or None)
+        carry_out(plan_document(document, steps, view, options, record_until), force)
 
 
 @click.command(
@@ -195,16 +143,9 @@ def figure(
     force: bool,
     **request: Any,
 ) -> None:
-    path, lesson = figure_path(output), take_puzzle(request) or _lesson(read_spec(**request))
-    checked = make_figure(
-        lesson, steps, ViewOptions(), THEMES[theme], labels, columns, width, dpi, transparent
-    )
-    record_until(lesson.timeline, checked.last_step)
-    start_qt(window=False)
-    from magicviz.export.figure.drawing import export_figure
-
-    run_export(export_figure(checked, path, force), 1)
-    click.echo(_("Wrote {path}", path=path))
+    options = FigureOptions(THEMES[theme], labels, columns, width, dpi, transparent)
+    document = read_document(request)
+    carry_out(FigurePlan(document, steps, ViewOptions(), options, output, record_until), force)
 
 
 @click.command(
@@ -238,30 +179,14 @@ def figure(
 def worksheet(
     output: str, given: int | None, puzzles: int | None, paper: str, force: bool, **request: Any
 ) -> None:
-    path = worksheet_path(output)
+    from magicviz.export.plans.sheets import ClassSetPlan, PrintOptions, WorksheetPlan
+
+    options = PrintOptions(output, paper)
     if puzzles is None:
         refuse_puzzle_options(request, "--puzzles")
-        sheet = Worksheet(read_spec(**request).construction(), 1 if given is None else given)
-        title, total = sheet.title, len(sheet.steps)
+        spec = read_spec(**request)
+        carry_out(WorksheetPlan(spec, 1 if given is None else given, options), force)
     else:
-        total = 1 if (versions := request.pop("versions")) is None else versions
+        versions = request.pop("versions")
         first = read_puzzle(given=given, **request)
-        title, sheets = first.title, class_set(first, puzzles, total)
-    start_qt(window=False)
-    from magicviz.export.class_set import class_set_pages
-    from magicviz.export.worksheet import print_pages, worksheet_pages
-
-    pages = worksheet_pages(sheet) if puzzles is None else class_set_pages(sheets, numbered=True)
-    run_export(print_pages(pages, title, path, paper, force), total)
-    click.echo(_("Wrote {path}", path=path))
-
-
-def _lesson(spec: LessonSpec) -> Lesson:
-    if not spec.topic.builds:
-        finish(spec)
-    return spec.lesson()
-
-
-def _work_out(parts: Sequence[Part]) -> None:
-    for part in parts:
-        record_until(part.lesson.timeline, part.steps[-1])
+        carry_out(ClassSetPlan(first, puzzles, 1 if versions is None else versions, options), force)

@@ -1,27 +1,27 @@
 """The options that several commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from magicviz.base.i18n import N_, _, either
-from magicviz.base.refusal import refused
+from magicviz.base.refusal import Refusal, refused
 from magicviz.catalogue.contents import OPTIONS
-from magicviz.catalogue.entry import Entry, Subject
-from magicviz.catalogue.spec import LessonSpec, choose, is_method_file, no_listing
+from magicviz.catalogue.spec import LessonSpec, choose, is_method_file
 from magicviz.catalogue.topics import TOPICS
 from magicviz.cli.parsing import F, option
-from magicviz.lesson.view_options import CODE_LANGUAGES
+from magicviz.documents.document import Document
+from magicviz.documents.method import MethodDocument
+from magicviz.documents.puzzle import SolutionDocument
+from magicviz.documents.running_order import RunningOrder
+from magicviz.lesson.view_options import VIEW_OPTIONS, ViewOption, ViewOptions, read_view_options
 from magicviz.methods.method import Method
 from magicviz.methods.orders import read_order
 from magicviz.puzzles.puzzle import LEVELS, Puzzle
 from magicviz.stage.theme import THEMES
-
-if TYPE_CHECKING:
-    from magicviz.puzzles.lesson import SolutionLesson
 
 
 def method_options(command: F) -> F:
@@ -41,49 +41,62 @@ def topic_option(command: F) -> F:
     )(command)
 
 
-def code_option(command: F) -> F:
-    says = N_("Show a program in place of the rule list.")
-    return option(
-        "--code", type=click.Choice(list(CODE_LANGUAGES), case_sensitive=False), says=says
-    )(command)
+def view_flags(command: F) -> F:
+    """Add a flag for each view option."""
+    for row in reversed(VIEW_OPTIONS):
+        command = _view_flag(row)(command)
+    return command
 
 
-def require_code(code: str | None, specs: Sequence[Subject]) -> None:
-    """In a running order, it is enough that one lesson has a program."""
-    if code and not any(isinstance(spec, LessonSpec) and spec.has_code for spec in specs):
-        raise no_listing()
+def code_flag(command: F) -> F:
+    """Add the one view option that the window takes as a flag."""
+    (row,) = (row for row in VIEW_OPTIONS if row.name == "code")
+    return _view_flag(row)(command)
+
+
+def _view_flag(row: ViewOption) -> Callable[[F], F]:
+    flag = "--" + row.name.replace("_", "-")
+    if row.choices:
+        choices = click.Choice(list(row.choices), case_sensitive=False)
+        return option(flag, type=choices, says=row.help)
+    return option(flag, is_flag=True, says=row.help)
+
+
+def take_view_options(request: dict[str, Any]) -> ViewOptions:
+    """Take what `view_flags` or `code_flag` collected out of a request."""
+    return read_view_options({row.name: request.pop(row.name, None) for row in VIEW_OPTIONS})
 
 
 def theme_and_plan_options(command: F) -> F:
-    command = option("--plan", metavar="FILE", says=N_("A running order, in place of ORDER."))(
-        command
-    )
-    return option("--theme", type=click.Choice(list(THEMES)), says=N_("The colours."))(command)
+    plan = option("--plan", metavar="FILE", says=N_("A running order, in place of ORDER."))
+    theme = option("--theme", type=click.Choice(list(THEMES)), says=N_("The colours."))
+    return theme(plan(command))
 
 
 def puzzle_options(number_flag: str, says: str) -> Callable[[F], F]:
     """Add a flag for a puzzle's number, with --level and --first."""
-    added: tuple[Callable[[F], F], ...] = (
-        option(number_flag, "number", type=int, metavar="N", says=says),
-        option(
-            "--level",
-            type=click.Choice(list(LEVELS), case_sensitive=False),
-            says=N_("How hard the puzzle is. The default is easy."),
-        ),
-        option(
-            "--first",
-            type=int,
-            metavar="K",
-            says=N_("The puzzle's smallest number. The default is 1."),
-        ),
+    number = option(number_flag, "number", type=int, metavar="N", says=says)
+    level = option(
+        "--level",
+        type=click.Choice(list(LEVELS), case_sensitive=False),
+        says=N_("How hard the puzzle is. The default is easy."),
     )
-    return lambda command: added[0](added[1](added[2](command)))
+    first = option(
+        "--first",
+        type=int,
+        metavar="K",
+        says=N_("The puzzle's smallest number. The default is 1."),
+    )
+
+    def add(command: F) -> F:
+        return number(level(first(command)))
+
+    return add
 
 
 def puzzle_option(command: F) -> F:
-    return puzzle_options("--puzzle", N_("That puzzle and its solution, in place of a method."))(
-        command
-    )
+    says = N_("That puzzle and its solution, in place of a method.")
+    return puzzle_options("--puzzle", says)(command)
 
 
 def format_option(*formats: str) -> Callable[[F], F]:
@@ -104,7 +117,8 @@ def read_method(
     method: str | None, **options: Any
 ) -> tuple[Method | str | None, dict[str, object]]:
     """Read what `method_options` collected. A file of the user's own is run."""
-    given = {o.name: o.read(text) for o in OPTIONS if (text := options[o.name]) is not None}
+    named = [each for each in OPTIONS if options[each.name] is not None]
+    given = {each.name: each.read(options[each.name]) for each in named}
     if method is None or not is_method_file(method):
         return method, given
     from magicviz.catalogue.own_method.loading import load_method
@@ -114,7 +128,8 @@ def read_method(
 
 def read_spec(order: str | None, topic: str | None = None, **request: Any) -> LessonSpec:
     """Read the order, and what `method_options` and `topic_option` collected."""
-    number, (method, given) = 3 if order is None else read_order(order), read_method(**request)
+    number = 3 if order is None else read_order(order)
+    method, given = read_method(**request)
     if order is None and isinstance(method, Method):
         from magicviz.catalogue.own_method.loading import first_buildable
 
@@ -122,15 +137,32 @@ def read_spec(order: str | None, topic: str | None = None, **request: Any) -> Le
     return replace(choose(number, method, given, topic), size_chosen=order is not None)
 
 
-def read_plan_option(file: str, **others: Any) -> tuple[list[Entry], str]:
-    """A running order names its own lessons, so nothing else may."""
-    from magicviz.catalogue.running_order_file import read_running_order
-    from magicviz.cli.progress import finish
+def read_document(request: dict[str, Any], **others: Any) -> Document:
+    """Read the puzzle, or else the method, that a request names.
 
-    for name in (name for name, value in others.items() if value is not None):
-        stray = "ORDER" if name == "order" else f"--{name}"
+    The `others` are options that do not go with a puzzle.
+    """
+    if request["number"] is not None:
+        return SolutionDocument(read_puzzle(**request, **others))
+    refuse_puzzle_options(request, "--puzzle")
+    return MethodDocument(read_spec(**request))
+
+
+def read_plan_option(
+    file: str, added: ViewOptions, request: dict[str, Any], **others: Any
+) -> RunningOrder:
+    """Read a running order. It names its own lessons, so nothing else may."""
+    from magicviz.cli.progress import finish
+    from magicviz.documents.running_order_file import read_running_order
+
+    if request["number"] is not None:
+        raise _not_with_a_puzzle("plan")
+    refuse_puzzle_options(request, "--puzzle")
+    strays = [name for name, value in (others | request).items() if value is not None]
+    if strays:
+        stray = "ORDER" if strays[0] == "order" else f"--{strays[0]}"
         raise refused("--plan names its own lessons. Leave out {name}.", name=stray)
-    return read_running_order(Path(file), finish)
+    return replace(read_running_order(Path(file), finish), added=added)
 
 
 def read_puzzle(
@@ -139,10 +171,9 @@ def read_puzzle(
     """Read what `puzzle_options` collected. The `others` do not go with a puzzle."""
     from magicviz.puzzles.making import make_puzzle
 
-    for name in (
-        name for name, value in others.items() if value is not None and value is not False
-    ):
-        raise refused("--{name} does not go with a puzzle. Leave it out.", name=name)
+    strays = [name for name, value in others.items() if value is not None and value is not False]
+    if strays:
+        raise _not_with_a_puzzle(strays[0])
     return make_puzzle(
         3 if order is None else read_order(order),
         level or "easy",
@@ -151,18 +182,12 @@ def read_puzzle(
     )
 
 
-def take_puzzle(request: dict[str, Any], **others: Any) -> "SolutionLesson | None":
-    """Take what `puzzle_option` collected out of a request. None if it names no puzzle."""
-    if request["number"] is None:
-        refuse_puzzle_options(request, "--puzzle")
-        return None
-    from magicviz.puzzles.lesson import SolutionLesson
-    from magicviz.puzzles.solution import solve
-
-    return SolutionLesson(solve(read_puzzle(**request, **others)))
+def _not_with_a_puzzle(name: str) -> Refusal:
+    return refused("--{name} does not go with a puzzle. Leave it out.", name=name)
 
 
 def refuse_puzzle_options(request: dict[str, Any], lacking: str) -> None:
+    """Take a puzzle's options out of a request that names no puzzle, refusing any that is given."""
     for name in "number", "level", "first", "versions":
         if request.pop(name, None) is not None:
             raise refused(

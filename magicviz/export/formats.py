@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from magicviz.base.i18n import N_
 
-MOST_PER_PAGE, MOST_PICTURES, LARGEST_PRACTICE = 64, 20_000, 10
+MOST_PER_PAGE = 64
+MOST_PICTURES = 20_000
+LARGEST_PRACTICE = 10  # order of a practice page
 PAPERS = {"a4": N_("A4"), "letter": N_("US Letter")}
 
 _STILLS = frozenset({"beats", "ask"})
@@ -13,11 +15,17 @@ _MOTION = frozenset({"speed"})
 
 
 class Format(NamedTuple):
+    """A kind of file that steps can be exported as."""
+
     name: str  # also its extension, and the module in this package that writes it
     title: str
-    takes: frozenset[str]
+    takes: frozenset[str]  # the export options that it can honour
     limit: int = MOST_PICTURES  # of steps
     one_page: bool = False  # a file holds one page, so a whole lesson needs a folder
+
+    @property
+    def is_film(self) -> bool:
+        return "speed" in self.takes
 
 
 FORMATS = {

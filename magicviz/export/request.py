@@ -1,4 +1,4 @@
-"""Check what an export asks for, before any work is done. No Qt."""
+"""Check what an export of steps asks for, before any work is done. No Qt."""
 
 import os
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from magicviz.base.i18n import _, either
+from magicviz.base.i18n import either
 from magicviz.base.refusal import refused
 from magicviz.base.system import is_packaged
 from magicviz.export.deck import Part, stills
@@ -19,9 +19,6 @@ from magicviz.lesson.lesson import Still
 from magicviz.lesson.schedule import require_speed
 from magicviz.stage.picture import Picture
 from magicviz.stage.theme import LIGHT, Theme
-
-# A larger film is past H.264's level 5.1, and takes about so many bytes of memory for each pixel.
-_MOST_PIXELS, _FILM_BYTES = 3840 * 2160, {"gif": 17, "mp4": 26}
 
 
 @dataclass(frozen=True)
@@ -40,6 +37,8 @@ class ExportOptions:
 
 
 class Request(NamedTuple):
+    """An export of steps that has been checked. This is all that a format's writer is given."""
+
     options: ExportOptions
     format: Format
     target: Target
@@ -54,58 +53,46 @@ class Request(NamedTuple):
     def file_name(self, page: list[Still]) -> str:
         return self.target.name or f"{page[0].name}.{self.format.name}"
 
-    def warning(self) -> str:
-        """What to say before it starts, if anything."""
-        name, pixels = self.format.name, self.options.picture.width * self.options.picture.height
-        if name not in _FILM_BYTES or pixels <= _MOST_PIXELS:
-            return ""
-        gigabytes = max(0.4, pixels * _FILM_BYTES[name] / 1e9)
-        memory = _("At this size it needs about {gigabytes:.1f} GB of memory.", gigabytes=gigabytes)
-        unplayable = _("Above 3840 × 2160, some players may not play it.")
-        return f"{memory} {unplayable}" if name == "mp4" else memory
-
-    def summary(self) -> str:
-        if self.target.count > 1:
-            return _(
-                "Wrote {count} pictures to {path}", count=self.target.count, path=self.target.path
-            )
-        name = self.target.name or self.file_name(self.pages[0])
-        return _("Wrote {path}", path=self.target.folder / name)
-
 
 def make_request(
     parts: Sequence[Part], options: ExportOptions, steps_picked: bool = True
 ) -> Request:
-    """Unless the steps were picked, a single picture shows the last one."""
+    """Check an export, and list its pages.
+
+    Unless the steps were picked, a single picture shows the last one.
+    """
     path, form, is_folder = read_export_options(options)
     single = form.one_page and not is_folder
     if single and not steps_picked and not options.per_page:
         parts = [parts[-1]._replace(steps=parts[-1].steps[-1:])]
-    is_film = "speed" in form.takes
-    require_within(sum(len(p.steps if is_film else p.still_steps) for p in parts), form.limit)
-    require_offered(parts, ask=options.ask)
+    if form.is_film:
+        require_within(sum(len(part.steps) for part in parts), form.limit)
+    else:
+        require_within(sum(len(part.still_steps) for part in parts), form.limit)
     if options.practice:
         _require_practice(parts, options)
-    pages = []
-    if not is_film:
-        each = options.per_page or 1
-        # Listing the stills means working out every step before them, so count the certain ones.
-        require_within(
-            ceil(sum(part.count_stills(options.ask) for part in parts) / each), MOST_PICTURES
+    pages = [] if form.is_film else _list_pages(parts, options)
+    if single and len(pages) > 1:
+        raise refused(
+            "A .{format} file holds one page, and these {count} pictures need {pages}. "
+            "Choose fewer steps, put more on a page, or export to a folder.",
+            format=form.name,
+            count=sum(map(len, pages)),
+            pages=len(pages),
         )
-        shown = list(stills(parts, options.beats, options.ask))
-        pages = [shown[start : start + each] for start in range(0, len(shown), each)]
-        require_within(len(pages), MOST_PICTURES)
-        if single and len(pages) > 1:
-            raise refused(
-                "A .{format} file holds one page, and these {count} pictures need {pages}. "
-                "Choose fewer steps, put more on a page, or export to a folder.",
-                format=form.name,
-                count=len(shown),
-                pages=len(pages),
-            )
     target = Target(path, None, len(pages)) if is_folder else Target(path.parent, path.name)
     return Request(options, form, target, parts, pages)
+
+
+def _list_pages(parts: Sequence[Part], options: ExportOptions) -> list[list[Still]]:
+    per_page = options.per_page or 1
+    # Listing the stills means working out every step before them, so count the certain ones first.
+    certain = sum(part.count_stills(options.ask) for part in parts)
+    require_within(ceil(certain / per_page), MOST_PICTURES)
+    shown = list(stills(parts, options.beats, options.ask))
+    pages = [shown[start : start + per_page] for start in range(0, len(shown), per_page)]
+    require_within(len(pages), MOST_PICTURES)
+    return pages
 
 
 def read_export_options(options: ExportOptions) -> tuple[Path, Format, bool]:
@@ -115,28 +102,17 @@ def read_export_options(options: ExportOptions) -> tuple[Path, Format, bool]:
     return path, form, is_folder
 
 
-def require_offered(parts: Sequence[Part], **wanted: bool) -> None:
-    """Refuse an option that is on, and means nothing in any of the parts."""
-    offered = {name for part in parts for name in part.lesson.supported_options}
-    parts[0].lesson.require_offers(
-        name for name, on in wanted.items() if on and name not in offered
-    )
-
-
 def read_path(output: str) -> Path:
     if not output.strip():
         raise refused("Name a file or a folder to export to.")
     return Path(os.path.expanduser(output))  # noqa: PTH111 (Path's own raises for "~unknown")
 
 
-def worksheet_path(output: str) -> Path:
-    if (path := read_path(output)).suffix.lower() != ".pdf":
-        raise refused("A worksheet is a PDF. Name a file such as worksheet.pdf.")
-    return path
-
-
 def _destination(options: ExportOptions) -> tuple[Path, Format, bool]:
-    """The output is a folder if it is one already, ends in a slash, or has no extension."""
+    """Read the output as a path, a format, and whether it is a folder.
+
+    It is a folder if it is one already, ends in a slash, or has no extension.
+    """
     path = read_path(options.output)
     if path.name.lower() in (f".{name}" for name in FORMATS):
         raise refused("Name a file or a folder to export to.")
@@ -168,7 +144,9 @@ def _require_honoured(options: ExportOptions, form: Format) -> None:
         "speed": options.speed is not None,
         "practice": options.practice,
     }
-    for option in (name for name, wanted in asked.items() if wanted and name not in form.takes):
+    unhonoured = [name for name, wanted in asked.items() if wanted and name not in form.takes]
+    if unhonoured:
+        option = unhonoured[0]
         raise refused(
             "A .{format} export cannot honour --{option}. Leave it out, or use {others}.",
             format=form.name,
@@ -211,9 +189,10 @@ def require_practice_order(order: int) -> None:
 
 
 def _require_practice(parts: Sequence[Part], options: ExportOptions) -> None:
-    lesson, steps, viewing, *_rest = parts[0]
-    whole = len(parts) == 1 and isinstance(lesson, Construction) and steps == lesson.steps
-    if not whole or options.ask or options.beats or options.picture.board_only or viewing.code:
+    part = parts[0]
+    lesson = part.lesson
+    whole = len(parts) == 1 and isinstance(lesson, Construction) and part.steps == lesson.steps
+    if not whole or options.ask or options.beats or options.picture.board_only or part.options.code:
         raise refused(
             "A practice page builds one whole square. "
             "It does not go with a topic, a puzzle, a running order, --steps, --ask, --beats, "

@@ -25,7 +25,7 @@ def say(headline: str, sentence: str, /, **fields: object) -> Caption:
 
 
 class RuleLine(NamedTuple):
-    """One entry of the rule list, beside a swatch of any roles that it has on the board."""
+    """An entry of the rule list, beside a swatch of any roles that it has on the board."""
 
     roles: tuple[Role, ...]
     text: str
@@ -142,7 +142,7 @@ class Frame(NamedTuple):
 
 
 def unpicked(section: Section) -> Section:
-    """The same section, with nothing in it picked out."""
+    """Return the same section, with nothing in it picked out."""
     if isinstance(section, RuleList):
         return RuleList(tuple(line._replace(active=False) for line in section.lines))
     if isinstance(section, Code):
@@ -155,7 +155,6 @@ def unpicked(section: Section) -> Section:
 
 
 def clean(frame: Frame, headline: str) -> Frame:
-    """Its boards with no marks, under another headline."""
-    return frame._replace(
-        marks=(), focus=None, words=frame.words._replace(caption=Caption(headline, ""))
-    )
+    """Return a frame's boards with no marks, under another headline."""
+    words = frame.words._replace(caption=Caption(headline, ""))
+    return frame._replace(marks=(), focus=None, words=words)

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, groupby
+from itertools import chain
 from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _
@@ -23,20 +23,15 @@ from magicviz.timeline.timeline import Step, Timeline
 
 # The marks of the step before fade away as a step begins.
 _FADE_SECONDS = 0.18
-_BEAT_SECONDS, _ONLY_BEAT_SECONDS, ARGUMENT_SECONDS = 0.35, 0.7, 1.3
-
-_NOT_OFFERED = {
-    "trail": N_("The trail is for building by a walk. Leave it out, or use one at an odd order."),
-    "sums": N_("Running sums are for building a square. Leave them out, or use the topic build."),
-    "coordinates": N_(
-        "Row and column numbers are for building a square. Leave them out, or use the topic build."
-    ),
-    "ask": N_("Asking first is for building a square. Leave it out, or use the topic build."),
-}
+_BEAT_SECONDS = 0.35
+_ONLY_BEAT_SECONDS = 0.7  # of a step that has just one
+ARGUMENT_SECONDS = 1.3
 
 
 class Lesson(ABC):
-    # The options that mean something here, beyond showing the rule list.
+    """Steps that can be shown: a timeline, and the boards, marks and words of each moment."""
+
+    # The names of the view options that mean something here, and "ask" if it has questions.
     supported_options: frozenset[str] = frozenset()
     rules: Mapping[str, Rule] = {}
     # The events whose beats take other than the usual time.
@@ -52,7 +47,7 @@ class Lesson(ABC):
     fades = True  # the marks of the step before, as a step begins
 
     def __init__(self, title: str, timeline: Timeline, box: Box) -> None:
-        """`box` holds all that the lesson ever draws."""
+        """Make a lesson that draws nothing outside `box`."""
         self.title = title
         self.timeline = timeline
         self.box = box
@@ -123,29 +118,37 @@ class Lesson(ABC):
         return ""
 
     def frame(self, position: float, options: ViewOptions) -> Frame:
+        """Work out everything that is shown at a position."""
         moment = Moment.at(self.timeline, position)
-        status, sections = self.status(moment), self.sections(moment)
-        if options.ask and moment.at_rest and (asked := self.question(moment.step.number + 1)):
+        sections = self.sections(moment)
+        question = None
+        if options.ask and moment.at_rest:
+            question = self.question(moment.step.number + 1)
+        if question:
             status = self.step_label(moment.step.number + 1)
-            (caption, story), sections = asked, tuple(map(unpicked, sections))
+            caption, story = question
+            sections = tuple(map(unpicked, sections))
         else:
+            status = self.status(moment)
+            caption = self.caption(moment)
+            story = list(self.marks(moment))
             # A question has cleared the marks of the step before, so they must not flash back.
-            caption, story = self.caption(moment), list(self.marks(moment))
             if self.fades and not options.ask:
-                story[:0] = self._fading(moment, staying=story)
+                story = [*self._fading(moment, staying=story), *story]
         marks = [*self.overlays(moment, options), *story]
         marks.sort(key=lambda mark: isinstance(mark, Label) and mark.struck)  # these go on top
         extent = self.extent(options)
         if options.prompt and position == 0:
-            marks.append(
-                Prompt(extent._replace(top=extent.bottom - extent.height / 11), options.prompt)
-            )
-        sections = tuple(b for b in sections if options.rules or not isinstance(b, RuleList))
+            foot = extent._replace(top=extent.bottom - extent.height / 11)
+            marks.append(Prompt(foot, options.prompt))
+        if not options.rules:
+            sections = tuple(each for each in sections if not isinstance(each, RuleList))
+        focus = self.focus(moment)
         return Frame(
             extent,
             self.boards(moment, options),
             tuple(mark for mark in marks if mark.opacity > 0),
-            focus := self.focus(moment),
+            focus,
             without_colours(Words(self.title, status, caption, sections), options.lacks),
             overall=focus is None and position > 0,
         )
@@ -173,11 +176,6 @@ class Lesson(ABC):
     def step_label(self, step: int) -> str:
         return _("Step {step} of {last}", step=step, last=self.span)
 
-    def require_offers(self, names: Iterable[str]) -> None:
-        for name in names:
-            if name not in self.supported_options:
-                raise refused(_NOT_OFFERED[name])
-
     def read_steps(self, text: str) -> Sequence[int]:
         """Read steps and inclusive ranges, such as 2,4-5,7. Each step is given once, in order."""
         runs: list[range] = []
@@ -189,13 +187,15 @@ class Lesson(ABC):
         return runs[0] if len(runs) == 1 else tuple(chain(*runs))
 
     def read_runs(self, text: str) -> Iterator[range]:
-        """The same, as they were written."""
+        """Read steps and inclusive ranges, in the order in which they were written."""
         for part in text.split(","):
-            if not (match := re.fullmatch(r"\s*(\d{1,30})\s*(?:[-–]\s*(\d{1,30})\s*)?", part)):
+            match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[-–]\s*(\d{1,30})\s*)?", part)
+            if not match:
                 raise refused(
                     "The steps must be such as 4, 4-7 or 2,4-5,7, not {text!r}.", text=text
                 )
-            first, last = self.read_step(match[1]), self.read_step(match[2] or match[1])
+            first = self.read_step(match[1])
+            last = self.read_step(match[2] or match[1])
             if first > last:
                 message = N_("The steps {first}-{last} run backwards. Use {last}-{first}.")
                 raise refused(message, first=first, last=last)
@@ -212,6 +212,7 @@ class Lesson(ABC):
         )
 
     def _fading(self, moment: Moment, staying: list[Mark]) -> list[Mark]:
+        """The marks of the step before, as far as they have faded by this moment."""
         if moment.beat or moment.at_rest:
             return []
         left = 1 - moment.progress * self.beat_seconds(moment) / _FADE_SECONDS
@@ -223,13 +224,20 @@ class Lesson(ABC):
 
 
 def runs_of(steps: Sequence[int]) -> list[range]:
+    """Cut a list of steps into ranges that have no gaps."""
     if isinstance(steps, range):
         return [steps]
-    groups = (list(run) for _key, run in groupby(enumerate(steps), lambda pair: pair[1] - pair[0]))
-    return [range(run[0][1], run[-1][1] + 1) for run in groups]
+    runs: list[range] = []
+    for step in steps:
+        if runs and runs[-1].stop == step:
+            runs[-1] = range(runs[-1].start, step + 1)
+        else:
+            runs.append(range(step, step + 1))
+    return runs
 
 
 def write_steps(steps: Sequence[int]) -> str:
+    """Write steps as `read_steps` reads them, such as 2,4-5,7."""
     return ",".join(
         f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs_of(steps)
     )

@@ -3,72 +3,81 @@
 import gc
 import signal
 import sys
+from dataclasses import replace
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 from magicviz.base.i18n import system_language
-from magicviz.base.signals import stopping_signals
-from magicviz.catalogue.entry import Entry
-from magicviz.catalogue.spec import LessonSpec
-from magicviz.puzzles.puzzle import Puzzle
+from magicviz.base.threads import stopping_signals
+from magicviz.catalogue.spec import choose
+from magicviz.documents.document import Document
+from magicviz.documents.method import MethodDocument
+from magicviz.documents.puzzle import SolutionDocument
+from magicviz.documents.running_order import RunningOrder
+from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.theme import THEMES
 from magicviz.ui.failures import Failures
-from magicviz.ui.settings import load_settings, save_settings
+from magicviz.ui.running_order.editing import load
+from magicviz.ui.settings import Settings, load_settings
 from magicviz.ui.widgets.style import apply_font, install_language
 from magicviz.ui.window import Window
 
 _UP_MILLISECONDS = 100
+_WAKE_MILLISECONDS = 200
 _OBJECTS_BETWEEN_COLLECTIONS = 700
 
 
 class Launch(NamedTuple):
     """What the command line asked for. Its theme and language hold for this run only."""
 
-    spec: LessonSpec
-    step: int
-    entries: list[Entry]
-    running_order: str | None  # the file that the entries and the preamble came from
-    theme: str | None
-    language: str | None
-    present: bool
+    document: Document
+    step: int = 0
+    options: ViewOptions = ViewOptions()
+    running_order: RunningOrder = RunningOrder()
+    theme: str | None = None
+    language: str | None = None
+    present: bool = False
     practice: bool = False
-    preamble: str = ""
-    code: str = ""
-    puzzle: Puzzle | None = None
 
 
 def open_window(application: QApplication, launch: Launch) -> Window:
     settings = load_settings()
     apply_font(application)
     # A program started from the Finder has no LANG, but Qt can ask the system.
-    install_language(
-        launch.language or settings.language or system_language(QLocale.system().uiLanguages())
-    )
-    window = Window(launch.spec, settings, THEMES[launch.theme or settings.theme])
-    if launch.running_order is not None:
-        window.navigator.load(launch.entries, Path(launch.running_order), launch.preamble)
-    elif launch.puzzle:
-        window.session.puzzle_wanted.emit(
-            launch.puzzle, launch.step if launch.step or launch.present else None
-        )
+    desktops = system_language(QLocale.system().uiLanguages())
+    install_language(launch.language or settings.language or desktops)
+    document = launch.document
+    watched = MethodDocument(choose(3)) if isinstance(document, SolutionDocument) else document
+    window = Window(watched, settings, THEMES[launch.theme or settings.theme])
+    session = window.session
+    if launch.options != session.state.options:
+        session.set_state(replace(session.state, options=launch.options))
+    if launch.running_order.entries:
+        load(session, launch.running_order)
+    elif isinstance(document, SolutionDocument):
+        shows_solution = launch.step or launch.present
+        window.tabs.puzzles.open_puzzle(document.puzzle, launch.step if shows_solution else None)
     elif launch.step:
         window.player.jump(launch.step)
-    if launch.code:
-        window.set_code(launch.code, quietly=True)
-    screen, size = window.screen().availableSize(), QSize(settings.width, settings.height)
-    if size.isEmpty() or size.boundedTo(screen) != size:  # leave room for the title bar
-        size = (screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95)
-    window.resize(size)
+    window.resize(_first_size(window, settings))
     window.show()
     if launch.practice:
-        window.tabs.open("practice")
+        window.tabs.practice.open()
     if launch.present:
         window.screens.start()
     return window
+
+
+def _first_size(window: Window, settings: Settings) -> QSize:
+    """Give the size that was kept if it fits the screen, and else one that leaves some room."""
+    screen = window.screen().availableSize()
+    size = QSize(settings.width, settings.height)
+    if size.isEmpty() or size.boundedTo(screen) != size:
+        return (screen * 0.7).expandedTo(window.size()).boundedTo(screen * 0.95)
+    return size
 
 
 def settle() -> None:
@@ -81,17 +90,21 @@ def settle() -> None:
 
 def show_window(application: QApplication, launch: Launch) -> None:
     window = open_window(application, launch)
-    loaded = load_settings()
-    sys.excepthook = Failures(window, window.front).catch
-    window.view.first_painted.connect(lambda: QTimer.singleShot(_UP_MILLISECONDS, window, settle))
+    sys.excepthook = Failures(window, window.dialog_parent).catch
+
+    def once_up() -> None:
+        settle()
+        if not window.session.state.is_presenting:
+            window.draft.offer_one_left_behind()
+
+    window.view.first_painted.connect(lambda: QTimer.singleShot(_UP_MILLISECONDS, window, once_up))
     # Python only notices Ctrl+C while it is running, so wake it now and then.
     for interruption in stopping_signals():
         signal.signal(interruption, lambda *_: application.exit(1))
-    waker = QTimer(window, interval=200)
+    waker = QTimer(window, interval=_WAKE_MILLISECONDS)
     waker.timeout.connect(lambda: None)
     waker.start()
     interrupted = application.exec()
     window.wind_down()
-    save_settings(window.settings, loaded)
     if interrupted:
         raise KeyboardInterrupt

@@ -1,88 +1,56 @@
-"""The buttons of the options that are set by a click on the board, as in the rule lab."""
+"""The buttons of the options that are set by a click on the board, as in the Rule lab."""
 
 from functools import partial
-from typing import cast
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from magicviz.base.i18n import _
-from magicviz.base.refusal import Refusal
 from magicviz.catalogue.contents import METHODS
-from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.methods.options import BoardOption
-from magicviz.squares.cells import Cell
-from magicviz.squares.geometry import Point, cell_under
-from magicviz.ui.widgets.controls import plain_button, styled
+from magicviz.ui.tabs.watch import WatchTab
+from magicviz.ui.widgets.controls import StateButton, styled
 from magicviz.ui.widgets.dialogs import TextQuestion
 
 _OPTIONS = {option.name: option for method in METHODS for option in method.board_options}
 
 
 class BoardOptions(QWidget):
-    chosen = Signal(LessonSpec)
-    asking_changed = Signal()
-    refused = Signal(str)
+    """A button for each option, which names its value and is lit while it waits for a click."""
 
-    def __init__(self) -> None:
+    def __init__(self, watch: WatchTab) -> None:
         super().__init__()
-        self.asking: BoardOption | None = None  # the one that the next click sets
-        self.offered: tuple[BoardOption, ...] = ()
-        self.buttons = {
-            name: plain_button("", partial(self._press, option))
-            for name, option in _OPTIONS.items()
-        }
+        self._watch = watch
+        self.buttons: dict[str, StateButton] = {}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
+        for name, option in _OPTIONS.items():
+            button = styled(StateButton("", partial(self._press, option)), "part")
+            button.setToolTip(_(option.prompt))
+            row.addWidget(button)
+            self.buttons[name] = button
+
+    def refresh(self) -> None:
+        state = self._watch.session.state
+        spec = state.document.picked()
+        values = spec.options if spec and self._watch.is_open else {}
         for name, button in self.buttons.items():
-            button.setCheckable(True)
-            button.setToolTip(_(_OPTIONS[name].prompt))
-            row.addWidget(styled(button, "part"))
-
-    def show_spec(self, spec: LessonSpec) -> None:
-        self._spec, self.offered = spec, spec.method.board_options if spec.method else ()
-        for name, button in self.buttons.items():
-            button.setVisible(name in spec.options)
-        for option in self.offered:
-            self.buttons[option.name].setText(option.button_text(spec.options[option.name]))
-        if self.asking not in self.offered:
-            self.ask(None)
-
-    def begin(self) -> None:
-        """Start asking, unless an option has been given already."""
-        if self.offered and self._spec == choose(self._spec.order, self._spec.method):
-            self.ask(self.offered[0])
-
-    def ask(self, option: BoardOption | None) -> None:
-        for name, button in self.buttons.items():
-            button.setChecked(_OPTIONS[name] == option)
-        if option != self.asking:
-            self.asking = option
-            self.asking_changed.emit()
-
-    def click(self, option: BoardOption, point: Point) -> None:
-        """Set an option, then ask for the next."""
-        cell, origin = cell_under(point), cast(Cell | None, self._spec.options.get(option.origin))
-        if cell == origin:
-            self.refused.emit(_("That is the start itself. Click another cell."))
-            return
-        try:
-            spec = self._spec.with_option(option.name, origin.move_to(cell) if origin else cell)
-        except Refusal:
-            self.refused.emit(_("That is too far out. Click a cell on the board."))
-        else:
-            self.chosen.emit(spec)
-            self.ask([*self.offered, None][self.offered.index(option) + 1])
+            button.setVisible(name in values)
+            if name in values:
+                button.setText(_OPTIONS[name].button_text(values[name]))
+                button.setChecked(_OPTIONS[name] == state.page.clicking)
+        self.setVisible(any(name in values for name in _OPTIONS))
 
     def _press(self, option: BoardOption) -> None:
-        """A button has the focus only if it was reached by keyboard; then the answer is typed."""
-        spec, typed = self._spec, self.buttons[option.name].hasFocus()
-        self.ask(None if typed else option)
-        if typed:
-            TextQuestion(
-                self,
-                _(spec.builder().title),
-                f"{option.describe()}  ({option.metavar})",
-                option.write(spec.options[option.name]),
-                lambda text: self.chosen.emit(spec.with_option(option.name, option.read(text))),
-            ).open()
+        """Ask for a click or, if the button was reached by keyboard, for the value as text."""
+        if not self.buttons[option.name].hasFocus():
+            self._watch.ask_for_click(option)
+            return
+        spec = self._watch.session.state.document.picked()
+        assert spec is not None
+
+        def take(text: str) -> None:
+            self._watch.open_square(spec.with_option(option.name, option.read(text)))
+
+        question = f"{option.describe()}  ({option.metavar})"
+        value = option.write(spec.options[option.name])
+        TextQuestion(self, _(spec.builder().title), question, value, take).open()

@@ -1,116 +1,207 @@
-"""The controls around the frame. A change of language builds them afresh.
+"""A view with its controls, all drawn from the state. The window and the audience each have one.
 
-The side column and each tab's bar are built when they are first needed, to keep the launch quick.
+A bar is built when it is first needed, to keep the launch quick, and afresh for another language.
 """
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QEvent, Qt
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from magicviz.ui.pickers import Pickers
-from magicviz.ui.presenting.navigator import Navigator
+from magicviz.base.i18n import _
+from magicviz.lesson.frame import HitTarget
+from magicviz.ui.commands import Commands
+from magicviz.ui.guiding.next_buttons import NextButtons
+from magicviz.ui.own_methods import OwnMethods
 from magicviz.ui.session import Session
+from magicviz.ui.state import WATCH_TAB
 from magicviz.ui.tabs.switching import Tabs
-from magicviz.ui.tabs.tab import Bar, Tab
+from magicviz.ui.tabs.transport import Transport
+from magicviz.ui.top_bar import TopBar
 from magicviz.ui.view import StageView
-from magicviz.ui.widgets.controls import styled
+from magicviz.ui.widgets.bar import Bar
+from magicviz.ui.widgets.controls import discard, styled
 
-if TYPE_CHECKING:
-    from magicviz.ui.side import Side
 
-_SIDE_WIDTH, _PRESENTER_SHARE = 290, 0.32
+class Parts(NamedTuple):
+    """What the controls of any view work on."""
+
+    session: Session
+    tabs: Tabs
+    commands: Commands
+    own_methods: OwnMethods
 
 
 class Chrome(QWidget):
+    """The top bar, the view with its buttons, and the bar of the document on show."""
+
     def __init__(
         self,
+        parts: Parts,
         view: StageView,
-        session: Session,
-        navigator: Navigator,
-        tabs: Tabs,
-        actions: Mapping[str, QAction],
-        started: QElapsedTimer,
+        make_last_button: Callable[[], QPushButton],
+        is_the_audiences: bool = False,
     ) -> None:
+        """The audience's bars stay hidden until they are asked for."""
         super().__init__()
-        self._session, self._navigator, self._tabs = session, navigator, tabs
-        self._actions, self._started, self._model = actions, started, view.stage.model
-        self._presenting = self._tabled = False
+        self._parts = parts
+        self._session = parts.session
+        self._tabs = parts.tabs
+        self._make_last_button = make_last_button
+        self._is_the_audiences = is_the_audiences
+        self.has_bars = not self._is_the_audiences
         self._scale = 1.0
+        self._language = self._session.state.language
+        self._top_bar: TopBar | None = None
         self._bars: dict[str, Bar] = {}
-        self._side: Side | None = None
-        self.pickers = Pickers(actions)
-        self.problem = styled(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), "banner")
-        self._middle, self._column = QHBoxLayout(), QVBoxLayout(self)
+        self._shown_bar: Bar | None = None
+
+        self.view = view
+        self.next_buttons = NextButtons(view, view.stage.scene)
+        self.banner = styled(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), "banner")
+        self._middle = QHBoxLayout()
         self._middle.addWidget(view)
+        self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self._column.addWidget(self.pickers)
-        self._column.addWidget(self.problem)
+        self._column.addWidget(self.banner)
         self._column.addLayout(self._middle, 1)
-        navigator.changed.connect(self._show_side)
+
+        view.clicked.connect(self._click)
+        view.dropped.connect(self._drop)
+        view.key_pressed.connect(self._key)
+        view.laid_out.connect(self._show_next_buttons)
+        queued = Qt.ConnectionType.QueuedConnection
+        view.stage.scene.camera_moved.connect(self._show_next_buttons, queued)
+        self._session.player.changed.connect(self._follow_player)
+        self._session.noticed.connect(self._notify)
+        self._session.changed.connect(self.refresh)
+        self.refresh()
 
     @property
-    def side(self) -> "Side":
-        if self._side is None:
-            from magicviz.ui.side import Side
+    def top_bar(self) -> TopBar:
+        if self._top_bar is None:
+            self._top_bar = TopBar(*self._parts, self._make_last_button())
+            self._top_bar.set_scale(self._scale)
+            self._column.insertWidget(0, self._top_bar)
+            self._top_bar.setVisible(self.has_bars)
+        self._top_bar.refresh()
+        return self._top_bar
 
-            self._side = Side(self._session, self._navigator, self._actions, self._started)
-            self._middle.addWidget(self._side)
-        return self._side
+    def add_beside_view(self, widget: QWidget) -> None:
+        self._middle.addWidget(widget)
 
-    def bar(self, name: str) -> Bar:
-        if name not in self._bars:
-            tab = self._tabs.all[name]
-            self._bars[name] = bar = tab.make_bar(self._actions)
-            tab.changed.emit()  # the bar has missed all that happened so far
+    def bar(self, tab: str) -> Bar:
+        """Give a tab's bar. Watch's is the player's, which serves any document that is played."""
+        if tab not in self._bars:
+            if tab == WATCH_TAB:
+                bar: Bar = Transport(self._session, self._parts.commands)
+            else:
+                from magicviz.ui.tabs.bars import make_bar
+
+                bar = make_bar(self._tabs.by_name[tab])
             bar.hide()
             bar.set_scale(self._scale)
             self._column.addWidget(bar)
-        return self._bars[name]
+            self._bars[tab] = bar
+        return self._bars[tab]
+
+    def refresh(self) -> None:
+        state = self._session.state
+        if state.language != self._language:
+            self._language = state.language
+            self._discard_bars()
+        self.view.setAccessibleName(_("The board"))
+        self.banner.setText(state.page.problem)
+        self.banner.setVisible(self.has_bars and bool(state.page.problem))
+        if self.has_bars or self._top_bar:
+            self.top_bar.setVisible(self.has_bars)
+        self._refresh_bottom_bar()
+
+    def show_bars(self, shown: bool) -> None:
+        self.has_bars = shown
+        self.refresh()
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
-        self.pickers.set_scale(scale)
-        for bar in self._bars.values():
-            bar.set_scale(scale)
-        self._show_side()
-
-    def show_tab(self, tab: Tab) -> None:
-        self.pickers.show_tab(type(tab))
-        shown = self.bar(tab.bar_name())
-        for bar in self._bars.values():
-            bar.setVisible(bar is shown)
-
-    def show_table(self, shown: bool) -> None:
-        if shown != self._tabled:
-            self._tabled = shown
-            self._show_side()
+        for bar in self._top_bar, *self._bars.values():
+            if bar:
+                bar.set_scale(scale)
 
     def event(self, event: QEvent) -> bool:
-        """A control that was reached by Tab takes Space from the window's own use of that key."""
+        """Note the first key, and let a control that was reached by Tab take Space."""
         if isinstance(event, QKeyEvent):
-            self._session.by_keys = True
-        if (
-            isinstance(event, QKeyEvent)
-            and (event.type(), event.key()) == (QEvent.Type.ShortcutOverride, Qt.Key.Key_Space)
-            and isinstance(self.focusWidget(), QAbstractButton | QComboBox)
-        ):
-            event.accept()
-            return True
+            if not self._session.state.by_keys:
+                self._session.set_state(replace(self._session.state, by_keys=True))
+            is_claiming = event.type() == QEvent.Type.ShortcutOverride
+            on_a_control = isinstance(self.focusWidget(), QAbstractButton | QComboBox)
+            if is_claiming and on_a_control and event.key() == Qt.Key.Key_Space:
+                event.accept()
+                return True
         return super().event(event)
 
-    def set_presenting(self, presenting: bool) -> None:
-        self._presenting = presenting
-        self._show_side()
+    def _refresh_bottom_bar(self) -> None:
+        state = self._session.state
+        bar = None
+        if self.has_bars:
+            bar = self.bar(WATCH_TAB if state.document.is_played else state.tab)
+            bar.refresh()
+        if bar is not self._shown_bar:
+            self._shown_bar = bar
+            self.view.setFocus()
+            for each in self._bars.values():
+                each.setVisible(each is bar)
 
-    def _show_side(self) -> None:
-        listed = bool(self._navigator.running_order.entries or self._navigator.running_order.past)
-        wanted = self._presenting or listed or self._tabled
-        if wanted or self._side:
-            self.side.show_parts(self._presenting, listed, self._model if self._tabled else None)
-            share = self.window().width() * _PRESENTER_SHARE * self._presenting
-            self.side.setFixedWidth(round(max(_SIDE_WIDTH * self._scale, share)))
-            self.side.setVisible(wanted)
+    def _discard_bars(self) -> None:
+        for widget in self._top_bar, *self._bars.values():
+            if widget:
+                discard(widget)
+        self._top_bar = None
+        self._bars = {}
+
+    def _notify(self, text: str, seconds: float) -> None:
+        """Show a notice, unless this is the audience's view and the presenter has their own."""
+        if not (self._is_the_audiences and self._session.state.has_presenter_view):
+            self.view.notify(text, seconds)
+
+    def _follow_player(self) -> None:
+        player = self._session.player
+        if player.awaited:
+            done = player.timeline.recorded / player.awaited
+            text = _("Working out step {step}… {done:.0%}", step=player.awaited, done=done)
+            self._notify(text, 0.3)
+        self._show_next_buttons()
+
+    def _show_next_buttons(self) -> None:
+        self.next_buttons.show(self._tabs.current.next_actions(), self.view.stage.model.frame)
+
+    def _click(self, target: HitTarget, double: bool) -> None:
+        """Pass a tap to the tab. On the audience's view, it goes on wherever there are steps."""
+        state = self._session.state
+        if self._is_the_audiences and state.document.is_played and not state.page.clicking:
+            self._parts.commands["next"].trigger()
+        elif double:
+            self._tabs.current.click_again(target)
+        else:
+            self._tabs.current.click(target)
+
+    def _drop(self, source: HitTarget, target: HitTarget) -> None:
+        self._tabs.current.drop(source, target)
+
+    def _key(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not is_enter or self.next_buttons.main.isHidden():
+            self._tabs.current.key(event)
+        elif not event.isAutoRepeat():
+            self.next_buttons.press_main()

@@ -1,5 +1,7 @@
 """The method picker: methods grouped by family, each with a line on what it does."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
@@ -17,66 +19,73 @@ _SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
 class MethodPicker(Picker):
+    """Lists our methods and the user's own. Each item's value is its place in `methods`."""
+
     def __init__(self) -> None:
         super().__init__(_("Method"))
-        self.own: Method | None = None  # the user's own, which stays on offer once opened
-        self._items = QStandardItemModel(self)
-        self.setModel(self._items)
+        self.methods: list[Method] = []
+        self._model = QStandardItemModel(self)
+        self.setModel(self._model)
         self.setMaxVisibleItems(14)
         self.setItemDelegate(_TwoLines(self))
-        self.setPlaceholderText(_("None works"))
 
-    def show_spec(self, spec: LessonSpec) -> None:
-        self._items.clear()
-        families: dict[str, list[Method]] = {}
-        self.own = spec.method if spec.file else self.own
-        for method in filter(None, (*METHODS, self.own)):
-            families.setdefault(method.family, []).append(method)
-        for family, methods in families.items():
+    def list_methods(self, spec: LessonSpec, own: Sequence[Method]) -> None:
+        """Fill the list, saying of each method if it would open at another size than the spec's."""
+        self.methods = [*METHODS, *own]
+        families: dict[str, list[QStandardItem]] = {}
+        for index, method in enumerate(self.methods):
+            item = QStandardItem(_(method.title))
+            item.setData(index, Qt.ItemDataRole.UserRole)
+            item.setData(_summary(method, spec), _SUMMARY)
+            families.setdefault(method.family, []).append(item)
+        self._model.clear()
+        for family, items in families.items():
             heading = QStandardItem(_(family))
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
-            self._items.appendRow(heading)
-            for method in methods:
-                item = QStandardItem(_(method.title))
-                item.setData(method.name, Qt.ItemDataRole.UserRole)
-                summary = _(method.summary)
-                if not method.file and (order := spec.with_method(method).order) != spec.order:
-                    summary = f"{order} × {order}  ·  {summary}"
-                item.setData(summary, _SUMMARY)
-                self._items.appendRow(item)
-        self.setCurrentIndex(self.findData(spec.method.name) if spec.method else -1)
+            for item in heading, *items:
+                self._model.appendRow(item)
+
+    def show_method(self, method: Method | None, otherwise: str) -> None:
+        """Name a method or, where there is none, show other words in its place."""
+        self.setPlaceholderText(otherwise)
+        index = -1
+        for place, listed in enumerate(self.methods):
+            if method and (listed.name, listed.file) == (method.name, method.file):
+                index = self.findData(place)
+        self.setCurrentIndex(index)
+
+
+def _summary(method: Method, spec: LessonSpec) -> str:
+    order = spec.order if method.file else spec.with_method(method).order
+    if order == spec.order:
+        return _(method.summary)
+    return f"{order} × {order}  ·  " + _(method.summary)
 
 
 class _TwoLines(QStyledItemDelegate):
-    """Lengths are in font sizes, so the list grows with the window."""
+    """Draws a title over a summary. Lengths are in font sizes, so it grows with the window."""
 
     def __init__(self, picker: Picker) -> None:
         super().__init__(picker)
         self._picker = picker
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)
+        em = self._picker.font().pixelSize()
+        summary = index.data(_SUMMARY)
         widest = max(text.width(index.data(), em), text.width(summary or "", em * 0.9))
         return QSize(round(widest + 2.4 * em), round(em * (3 if summary else 1.8)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        em, summary = self._picker.font().pixelSize(), index.data(_SUMMARY)
+        em = self._picker.font().pixelSize()
+        summary = index.data(_SUMMARY)
         if index == self._picker.view().currentIndex():
             painter.fillRect(option.rect, QColor(wash()))
         row = QRectF(option.rect).adjusted(0.8 * em, 0.25 * em, 0, -0.2 * em)
+        theme = current_theme()
         if summary is None:
-            text.write(
-                painter, row, index.data(), round(em * 0.85), current_theme().soft_ink, bold=True
-            )
+            text.write(painter, row, index.data(), round(em * 0.85), theme.soft_ink, bold=True)
             return
-        row.adjust(0.6 * em, 0, 0, 0)
-        text.write(
-            painter, row.adjusted(0, 0, 0, -1.15 * em), index.data(), em, current_theme().ink
-        )
-        text.write(
-            painter,
-            row.adjusted(0, 1.25 * em, 0, 0),
-            summary,
-            round(em * 0.87),
-            current_theme().soft_ink,
-        )
+        upper = row.adjusted(0.6 * em, 0, 0, -1.15 * em)
+        lower = row.adjusted(0.6 * em, 1.25 * em, 0, 0)
+        text.write(painter, upper, index.data(), em, theme.ink)
+        text.write(painter, lower, summary, round(em * 0.87), theme.soft_ink)

@@ -16,12 +16,15 @@ _SLICE_SECONDS = 0.002  # of recording, which a frame may have to wait for
 
 
 class Player(QObject):
+    """Moves a position through one lesson, towards a target or by playing."""
+
     moved = Signal(float)
     changed = Signal()  # playing, the speed, or the wait for a step
 
     def __init__(self, lesson: Lesson, parent: QObject) -> None:
         super().__init__(parent)
         self.speed = 1.0
+        self._until = 0  # the step at which playing stops
         self._clock = QElapsedTimer()
         self._ticker = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
@@ -29,14 +32,19 @@ class Player(QObject):
         self._recorder.timeout.connect(self._record)
         self.load(lesson)
 
-    def load(self, lesson: Lesson, pace: float | None = None) -> None:
-        """`pace` is a speed for this lesson alone."""
-        self._lesson, self.timeline, self._pace = lesson, lesson.timeline, pace
-        self.position = 0.0
-        self.seen = 0  # the furthest step that has been shown whole
+    def load(
+        self, lesson: Lesson, position: float = 0, seen: int = 0, entry_speed: float | None = None
+    ) -> None:
+        """Pause on another lesson. `moved` is not emitted: the session says what has changed."""
+        self._lesson = lesson
+        self.timeline = lesson.timeline
+        self._entry_speed = entry_speed  # which overrides the speed, for this lesson alone
         self.timeline.record(FEW)
         self._recorder.start()
-        self.pause()
+        ready = position <= self.timeline.recorded
+        self.position = float(position if ready else 0)
+        self.seen = max(seen, floor(self.position))  # the furthest step that has been shown whole
+        self.pause(awaiting=None if ready else ceil(position))
 
     @property
     def playing(self) -> bool:
@@ -44,11 +52,11 @@ class Player(QObject):
 
     @property
     def speed_in_force(self) -> float:
-        return self._pace or self.speed
+        return self._entry_speed or self.speed
 
     @property
     def speeds(self) -> list[float]:
-        """Those to choose from. A running order may set one between two of ours."""
+        """The speeds to choose from. A running order may set one between two of ours."""
         return sorted({*schedule.SPEEDS, self.speed_in_force})
 
     @property
@@ -58,12 +66,14 @@ class Player(QObject):
     def pause(self, awaiting: int | None = None) -> None:
         """Freeze at once, even in the middle of a step."""
         self._playhead: schedule.Playhead | None = None
-        self.target, self.hold = self.position, 0.0
+        self.target = self.position
+        self.hold = 0.0  # seconds for which to wait before playing
         self.awaited = awaiting  # a step to jump to as soon as it has been recorded
         self._ticker.stop()
         self.changed.emit()
 
     def toggle(self, steps: Sequence[int]) -> None:
+        """Pause, or play to the last of these steps; from that one, start at the first."""
         if self.playing or self.awaited is not None:
             self.pause()
             return
@@ -72,9 +82,11 @@ class Player(QObject):
         self.play(steps[-1])
 
     def play(self, until: int, hold: float = 0) -> None:
-        """`hold` is how many seconds to wait first, whatever the speed."""
-        self.awaited, self.hold = None, hold
-        self._playhead, self._until = schedule.setting_off(self.position), until
+        """Play as far as a step, after waiting `hold` seconds, whatever the speed."""
+        self.awaited = None
+        self.hold = hold
+        self._playhead = schedule.setting_off(self.position)
+        self._until = until
         self._run()
 
     def next(self) -> None:
@@ -106,17 +118,19 @@ class Player(QObject):
             self.pause(awaiting=step)
 
     def set_speed(self, speed: float) -> None:
-        self.speed, self._pace = speed, None
+        self.speed = speed
+        self._entry_speed = None
         self.changed.emit()
 
-    def set_pace(self, pace: float | None) -> None:
-        self._pace = pace
+    def set_entry_speed(self, speed: float | None) -> None:
+        self._entry_speed = speed
         self.changed.emit()
 
     def advance(self, seconds: float) -> None:
         """Let time pass."""
         held = min(seconds, self.hold)
-        self.hold, seconds = self.hold - held, (seconds - held) * self.speed_in_force
+        self.hold -= held
+        seconds = (seconds - held) * self.speed_in_force
         if self._playhead is not None:
             self._playhead = schedule.play(self._lesson, self._playhead, seconds, self._until)
             self.target = self._playhead.position
@@ -132,13 +146,18 @@ class Player(QObject):
         """Hurry through the steps that later presses have overtaken, but not the last one."""
         gap = self.target - self.position
         final = ceil(self.target) - 1 if gap > 0 else floor(self.target) + 1
-        overtaken = (final - self.position) * gap > 0
-        seconds *= (_BACKWARDS if gap < 0 else 1) * (_HURRY * max(1, abs(gap)) if overtaken else 1)
-        end = final if overtaken else self.target
+        if gap < 0:
+            seconds *= _BACKWARDS
+        end = self.target
+        if (final - self.position) * gap > 0:  # there are whole steps before the last one
+            seconds *= _HURRY * max(1, abs(gap))
+            end = final
         return schedule.travel(self._lesson, self.position, end, seconds)[0]
 
     def _head_for(self, target: float) -> None:
-        self._playhead, self.awaited, self.hold = None, None, 0.0
+        self._playhead = None
+        self.awaited = None
+        self.hold = 0.0
         self.target = max(0, min(self.timeline.last, target))
         self._run()
 
@@ -153,7 +172,8 @@ class Player(QObject):
 
     def _move(self, position: float) -> None:
         if position != self.position:
-            self.position, self.seen = position, max(self.seen, floor(position))
+            self.position = position
+            self.seen = max(self.seen, floor(position))
             self.moved.emit(position)
 
     def _record(self) -> None:

@@ -13,18 +13,18 @@ from magicviz.ui.widgets.fields import number_box
 
 def order_picker(current: int) -> Picker:
     picker = Picker(_("Size of the square"))
-    picker.offer([(f"{order} × {order}", order) for order in PUZZLE_ORDERS], current)
+    picker.set_items([(f"{order} × {order}", order) for order in PUZZLE_ORDERS], current)
     return picker
 
 
 def level_picker(current: str) -> Picker:
     picker = Picker(_("Level"))
-    picker.offer([(_(title), level) for level, title in LEVELS.items()], current)
+    picker.set_items([(_(title), level) for level, title in LEVELS.items()], current)
     return picker
 
 
 def number_boxes(like: Puzzle) -> tuple[QSpinBox, QSpinBox]:
-    """For the puzzle's own number, and for the smallest in it."""
+    """Make the boxes for the puzzle's own number, and for the smallest in it."""
     return (
         number_box(_("Puzzle number"), like.number, PUZZLE_NUMBERS[0], PUZZLE_NUMBERS[-1]),
         number_box(_("Smallest number"), like.first, FIRST_NUMBERS[0], FIRST_NUMBERS[-1]),
@@ -34,8 +34,9 @@ def number_boxes(like: Puzzle) -> tuple[QSpinBox, QSpinBox]:
 def choose_puzzle(
     parent: QWidget, like: Puzzle, then: Callable[[int, str, int, int], object]
 ) -> None:
-    """By its order, level, number and smallest number, as from a printed sheet."""
-    dialog, rows = Dialog(parent, _("Choose a puzzle")), QFormLayout()
+    """Ask for a puzzle by its order, level, number and smallest number, as on a printed sheet."""
+    dialog = Dialog(parent, _("Choose a puzzle"))
+    rows = QFormLayout()
     order, level = order_picker(like.order), level_picker(like.level)
     number, first = number_boxes(like)
     for field in order, level, number, first:

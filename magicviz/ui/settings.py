@@ -1,24 +1,27 @@
-"""What the window remembers between runs, in a JSON file. No Qt."""
+"""The choices that the window remembers between runs. No Qt."""
 
-from contextlib import suppress
+from collections.abc import Container
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from magicviz.base.files import read_stored, store
+from magicviz.base.files import user_folder
 from magicviz.base.i18n import LANGUAGES
 from magicviz.base.refusal import Refusal
+from magicviz.base.stored_files import StoredFile
 from magicviz.export.formats import FORMATS, MOST_PER_PAGE, PAPERS
 from magicviz.lesson.schedule import SPEEDS
 from magicviz.stage.picture import read_size
 from magicviz.stage.theme import THEMES
 
-_FILE, VERSION = "settings.json", 1
+SETTINGS_FILE = StoredFile("settings.json", version=1, indent=2)
 # A faster speed is for one huge board. The next run's 3 × 3 would be over in a blink.
 FASTEST_KEPT = 8.0
 
 
 @dataclass
 class Settings:
+    """The remembered choices. After changing one, call `Session.keep_settings`."""
+
     width: int = 0  # 0 until the window has been closed once
     height: int = 0
     theme: str = "light"
@@ -37,7 +40,7 @@ class Settings:
     paper: str = "a4"
 
 
-_ALLOWED: dict[str, Any] = {
+_ALLOWED: dict[str, Container[Any]] = {
     "width": range(32_768),
     "height": range(32_768),
     "theme": THEMES,
@@ -51,20 +54,25 @@ _ALLOWED: dict[str, Any] = {
 
 
 def load_settings() -> Settings:
-    """Whatever is missing or damaged keeps its default, and the rest is still used."""
-    settings, stored = Settings(), read_stored(_FILE)
+    """Read the settings. One that is missing or damaged keeps its default, and the rest count."""
+    settings = Settings()
+    try:
+        stored = SETTINGS_FILE.read(user_folder())
+    except Refusal:
+        return settings
     for name, default in asdict(settings).items():
-        value: Any = stored.get(name)
-        types = (int, float) if type(default) is float else (type(default),)
-        if type(value) in types and value in _ALLOWED.get(name, [value]):
-            with suppress(Refusal):
-                if name == "export_size":
-                    read_size(value)
-                setattr(settings, name, value)
+        if _is_usable(name, stored.get(name), default):
+            setattr(settings, name, stored[name])
     return settings
 
 
-def save_settings(settings: Settings, loaded: Settings) -> None:
-    """Only what has changed since it was loaded, as another window may have saved meanwhile."""
-    changed = dict(asdict(settings).items() - asdict(loaded).items())
-    store(_FILE, VERSION, **asdict(load_settings()) | changed)
+def _is_usable(name: str, value: Any, default: object) -> bool:
+    types = (int, float) if type(default) is float else (type(default),)
+    if type(value) not in types:
+        return False
+    if name == "export_size":
+        try:
+            read_size(value)
+        except Refusal:
+            return False
+    return name not in _ALLOWED or value in _ALLOWED[name]

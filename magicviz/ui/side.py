@@ -1,32 +1,38 @@
 """The column beside the frame: the presenter's view, the running order, and the board's table."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QTableView, QVBoxLayout
 
 from magicviz.base.i18n import _
 from magicviz.stage.model import BoardModel
-from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.commands import Commands
+from magicviz.ui.navigator import Navigator
 from magicviz.ui.presenting.presenter_panel import PresenterPanel
-from magicviz.ui.presenting.running_order_panel import RunningOrderPanel
+from magicviz.ui.running_order.panel import RunningOrderPanel
 from magicviz.ui.session import Session
-from magicviz.ui.widgets.controls import styled
-from magicviz.ui.widgets.keys import ARROWS
+from magicviz.ui.widgets.controls import ARROWS, styled
+
+_WIDTH = 290
+_PRESENTER_SHARE = 0.32  # of the window's width
 
 
-class Side(QFrame):
+class SideColumn(QFrame):
+    """Shows whichever of its three parts the state calls for."""
+
     def __init__(
         self,
         session: Session,
         navigator: Navigator,
-        actions: Mapping[str, QAction],
-        started: QElapsedTimer,
+        commands: Commands,
+        model: BoardModel,
+        presenting_since: QElapsedTimer,
     ) -> None:
         super().__init__()
-        self.presenter = PresenterPanel(session, navigator, started)
-        self.running_order = RunningOrderPanel(session, navigator, actions)
+        self._session = session
+        self._model = model
+        self.presenter = PresenterPanel(session, navigator, presenting_since)
+        self.running_order = RunningOrderPanel(session, commands)
         self.table = QTableView()
         self.table.setAccessibleName(_("Board as a table"))
         self.table.setTabKeyNavigation(False)
@@ -38,13 +44,20 @@ class Side(QFrame):
         column.addWidget(self.table, 2)
         self.hide()
 
-    def show_parts(self, presenting: bool, listed: bool, model: BoardModel | None) -> None:
+    def refresh(self, scale: float) -> None:
+        state = self._session.state
+        model = self._model if state.table else None
         if model is not self.table.model():
             self.table.setModel(model)
-        self.presenter.setVisible(presenting)
-        self.running_order.setVisible(listed)
-        self.running_order.set_editable(not presenting)
-        self.table.setVisible(model is not None)
+        self.table.setVisible(state.table)
+        self.presenter.setVisible(state.has_presenter_view)
+        self.running_order.setVisible(state.running_order.is_open)
+        self.running_order.refresh()
+        width = _WIDTH * scale
+        if state.has_presenter_view:
+            width = max(width, self.window().width() * _PRESENTER_SHARE)
+        self.setFixedWidth(round(width))
+        self.setVisible(state.has_side_column)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """In the table the arrows read cells, and do not step."""

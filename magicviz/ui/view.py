@@ -12,10 +12,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel, QWidget
 
-from magicviz.lesson.frame import Notes
+from magicviz.lesson.frame import HitTarget, Notes, Tile
 from magicviz.squares.geometry import Point
 from magicviz.stage.layout import TARGET
 from magicviz.stage.stage import Stage
+from magicviz.stage.theme import Theme
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.controls import styled
 from magicviz.ui.zoom import Zoom
@@ -24,6 +25,8 @@ _WHEEL_NOTCH = 1.25
 
 
 class StageView(QGraphicsView):
+    """Draws whatever the session has on screen. The window has one, and so has the audience."""
+
     clicked = Signal(object, bool)  # the target, and whether this ends a double click
     dropped = Signal(object, object)  # from a target, on a target
     laid_out = Signal()  # after each change to the picture or to its size
@@ -31,65 +34,85 @@ class StageView(QGraphicsView):
     key_pressed = Signal(object)
     first_painted = Signal()
 
-    def __init__(self, session: Session, prompts: bool = True) -> None:
+    def __init__(self, session: Session, speaks: bool = True) -> None:
+        """Only one view `speaks` to a screen reader, or it would hear everything twice."""
         super().__init__()
-        self.session, self._prompts = session, prompts
-        self.stage = stage = Stage(session.lesson, session.options, session.theme, self)
+        self.session = session
+        self._speaks = speaks
+        state = session.state
+        self.stage = Stage(state.lesson, state.screen_options, state.theme, self)
         # Asked for a widget that it did not make, PySide loads every kind of widget to identify it.
         self.setViewport(QWidget())
         self.viewport().setAutoFillBackground(False)  # the view paints the theme's own
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setScene(stage.scene)
-        self.zoom = Zoom(stage, self)
-        self._held: QPointF | None = None
-        self._pressed = QPointF()
-        self._dragged = self._double = self._painted = self._board_only = False
-        self._carried = styled(QLabel(self, alignment=Qt.AlignmentFlag.AlignCenter), "carried")
-        self._carried.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._carried.hide()
+        self.viewport().setMouseTracking(True)
+        self.setScene(self.stage.scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.viewport().setMouseTracking(True)
+        self.setAcceptDrops(False)  # the window takes them
+        self.zoom = Zoom(self.stage, session)
+
+        self._held: QPointF | None = None  # where the button went down, while it is down
+        self._pressed = QPointF()  # where it last went down
+        self._dragged = False
+        self._double = False
+        self._carried = styled(QLabel(self, alignment=Qt.AlignmentFlag.AlignCenter), "carried")
+        self._carried.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._carried.hide()
         self.notice = styled(QLabel(self, textFormat=Qt.TextFormat.PlainText), "notice")
         self.notice.hide()
         self._notice_timer = QTimer(self, singleShot=True)
         self._notice_timer.timeout.connect(self.notice.hide)
-        self._spoken = ""
-        self.setAcceptDrops(False)  # the window takes them
-        session.announced.connect(self.announce)
-        session.changed.connect(self._show)
-        self._show()
 
-    def _show(self) -> None:
-        session, background = self.session, QColor(self.session.theme.background)
-        self.stage.scene.set_theme(session.theme)
+        self._drawn: object = None  # all that the frame on show was made from
+        self._board_only = False
+        self._painted = False
+        self._spoken = ""
+        session.announced.connect(self.announce)
+        session.changed.connect(self._draw)
+        session.player.moved.connect(self._draw)
+        self._draw()
+
+    def _draw(self) -> None:
+        state = self.session.state
+        still = self.session.on_screen()
+        drawn = still, state.theme, state.language
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self._set_theme(state.theme)
+            if still.lesson is not self.stage.model.lesson:
+                self.notice.hide()
+            self.stage.show(still.lesson, still.position, still.options)
+            if still.position % 1 == 0:  # at rest, or a screen reader would never finish a sentence
+                self._speak_frame()
+        if state.shows_board_only != self._board_only:
+            self._lay_out()
+        self.zoom.follow_state()
+        self.laid_out.emit()
+
+    def _set_theme(self, theme: Theme) -> None:
+        self.stage.scene.set_theme(theme)
+        background = QColor(theme.background)
         if self.backgroundBrush().color() != background:
             self.setBackgroundBrush(background)
-        lesson, position, options, _name = session.shown()
-        if lesson is not self.stage.model.lesson:
-            self.notice.hide()
-        self.stage.show(lesson, position, options if self._prompts else options._replace(prompt=""))
-        if session.board_only != self._board_only:
-            self._lay_out()
-        self.laid_out.emit()
-        # At rest only, or a screen reader would never finish a sentence.
-        if position % 1 == 0 and self._prompts:
-            words = self.stage.model.frame.words
-            notes = (
-                s
-                for section in words.sections
-                if isinstance(section, Notes)
-                for s in section.sentences
-            )
-            if (spoken := " ".join((f"{words.caption} {words.status}.", *notes))) != self._spoken:
-                self._spoken = spoken
-                self.announce(spoken)
+
+    def _speak_frame(self) -> None:
+        words = self.stage.model.frame.words
+        sentences = [f"{words.caption} {words.status}."]
+        for section in words.sections:
+            if isinstance(section, Notes):
+                sentences += section.sentences
+        spoken = " ".join(sentences)
+        if spoken != self._spoken:
+            self._spoken = spoken
+            self.announce(spoken)
 
     def announce(self, text: str) -> None:
         self.setAccessibleDescription(text)
-        if not self._painted:  # a screen reader reads the description as the window opens
+        # As the window opens, a screen reader reads the description by itself.
+        if not (self._painted and self._speaks):
             return
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
@@ -100,7 +123,7 @@ class StageView(QGraphicsView):
         self.key_pressed.emit(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Tab is offered to the board first."""
+        """Offer Tab to the board, before it moves the focus."""
         key = Qt.Key.Key_Tab if next else Qt.Key.Key_Backtab
         event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
         event.ignore()
@@ -109,16 +132,17 @@ class StageView(QGraphicsView):
         return event.isAccepted() or super().focusNextPrevChild(next)
 
     def _lay_out(self) -> None:
-        self._board_only, size = self.session.board_only, QSizeF(self.viewport().size())
+        self._board_only = self.session.state.shows_board_only
+        size = QSizeF(self.viewport().size())
         self.stage.scene.resize(size, self._board_only, self.devicePixelRatioF())
 
     def notify(self, text: str, seconds: float = 3) -> None:
         """Show a short message over the foot of the frame."""
         self.announce(text)
-        room = self.width() * 9 // 10
+        widest = self.width() * 9 // 10
         self.notice.ensurePolished()
         metrics = self.notice.fontMetrics()
-        self.notice.setText(metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room))
+        self.notice.setText(metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, widest))
         self.notice.adjustSize()
         self.notice.move(
             (self.width() - self.notice.width()) // 2, self.height() - self.notice.height() - 8
@@ -147,39 +171,47 @@ class StageView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._held = self._pressed = event.position()
-            self._dragged = self._double = False
+            self._held = event.position()
+            self._pressed = event.position()
+            self._dragged = False
+            self._double = False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Qt also calls two quick touches a double click, however far apart they are."""
+        """Take two quick touches as a double click only if they are near, which Qt does not."""
         near = (event.position() - self._pressed).manhattanLength() < TARGET / 2
         self.mousePressEvent(event)
         self._double = near
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        scene, model, shapes = self.stage.scene, self.stage.model, Qt.CursorShape
         if self._held is not None and self._drag(self._held, event.position()):
-            self.viewport().setCursor(shapes.ClosedHandCursor)
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             return
-        target = scene.target_at(event.position())
-        if not isinstance(target, Point):
-            shape = shapes.PointingHandCursor if target else shapes.ArrowCursor
-        elif model.options.picking or model.lesson.step_at(model.frame, target) is not None:
-            shape = shapes.PointingHandCursor
-        else:
-            shape = shapes.OpenHandCursor if scene.canvas.zoomed else shapes.ArrowCursor
-        self.viewport().setCursor(shape)
+        scene = self.stage.scene
+        self.viewport().setCursor(self._cursor_over(scene.target_at(event.position())))
         self.hovered.emit(scene.canvas.point(event.position()))
+
+    def _cursor_over(self, target: HitTarget) -> Qt.CursorShape:
+        model = self.stage.model
+        if target is None:
+            return Qt.CursorShape.ArrowCursor
+        if isinstance(target, Tile) or model.options.picking:
+            return Qt.CursorShape.PointingHandCursor
+        if model.lesson.step_at(model.frame, target) is not None:
+            return Qt.CursorShape.PointingHandCursor
+        if self.stage.scene.canvas.zoomed:
+            return Qt.CursorShape.OpenHandCursor
+        return Qt.CursorShape.ArrowCursor
 
     def _drag(self, start: QPointF, now: QPointF) -> bool:
         """Pan a zoomed board, or carry a number. Say whether either is happening."""
-        scene, target = self.stage.scene, self.stage.scene.target_at(start)
         if not self._dragged and (now - start).manhattanLength() < QApplication.startDragDistance():
             return False
-        if scene.canvas.zoomed and (
-            self._carried.isHidden() and (self._dragged or isinstance(target, Point))
-        ):
-            self._held, self._dragged = now, True
+        scene = self.stage.scene
+        target = scene.target_at(start)
+        holds_the_board = self._carried.isHidden() and (self._dragged or isinstance(target, Point))
+        if scene.canvas.zoomed and holds_the_board:
+            self._held = now
+            self._dragged = True
             self.zoom.drag(now - start)
         elif number := self.stage.model.lesson.draggable(target):
             self._dragged = True
@@ -193,11 +225,13 @@ class StageView(QGraphicsView):
         event.ignore()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        held, self._held, target_at = self._held, None, self.stage.scene.target_at
+        scene = self.stage.scene
+        held = self._held
+        self._held = None
         carried = not self._carried.isHidden()
         self._carried.hide()
         if held is not None and carried:
-            self.dropped.emit(target_at(held), target_at(event.position()))
+            self.dropped.emit(scene.target_at(held), scene.target_at(event.position()))
         elif held is not None and not self._dragged:
-            self.clicked.emit(target_at(held), self._double)
+            self.clicked.emit(scene.target_at(held), self._double)
         self.mouseMoveEvent(event)

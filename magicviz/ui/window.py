@@ -1,363 +1,254 @@
-"""The main window. It wires the parts together, and keeps the controls in step with them."""
+"""The main window. It makes the features, lists their commands, and asks before work is lost."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QMainWindow, QWidget
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QPushButton, QWidget
 
-from magicviz.base.i18n import LANGUAGES, _, language
-from magicviz.catalogue.ladder import RUNGS
-from magicviz.catalogue.spec import LessonSpec, no_listing
-from magicviz.lesson.frame import HitTarget
-from magicviz.lesson.view_options import CODE_LANGUAGES, ViewOptions
-from magicviz.squares.geometry import Point
-from magicviz.stage.theme import LIGHT, THEMES, Theme
-from magicviz.ui.actions import Handlers
-from magicviz.ui.chrome import Chrome
-from magicviz.ui.dialog_commands import DialogCommands
+from magicviz.base.i18n import N_, _, language
+from magicviz.documents.document import Document
+from magicviz.stage.theme import LIGHT, Theme
+from magicviz.ui.chrome import Chrome, Parts
+from magicviz.ui.commands import Command, Commands, Group
 from magicviz.ui.exporting.outputs import Outputs
-from magicviz.ui.guiding.offers import OfferButtons
-from magicviz.ui.menus import fill_menus, make_actions
-from magicviz.ui.own_method import OwnMethod
-from magicviz.ui.presenting.navigator import Navigator
-from magicviz.ui.presenting.running_order_files import RunningOrderFiles
+from magicviz.ui.help import help_commands
+from magicviz.ui.menus import fill_menus
+from magicviz.ui.navigator import Navigator
+from magicviz.ui.own_methods import OwnMethods
 from magicviz.ui.presenting.screens import AudienceScreens
+from magicviz.ui.running_order.draft import Draft
+from magicviz.ui.running_order.editing import editing_commands
+from magicviz.ui.running_order.files import RunningOrderFiles
 from magicviz.ui.session import Session
-from magicviz.ui.settings import FASTEST_KEPT, Settings
+from magicviz.ui.settings import Settings
+from magicviz.ui.state import WATCH_TAB, Page, Presenting, State
 from magicviz.ui.tabs.switching import Tabs
+from magicviz.ui.top_bar import has_other_topics
 from magicviz.ui.view import StageView
-from magicviz.ui.widgets import dialogs, style
-from magicviz.ui.widgets.given_files import brought
+from magicviz.ui.view_menu import ViewMenu
+from magicviz.ui.widgets import style
+from magicviz.ui.widgets.controls import action_button, discard
+from magicviz.ui.widgets.dialogs import Dialog, mention
+from magicviz.ui.widgets.given_files import file_or_text
 
-# The options that only some lessons offer. Each has an action of the same name.
-_SWITCHES = "coordinates", "trail", "sums"
+if TYPE_CHECKING:
+    from magicviz.ui.side import SideColumn
 
 
 class Window(QMainWindow):
+    """The menus, over a view with its controls."""
+
     def __init__(
-        self, spec: LessonSpec, settings: Settings | None = None, theme: Theme = LIGHT
+        self, document: Document, settings: Settings | None = None, theme: Theme = LIGHT
     ) -> None:
         super().__init__()
-        self.settings = settings or Settings()
+        settings = settings or Settings()
         style.apply_theme(theme)
-        self.commands = make_actions(self)
-        self.session = Session(spec, theme, self.front, self)
-        self.player, self.navigator = self.session.player, Navigator(self.session)
-        self.player.set_speed(self.settings.speed)
-        self.tabs = Tabs(self.session, self.commands)
-        self.commands["reduced_motion"].setChecked(self.settings.reduced_motion)
-        self.view = StageView(self.session)
-        self.screens = AudienceScreens(self, self.view, self.session, self.navigator, self.commands)
-        self.offers = OfferButtons(self.view, self.view.stage.scene)
-        self.running_order_files = RunningOrderFiles(self.session, self.navigator)
-        self.outputs = Outputs(self.session, self.tabs, self.navigator.running_order, self.settings)
-        self.own_method = OwnMethod(self.session)
-        self._scale, self._code = 1.0, ""
+        self._scale = 1.0
+        self._styled_for = theme, self._scale
+        self._language = ""  # of the menus
+        self._tab = WATCH_TAB
+        self._side: SideColumn | None = None
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 480)
         self.resize(1280, 840)
         self.setStyleSheet(style.style_sheet(self._scale))  # now, or every control is styled twice
-        self._build_chrome()
 
-        for part in (
-            self,
-            self.tabs,
-            self.navigator,
-            self.screens,
-            self.view.zoom,
-            self.outputs,
-            self.running_order_files,
-            self.own_method,
-            self.session.ladder,
-            DialogCommands(self.session, self.tabs, self.navigator),
-        ):
-            for name, handler in part.handlers().items():
-                self.commands[name].triggered.connect(lambda _checked, run=handler: run())
-        self.commands["follow"].triggered.connect(self.view.zoom.follow)
-        self.commands["pointer"].triggered.connect(self.screens.set_large_pointer)
-        self.session.refused.connect(self._show_refusal)
-        self.session.opened.connect(self._show_spec)
-        self.session.cancelled.connect(self._show_spec)
-        self.session.entry_opening.connect(self.tabs.open_first)
-        self.player.moved.connect(self._show_position)
-        self.player.changed.connect(self._show_waiting)
-        self.player.changed.connect(self._show_offers)
-        self.navigator.changed.connect(self._show_presenting)
-        self.screens.changed.connect(self._show_presenting)
-        self.screens.began.connect(self._begin_presenting)
-        self.outputs.done.connect(self.view.notify)
-        self.session.noticed.connect(self.view.notify)
-        self.own_method.opened.connect(self._show_own_method)
-        self.own_method.reloaded.connect(self.view.notify)
-        self.own_method.problem_changed.connect(self._show_problem)
-        self.view.key_pressed.connect(self._key)
-        self.view.dropped.connect(self._drop)
-        self.view.laid_out.connect(self._show_offers)
-        self.view.stage.scene.camera_moved.connect(
-            self._show_offers, Qt.ConnectionType.QueuedConnection
-        )
-        self.session.ladder.changed.connect(self._show_rungs)
-        self.tabs.changed.connect(self._show_tab)
-        self.view.clicked.connect(self._click)
-        self.view.zoom.following_changed.connect(self.commands["follow"].setChecked)
-        self.chrome.pickers.board_options.begin()
+        page = Page(document, document.lesson())
+        state = State(WATCH_TAB, page, theme, language(), reduced_motion=settings.reduced_motion)
+        self.session = Session(state, settings, self.dialog_parent, self)
+        self.player = self.session.player
+        self.commands = Commands(self)
+        self.navigator = Navigator(self.session)
+        self.tabs = Tabs(self.session, self.commands)
+        self.own_methods = OwnMethods(self.session, self.tabs)
+        self.running_order_files = RunningOrderFiles(self.session)
+        self.draft = Draft(self.session, self.running_order_files)
+        self.outputs = Outputs(self.session, self.tabs)
+        self.view = StageView(self.session)
+        parts = Parts(self.session, self.tabs, self.commands, self.own_methods)
+        self.screens = AudienceScreens(self, self.view, parts, self.navigator)
+        self._add_commands()
+        self.tabs.watch.begin_clicks()
 
-    def handlers(self) -> Handlers:
-        options = (
-            "rules",
-            "board_only",
-            "reduced_motion",
-            "table",
-            "ask_first",
-            "by_beats",
-            *_SWITCHES,
-        )
-        return {
-            **dict.fromkeys(options, self.apply_options),
-            **{name: partial(self.set_theme, theme) for name, theme in THEMES.items()},
-            **{code: partial(self.set_language, code) for code in LANGUAGES},
-            **{f"code_{name}": partial(self.set_code, name) for name in ("", *CODE_LANGUAGES)},
-            "sizes": lambda: self._pick("sizes", self.chrome.pickers.order),
-            "methods": lambda: self._pick("methods", self.chrome.pickers.method),
-            "topics": lambda: self._pick("topics", self.chrome.pickers.topic),
-            "next_topic": lambda: self.chrome.pickers.pick_next_topic(),
-            "add_to_running_order": lambda: self.navigator.running_order.add(
-                self.tabs.current.subject(), self.navigator.ask_first
-            ),
-            "paste": lambda: self._take(QApplication.clipboard().mimeData()),
-            "quit": self.close,
-        }
+        # The menus come first, since the bars' buttons take their tips from the commands.
+        self.session.changed.connect(self._refresh)
+        self.session.store.failed.connect(self._mention_what_is_not_kept)
+        self._refresh()
+        self.chrome = Chrome(parts, self.view, self._make_present_button)
+        self.setCentralWidget(self.chrome)
+        self.view.setFocus()
 
-    def front(self) -> QWidget:
+    @property
+    def side(self) -> "SideColumn":
+        """The column beside the view, which is built when it is first needed."""
+        if self._side is None:
+            from magicviz.ui.side import SideColumn
+
+            model = self.view.stage.model
+            clock = self.screens.clock
+            self._side = SideColumn(self.session, self.navigator, self.commands, model, clock)
+            self.chrome.add_beside_view(self._side)
+        return self._side
+
+    def dialog_parent(self) -> QWidget:
         """The window that the user is looking at, which dialogs must open over."""
-        covered = self.screens.audience and not self.screens.has_presenter_view
-        return (covered and self.screens.audience) or self
+        if self.session.state.presenting is Presenting.OVER_THE_WINDOW and self.screens.audience:
+            return self.screens.audience
+        return self
 
-    def set_theme(self, theme: Theme) -> None:
-        self.settings.theme = theme.name
-        style.apply_theme(theme)
-        self.session.restyle(theme)
-        self._restyle()
-
-    def set_language(self, code: str) -> None:
-        self.settings.language = code
-        style.install_language(code)
-        self.session.restyle(self.session.theme)
-        self._build_chrome()
-
-    def set_code(self, code: str, quietly: bool = False) -> None:
-        self._code = code
-        for name in "", *CODE_LANGUAGES:
-            self.commands[f"code_{name}"].setChecked(name == code)
-        self.apply_options()
-        if code and not quietly and "code" not in self.session.lesson.supported_options:
-            dialogs.tell(self.front(), _("Code"), str(no_listing()))
-
-    def apply_options(self) -> None:
-        reduced = self.commands["reduced_motion"].isChecked()
-        self.session.reduced_motion = self.settings.reduced_motion = reduced
-        switches: dict[str, Any] = {
-            name: self.commands[name].isChecked() for name in ("rules", *_SWITCHES)
-        }
-        asking = self.chrome.pickers.board_options.asking
-        board_only, guiding = self.commands["board_only"], self.screens.audience is None
-        self.session.board_only = board_only.isEnabled() and board_only.isChecked()
-        prompt = _(asking.prompt) if asking else ""
-        self.session.view(
-            ViewOptions(
-                prompt=prompt, picking=bool(asking), guiding=guiding, code=self._code, **switches
-            )
-        )
-        self.chrome.show_table(self.commands["table"].isChecked())
-        self.navigator.ask_first = self.commands["ask_first"].isChecked()
-        self.navigator.by_beats = self.commands["by_beats"].isChecked()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(brought(event.mimeData())))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._take(event.mimeData())
+    def take(self, data: QMimeData | None) -> None:
+        """Open a file or a text that was pasted or dropped."""
+        given = file_or_text(data)
+        if given is not None and not self.running_order_files.take(given):
+            self.tabs.my_square.take(given)
 
     def wind_down(self) -> None:
-        """Stop whatever is running, and note what is to be remembered."""
-        self.outputs.stopping.emit()
+        """Stop whatever is running, and write all that is to be kept."""
+        self._close_dialogs()
         self.screens.stop()
         self.player.pause()
-        for tab in self.tabs.all.values():
-            tab.close()
-        self.settings.width, self.settings.height = self.width(), self.height()
-        self.settings.speed = min(self.player.speed, FASTEST_KEPT)
+        settings = self.session.settings
+        settings.width, settings.height = self.width(), self.height()
+        self.session.keep_settings()
+        self.session.store.write()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(file_or_text(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take(event.mimeData())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (scale := style.scale_for(self.width(), self.height())) != self._scale:
-            self._scale = scale
-            self._restyle()
-        self.chrome.set_scale(scale)
+        self._scale = style.scale_for(self.width(), self.height())
+        self._restyle()
+        self.chrome.set_scale(self._scale)
+        if self._side:
+            self._side.refresh(self._scale)
         super().resizeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        store = self.session.store
+        store.write()
+        causes = store.take_untold()
         self.wind_down()
-        if self.navigator.running_order.unsaved:
+        store.take_untold()  # that the window's size cannot be kept is no loss
+        if causes:
             event.ignore()
-            self.running_order_files.unless_unsaved(self._close_anyway)
+            self._ask_to_quit_anyway(causes)
+        elif self.session.state.running_order.unsaved:
+            event.ignore()
+            self.running_order_files.unless_unsaved(self._close_running_order_and_quit)
 
-    def _close_anyway(self) -> None:
-        self.navigator.load([], None)
-        self.close()
+    def _add_commands(self) -> None:
+        session = self.session
+        for rows in (
+            self.outputs.commands(),
+            self._file_commands(),
+            self.navigator.commands(),
+            self._picker_commands(),
+            self.tabs.commands(),
+            self.own_methods.commands(),
+            self.running_order_files.commands(),
+            editing_commands(session),
+            ViewMenu(session, self.tabs).commands(),
+            self.view.zoom.commands(),
+            self.screens.commands(),
+            help_commands(session, self.commands),
+        ):
+            self.commands.add(rows)
 
-    def _build_chrome(self) -> None:
-        fill_menus(self, self.commands)
-        self.chrome = Chrome(
-            self.view, self.session, self.navigator, self.tabs, self.commands, self.screens.clock
-        )
-        self.setCentralWidget(self.chrome)
-        pickers = self.chrome.pickers
-        pickers.chosen.connect(self._open)
-        for picker in pickers.order, pickers.method:
-            picker.activated.connect(self._leave_card)
-        pickers.file_chosen.connect(self.own_method.open)
-        pickers.board_options.asking_changed.connect(self._show_asking)
-        pickers.board_options.refused.connect(self.view.notify)
+    def _file_commands(self) -> list[Command]:
+        def paste() -> None:
+            self.take(QApplication.clipboard().mimeData())
+
+        return [
+            Command("open_square", N_("Open a square…"), Group.EDIT, self.tabs.my_square.choose),
+            Command("paste", N_("Paste a square"), Group.EDIT, paste, keys=("Ctrl+V",)),
+            Command("quit", N_("Quit"), Group.QUIT, self.close, keys=("Ctrl+Q",)),
+        ]
+
+    def _picker_commands(self) -> list[Command]:
+        def has_a_size() -> bool:
+            return self.session.state.document.picked() is not None
+
+        def has_methods() -> bool:
+            return self.tabs.current.takes_squares
+
+        def has_topics() -> bool:
+            spec = self.session.state.document.picked()
+            return spec is not None and has_other_topics(spec)
+
+        return [
+            Command(name, text, Group.PICK, partial(self._open_picker, name), (key,), enabled)
+            for name, text, key, enabled in (
+                ("sizes", N_("Choose a size"), "O", has_a_size),
+                ("methods", N_("Choose a method"), "M", has_methods),
+                ("topics", N_("Choose a topic"), "T", has_topics),
+            )
+        ]
+
+    def _open_picker(self, command: str) -> None:
+        audience = self.screens.audience
+        if audience is self.dialog_parent():
+            audience.open_picker(command)
+        else:
+            self.chrome.top_bar.by_command[command].showPopup()
+
+    def _make_present_button(self) -> QPushButton:
+        return action_button(_("Present"), self.commands["present"])
+
+    def _refresh(self) -> None:
+        state = self.session.state
+        if state.language != self._language:
+            self._language = state.language
+            self.commands.translate()
+            fill_menus(self.menuBar(), self.commands)
+            self._discard_side()
+        if state.tab != self._tab:
+            self._tab = state.tab
+            self.view.setFocus()
+        self.commands.refresh()
+        self.setWindowTitle(f"{self.view.stage.model.frame.words.title} – magicviz")
         self._restyle()
-        self._show_spec()
-        self._show_position(self.player.position)
-        self._show_presenting()
-        self._show_problem()
-        self._show_rungs()
-        self.tabs.current.enter()
-        self._show_tab()
+        if self._side or state.has_side_column:
+            self.side.refresh(self._scale)
+        self._mention_what_is_not_kept()
+
+    def _discard_side(self) -> None:
+        if self._side:
+            discard(self._side)
+            self._side = None
 
     def _restyle(self) -> None:
-        if (sheet := style.style_sheet(self._scale)) != self.styleSheet():
-            self.setStyleSheet(sheet)
-        self.chrome.set_scale(self._scale)
-        self._show_presenting()
-        for name in *THEMES, *LANGUAGES:
-            self.commands[name].setChecked(name in (self.session.theme.name, language()))
+        styled_for = self.session.state.theme, self._scale
+        if styled_for != self._styled_for:
+            self._styled_for = styled_for
+            self.setStyleSheet(style.style_sheet(self._scale))
 
-    def _show_spec(self) -> None:
-        self.chrome.pickers.show_spec(self.session.spec)
-        self._show_title()
-        for name in _SWITCHES:
-            self.commands[name].setEnabled(name in self.session.lesson.supported_options)
-        self.apply_options()
-        self.view.zoom.follow(self.commands["follow"].isChecked())
+    def _mention_what_is_not_kept(self) -> None:
+        """Say why work cannot be stored, once no audience is looking."""
+        if not self.session.state.is_presenting and (causes := self.session.store.take_untold()):
+            mention(self, _("Your work cannot be kept for next time."), causes)
 
-    def _show_title(self) -> None:
-        self.setWindowTitle(f"{self.tabs.current.window_title()} – magicviz")
+    def _ask_to_quit_anyway(self, causes: str) -> None:
+        question = Dialog(self, _("Quit"))
+        question.add_text(_("Your work cannot be kept for next time."), "heading")
+        question.add_text(causes)
+        question.add_choice(_("Quit anyway"), self.close)
+        question.add_button(_("Cancel"), accepts=False, default=True).setFocus()
+        question.open()
 
-    def _show_position(self, position: float) -> None:
-        if position == self.player.timeline.last:
-            self.chrome.pickers.show_topics()
-        if position:
-            self.chrome.pickers.board_options.ask(None)
+    def _close_running_order_and_quit(self) -> None:
+        self.running_order_files.close()
+        self.close()
 
-    def _show_asking(self) -> None:
-        if self.chrome.pickers.board_options.asking:
-            self.tabs.open_first()
-            if not self.session.spec.topic.builds:
-                self.session.open(self.session.spec.with_topic("build"))
-            self.player.jump(0)
-        self.apply_options()
-
-    def _begin_presenting(self) -> None:
-        assert self.screens.audience is not None
-        view = self.screens.audience.view
-        self.screens.audience.chosen.connect(self._open)
-        view.clicked.connect(self._tap)
-        view.dropped.connect(self._drop)
-        view.key_pressed.connect(self._key)
-        self.chrome.pickers.board_options.ask(None)
-
-    def _show_presenting(self) -> None:
-        if (audience := self.screens.audience) is not None:
-            if audience.styleSheet() != self.styleSheet():
-                audience.setStyleSheet(self.styleSheet())
-            audience.setWindowTitle(_("magicviz: audience view"))
-        self.navigator.presenting = audience is not None
-        for name in "stop", "blank":
-            self.commands[name].setEnabled(audience is not None)
-        self.apply_options()
-        self.commands["swap"].setEnabled(self.screens.can_swap)
-        for name in "save_running_order", "save_running_order_as":
-            self.commands[name].setEnabled(bool(self.navigator.running_order.entries))
-        self.chrome.set_presenting(self.screens.has_presenter_view)
-
-    def _show_tab(self) -> None:
-        if self.tabs.current is not self.tabs.first:
-            self.chrome.pickers.board_options.ask(None)
-        self._show_title()
-        self.chrome.show_tab(self.tabs.current)
-        self.apply_options()
-        self.view.setAccessibleName(_("The board"))
-        self.view.setFocus()
-
-    def _show_waiting(self) -> None:
-        if step := self.player.awaited:
-            done = self.player.timeline.recorded / step
-            self.view.notify(_("Working out step {step}… {done:.0%}", step=step, done=done), 0.3)
-
-    def _show_refusal(self, cause: str) -> None:
-        self._show_spec()  # the pickers name what is still on show
-        dialogs.tell(self.front(), _("That cannot be built"), cause)
-
-    def _show_own_method(self) -> None:
-        if "methods" not in self.tabs.current.uses:
-            self.tabs.open_first()
-
-    def _show_problem(self) -> None:
-        self.chrome.problem.setText(self.own_method.problem)
-        self.chrome.problem.setVisible(bool(self.own_method.problem))
-
-    def _show_rungs(self) -> None:
-        for rung in RUNGS:
-            self.commands[rung.name].setChecked(rung in self.session.ladder.climbed)
-
-    def _show_offers(self) -> None:
-        offers = self.tabs.current.offers(self.commands) if self.session.options.guiding else None
-        self.offers.show(offers, self.view.stage.model.frame)
-
-    def _open(self, spec: LessonSpec) -> None:
-        if not spec.topic.builds:
-            self.tabs.open_first()
-        self.session.open(spec)
-
-    def _take(self, data: QMimeData | None) -> None:
-        """A file or a text, pasted or dropped."""
-        if (given := brought(data)) is not None and not self.running_order_files.take(given):
-            any(tab.take(given) for tab in self.tabs.all.values())
-
-    def _leave_card(self) -> None:
-        """While a title card or a puzzle is on show, the pickers name the lesson behind it."""
-        if self.session.lent:
-            self.session.open(self.session.spec)
-
-    def _key(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or self.offers.main.isHidden():
-            self.tabs.current.key(event)
-        elif not event.isAutoRepeat():
-            self.offers.press_main()
-
-    def _click(self, target: HitTarget, double: bool) -> None:
-        board_options, tab = self.chrome.pickers.board_options, self.tabs.current
-        if not board_options.asking:
-            tab.click_again(target) if double else tab.click(target)
-        elif isinstance(target, Point) and not double:
-            board_options.click(board_options.asking, target)
-
-    def _tap(self, target: HitTarget, double: bool) -> None:
-        """On the audience's view, a tap goes on wherever there is a next step."""
-        action = self.commands["next"]
-        action.trigger() if action.isEnabled() else self._click(target, double)
-
-    def _drop(self, source: HitTarget, target: HitTarget) -> None:
-        self.tabs.current.drop(source, target)
-
-    def _pick(self, menu: str, picker: QComboBox) -> None:
-        """While the audience's view covers the pickers, a menu stands in for them."""
-        if (audience := self.screens.audience) and self.front() is audience:
-            audience.pop_up(getattr(audience, menu)())
-        else:
-            picker.showPopup()
+    def _close_dialogs(self) -> None:
+        """Give up any export or search that is under way, and whatever else is being asked."""
+        for window in self, self.screens.audience:
+            dialogs = window.findChildren(QDialog) if window else []
+            for dialog in reversed(dialogs):  # the innermost first
+                dialog.reject()  # which only stops an export that is running
+                dialog.close()

@@ -19,7 +19,18 @@ from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.text import font
 from magicviz.stage.theme import PRINT
 from tests.catalogue.entries import every_entry
-from tests.driving import audience_of, dialog, focus, headline, menu, offered, press, step, texts
+from tests.driving import (
+    audience_of,
+    dialog,
+    focus,
+    headline,
+    menu,
+    offered,
+    press,
+    state_of,
+    step,
+    texts,
+)
 from tests.looking import ROOT
 
 FOLDER = ROOT / "resources" / "locale"
@@ -124,9 +135,9 @@ def test_letter_keys_work_with_korean_input_on(window):
     for jamo in "ㅠㅠㅈ":
         key, plain = Qt.Key(ord(jamo)), Qt.KeyboardModifier.NoModifier
         QTest.sendKeyEvent(QTest.KeyAction.Click, audience, key, jamo, plain)
-        seen.append((window.navigator.blank, window.session.board_only))
+        seen.append((state_of(window).blank, state_of(window).board_only))
     assert seen == [(True, False), (False, False), (False, True)]
-    window.screens.stop()
+    menu(window, "stop")
 
 
 @every_entry(1, 3)

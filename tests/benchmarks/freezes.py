@@ -11,7 +11,18 @@ from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from tests.benchmarks.frames import open_window
-from tests.driving import action, click_tile, focus, open_lesson, open_method, press
+from tests.driving import (
+    action,
+    bring,
+    click_tile,
+    focus,
+    lesson_on_show,
+    menu,
+    open_lesson,
+    open_method,
+    press,
+    tab_of,
+)
 
 
 def deaf(window, act, *arguments, patience=60):
@@ -55,7 +66,7 @@ def choices(window, *names):
 def pasting(folder):
     """My square, with the largest square. `folder` holds it as square.csv."""
     window = open_window()
-    own = window.tabs.all["own"]
+    own = tab_of(window, "own")
     QApplication.clipboard().setText(Path(folder, "square.csv").read_text())
     yield from choices(window, "paste")
     assert own.square.verdict["magic"]
@@ -67,17 +78,17 @@ def pasting(folder):
     )
     yield from choices(window, "undo", "redo", "zoom_in", "copy", "export", "ko", "watch", "own")
     yield "any numbers", deaf(window, own.allow_any, True)
-    yield "close", deaf(window, own.close)
+    yield "close", deaf(window, window.wind_down)
 
 
 def reopening(folder):
     """The square that `pasting` left, and a comparison of it."""
     window = open_window()
-    own = window.tabs.all["own"]
+    own = tab_of(window, "own")
     yield from choices(window, "own")
     assert own.editor.order == MAX_ORDER
     yield "compare", deaf(window, own.compare, METHODS[0])
-    assert own.comparison.comparison.first_wrong
+    assert lesson_on_show(window).comparison.first_wrong
     yield from choices(window, "ko", "watch", "own")
     yield "back", deaf(window, own.compare, None)
     yield from choices(window, "solve", "worksheet")
@@ -94,11 +105,12 @@ def largest(*names):
 
 
 def _tour(window, spec):
+    menu(window, "watch")
     yield "open", deaf(window, open_lesson, window, spec)
     yield from choices(window, "export", "worksheet", "detour", "last", "previous", "copy")
     yield from choices(window, *["trail", "sums", "coordinates", "table"] * 2, "practice", "hint")
-    yield "tricky steps", deaf(window, window.tabs.current.set_tricky, True)
-    yield "all steps", deaf(window, window.tabs.current.set_tricky, False)
+    yield "tricky steps", deaf(window, tab_of(window, "practice").set_tricky, True)
+    yield "all steps", deaf(window, tab_of(window, "practice").set_tricky, False)
     yield from choices(window, "watch", "present_windowed", "stop")
     for topic in spec.topics()[1:]:
         yield topic.name, deaf(window, open_lesson, window, spec.with_topic(topic.name))
@@ -116,6 +128,5 @@ def files(folder):
     small = "[[entry]]\norder = 31\nmethod = 'custom'\n[[entry]]\norder = 6\npuzzle = 1\n"
     for name, text in ("a long", small * 2000), ("a huge", huge * 3):
         lecture.write_text(f"version = 2\n{text}")
-        take = window.running_order_files.take
-        yield f"{name} running order", deaf(window, take, lecture, patience=20)
+        yield f"{name} running order", deaf(window, bring, window, lecture, patience=20)
     yield from choices(window, "puzzles", "new_puzzle", "solve", "class_set", "school")

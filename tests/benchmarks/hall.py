@@ -9,7 +9,7 @@ from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from magicviz.puzzles.making import make_puzzle
 from tests.benchmarks.frames import open_window, play, show, timed
-from tests.driving import menu, open_puzzle, tile
+from tests.driving import bottom_bar, menu, open_puzzle, pick, tile
 
 LARGEST = 15
 SPEED = 2
@@ -52,13 +52,12 @@ def frames(*names):
 
 def cases(window):
     def coded(spec, code):
-        window.set_code(code, quietly=True)
         show(window, spec)
+        menu(window, f"code_{code}")
 
     def own(order):
         menu(window, "own")
-        tab = window.tabs.current
-        tab.edit(tab.editor.resize, order)
+        pick(bottom_bar(window, "own").order, f"{order} × {order}")
 
     def solving(order):
         open_puzzle(window, make_puzzle(order, "hard", 1), 0)

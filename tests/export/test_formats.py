@@ -243,6 +243,6 @@ def test_a_practice_page_is_small_and_a_large_one_is_refused(command):
     ],
 )
 def test_a_huge_film_is_warned_of_before_it_starts(command, monkeypatch, line, said):
-    monkeypatch.setattr("magicviz.cli.exporting.run_export", lambda job, total: None)
+    monkeypatch.setattr("magicviz.cli.progress.run_export", lambda job, total: None)
     status, _, err = command(f"export 3 -o {line}")
     assert (status, bool(err), said in err) == (0, bool(said), True)

@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from magicviz.catalogue.contents import METHODS, OPTIONS
-from magicviz.catalogue.running_order_file import read_running_order, save_running_order
 from magicviz.catalogue.spec import choose
 from magicviz.cli.options import read_spec
+from magicviz.documents.running_order_file import read_running_order, save_running_order
 from magicviz.lesson.frame import Code
 from magicviz.lesson.marks import Ruler
 from magicviz.lesson.view_options import ViewOptions
-from tests.driving import listed_entries, menu, step
+from tests.driving import menu, running_order, step
 from tests.looking import ROOT
 
 LAB = "custom --start above-centre --move -1,1 --fallback -2,0"
@@ -149,7 +149,7 @@ def test_the_view_menu_shows_code_and_a_running_order_keeps_it(window, tmp_path)
     step(window, "Right", "Right", "Ctrl+D")
     (code,) = window.view.stage.model.frame.words.sections
     assert [line.text.strip() for line in code.lines if line.current] == ["a[r][c] = k;"]
-    save_running_order(tmp_path / "p.toml", listed_entries(window), "version = 1")
+    save_running_order(running_order(window), tmp_path / "p.toml")
     assert (tmp_path / "p.toml").read_text().startswith("version = 2")
     assert read_running_order(tmp_path / "p.toml").entries[0].code == "java"
 

@@ -17,40 +17,49 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QPushButton
 
-from magicviz.base.i18n import LANGUAGES
+from magicviz.base.i18n import LANGUAGES, _
 from magicviz.catalogue.ladder import RUNGS
-from magicviz.lesson.frame import Tile
-from magicviz.lesson.view_options import CODE_LANGUAGES
+from magicviz.lesson.frame import Code, RuleList, Tile
+from magicviz.lesson.marks import Ruler
+from magicviz.lesson.view_options import CODE_LANGUAGES, VIEW_OPTIONS
+from magicviz.puzzles.puzzle import Puzzle
 from magicviz.squares.cells import Cell
 from magicviz.stage.theme import THEMES
-from magicviz.ui.menus import entries
-from magicviz.ui.tabs.switching import TABS
 from magicviz.ui.widgets.style import install_language
 from tests.driving import (
     action,
     afresh,
     answer,
     audience_of,
-    blue_button,
     bottom_bar,
     click,
+    command_rows,
     dialog,
     drag,
+    export_subject,
     focus,
     front,
+    go_to_entry,
+    listed_entries,
     menu,
     new_window,
-    open_lecture,
+    open_method,
     painted,
     press,
+    print_subject,
+    settings_of,
     settle,
-    side_button,
+    shut,
+    side_column,
     spec_on_show,
+    state_of,
+    tab_of,
     ticked_rungs,
     top_bar,
     touch,
     wheel,
 )
+from tests.driving import numbers as numbers_on
 from tests.looking import ROOT, difference
 
 ACTIONS = int(os.environ.get("MAGICVIZ_ACTIONS", "1500"))
@@ -63,8 +72,8 @@ LEFT_OUT = {
     "open_square",
     "open_method",
 }
-ENTRIES = [entry for entry in entries() if entry.name not in LEFT_OUT]
-KEYS = [key for entry in ENTRIES for key in entry.keys] + [*"1579-,", "Return", "Del", "Tab"]
+TABS = "watch", "practice", "own", "puzzles"
+TYPED = [*"1579-,", "Return", "Del", "Tab"]
 STEPPING = ["Right", "Right", "Left", "Space", "Shift+Right", "Shift+Left", "S", "End"]
 PASTES = [
     "8 ? ?\n? ? 7\n? ? ?",
@@ -92,6 +101,65 @@ def at(widget, across, down=0.5):
     return QPoint(round(across * (widget.width() - 1)), round(down * (widget.height() - 1)))
 
 
+def assert_ticks_match(window, view):
+    """Whatever the menus tick is drawn, and nothing else is."""
+
+    def ticked(name):
+        return action(window, name).isChecked()
+
+    model, scene = view.stage.model, view.stage.scene
+    frame = model.frame
+    (code,) = (name for name in ("", *CODE_LANGUAGES) if ticked(f"code_{name}"))
+    toggles = {row.name: ticked(row.name) for row in VIEW_OPTIONS if not row.choices}
+    by_ticks = model.options._replace(code=code, **toggles)
+    if action(window, "rules").isEnabled():
+        by_ticks = by_ticks._replace(rules=ticked("rules"))
+    expected = model.lesson.frame(model.position, by_ticks)
+    assert (frame.extent, frame.words) == (expected.extent, expected.words)
+    assert list(map(type, frame.marks)) == list(map(type, expected.marks))
+    sections = set(map(type, frame.words.sections))
+    assert code or Code not in sections
+    assert ticked("rules") or RuleList not in sections
+    has_ruler = any(isinstance(mark, Ruler) for mark in frame.marks)
+    assert has_ruler == (ticked("coordinates") or bool(code and spec_on_show(window)))
+    assert ticked("board_only") == (scene.layout.scale == 0)
+    assert ticked("follow") == scene.camera.follows
+    assert [name for name in THEMES if ticked(name)] == [scene.theme.name]
+    lit = [name for name, button in top_bar(window).tabs.items() if button.isChecked()]
+    assert [name for name in TABS if ticked(name)] == lit
+    assert len(lit) == 1
+
+
+def assert_names_match(window, view):
+    """The title bar, the pickers, Export and Print all name the picture on screen."""
+    model = view.stage.model
+    assert window.windowTitle() == f"{model.frame.words.title} – magicviz"
+    title = model.lesson.title
+    pickers = top_bar(window)
+    if pickers.order.isVisible():
+        assert title.startswith(pickers.order.currentText() + "  ·")
+    elif pickers.method.isVisible():
+        assert (pickers.method.currentText(), pickers.method.placeholderText()) == ("", title)
+    if state_of(window).entry:
+        assert export_subject(window).startswith(_("The whole running order"))
+        assert title in side_column(window).running_order.list.currentItem().text()
+    else:
+        assert export_subject(window) == title
+    subject = print_subject(window)
+    if isinstance(subject, Puzzle) and not subject.level:  # My square, whose numbers it must have
+        shown = {number for row in numbers_on(window) for number in row}
+        assert set(subject.clues.values()) <= shown | {0}
+    elif isinstance(subject, Puzzle) or (subject and subject.topic.builds):
+        assert printed_title(subject) == title
+    elif subject:  # a topic, whose worksheet is its square's
+        assert subject.title() == title
+    assert subject is None or action(window, "worksheet").isEnabled()
+
+
+def printed_title(subject):
+    return subject.title if isinstance(subject, Puzzle) else subject.with_topic("build").title()
+
+
 class Visitor(RuleBasedStateMachine):
     """What is drawn never depends on the window, so a seed always gives the same actions."""
 
@@ -103,14 +171,15 @@ class Visitor(RuleBasedStateMachine):
         sys.excepthook = lambda _kind, error, _trace: self.faults.append(error)
         install_language("en")
         self.window = new_window()
-        self.window.settings.export_place = str(self.folder)
+        settings_of(self.window).export_place = str(self.folder)
+        self.commands = [row for row in command_rows(self.window) if row.name not in LEFT_OUT]
+        self.keys = [key for row in self.commands for key in row.keys] + TYPED
         self.window.resize(900, 600)
         self.window.show()
         focus(self.window)
 
     def teardown(self):
-        open_lecture(self.window, [])
-        self.window.close()
+        shut(self.window)
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         sys.excepthook = self.hook
@@ -123,10 +192,15 @@ class Visitor(RuleBasedStateMachine):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.faults:
             raise self.faults[0]
+        audience = audience_of(self.window)
+        Visitor.met["presenting"] += audience is not None
+        for view in self.window.view, *([audience.view] if audience else []):
+            assert_ticks_match(self.window, view)
+            assert_names_match(self.window, view)
 
     def dismiss(self):
         """Close whatever would stop a person from reaching the window, and return the window."""
-        for _ in range(9):
+        for _turn in range(9):
             if popup := QApplication.activePopupWidget():
                 popup.close()
             elif isinstance(modal := QApplication.activeModalWidget(), QDialog):
@@ -139,8 +213,9 @@ class Visitor(RuleBasedStateMachine):
         found = [w for w in self.dismiss().findChildren(kind) if w.isVisible() and w.isEnabled()]
         return found[number % len(found)] if found else None
 
-    @rule(key=st.sampled_from(KEYS))
-    def press_a_key(self, key):
+    @rule(which=numbers)
+    def press_a_key(self, which):
+        key = self.keys[which % len(self.keys)]
         front = self.dismiss()
         if key not in ("Space", "Return") or not self.opens_a_file(front.focusWidget()):
             press(front, key)
@@ -157,12 +232,45 @@ class Visitor(RuleBasedStateMachine):
         if not self.window.player.still:
             self.window.player.advance(seconds)
 
-    @rule(name=st.sampled_from([entry.name for entry in ENTRIES]))
+    @rule(which=numbers)
+    def choose_any_command(self, which):
+        self.choose_from_a_menu(self.commands[which % len(self.commands)].name)
+
+    @rule(name=st.sampled_from(["sums", "trail", "coordinates", "rules", "board_only", "follow"]))
+    def toggle_a_view_option(self, name):
+        self.choose_from_a_menu(name)
+
+    @rule(name=st.sampled_from(["sample", "programmers", "school"]), which=numbers)
+    def go_into_a_lecture(self, name, which):
+        if not listed_entries(self.window):
+            self.choose_from_a_menu(name)
+        self.dismiss()
+        if entries := listed_entries(self.window):
+            go_to_entry(self.window, which % len(entries))
+            Visitor.met["entries"] += 1
+
+    @rule()
+    def show_the_controls_in_full_screen(self):
+        self.choose_from_a_menu("present")
+        audience = self.dismiss()
+        audience.reveal_touch_bar()
+        if audience.touch_bar.isVisible():
+            touch(audience.touch_bar.controls)
+
+    @rule(name=st.sampled_from(["export", "worksheet"]))
+    def read_a_dialogs_heading(self, name):
+        self.choose_from_a_menu(name)
+        opened = QApplication.activeModalWidget()
+        if name == "export":
+            assert opened.subject.text() == export_subject(self.window)
+        elif subject := print_subject(self.window):
+            assert opened.subject.text() == printed_title(subject)
+
     def choose_from_a_menu(self, name):
         self.dismiss()
         menu(self.window, name)
 
-    @rule(name=st.sampled_from([*(tab.name for tab in TABS), *LANGUAGES, *THEMES]))
+    @rule(name=st.sampled_from([*TABS, *LANGUAGES, *THEMES]))
     def change_tab_language_or_theme(self, name):
         self.choose_from_a_menu(name)
 
@@ -188,9 +296,9 @@ class Visitor(RuleBasedStateMachine):
     def practise(self, rights, finger):
         """Right answers, or no round would ever end."""
         self.choose_from_a_menu("practice")
-        tab = self.window.tabs.current
-        for _ in range(rights):
-            if not (question := tab.round and tab.round.question):
+        tab = tab_of(self.window, "practice")
+        for _turn in range(rights):
+            if not (question := tab.is_open and tab.round.question):
                 break
             view, answer = self.dismiss().view, question.answer
             if isinstance(answer, Cell):
@@ -198,14 +306,16 @@ class Visitor(RuleBasedStateMachine):
             elif room := view.stage.scene.tiles().get(Tile(answer)):
                 self.tap(view.viewport(), room.center().toPoint(), finger)
             settle(self.window)
-            tab.ask()  # rather than wait for it
+            if tab.is_open:  # the tap may have hit a button over the board
+                tab.ask()  # rather than wait for it
 
     @rule(side=st.booleans(), finger=st.booleans(), at_the_end=st.booleans())
     def take_an_offer(self, side, finger, at_the_end):
         if at_the_end:
             self.choose_from_a_menu("last")
-        offer = side_button(self.window) if side else blue_button(self.window)
-        if self.dismiss() is self.window and offer.isVisible():
+        buttons = self.dismiss().chrome.next_buttons
+        offer = buttons.side if side else buttons.main
+        if offer.isVisible():
             self.tap(offer, offer.rect().center(), finger)
             Visitor.met["offers"] += 1
 
@@ -241,26 +351,30 @@ class Visitor(RuleBasedStateMachine):
     @rule(file=st.sampled_from(HOMEWORK), which=numbers, finger=st.booleans())
     def compare_with_a_method(self, file, which, finger):
         self.paste(file.read_text())
-        bar = bottom_bar(self.window, "own")
-        if self.dismiss() is self.window and bar.compare.isVisible():
+        bar = bottom_bar(self.dismiss(), "own")
+        if bar.compare.isVisible():
             self.tap(bar.compare, bar.compare.rect().center(), finger)
             if methods := bar.methods.isVisible() and bar.methods.actions():
                 click(
                     bar.methods, bar.methods.actionGeometry(methods[which % len(methods)]).center()
                 )
-                Visitor.met["comparisons"] += bool(self.window.tabs.current.comparison)
+                Visitor.met["comparisons"] += tab_of(self.window, "own").is_comparing
 
     @rule(rows=st.sampled_from([1, 2, None]), ending=st.sampled_from(ENDINGS))
     def open_a_method_or_save_it_again(self, rows, ending):
         self.dismiss()
-        path, own = self.folder / "mine.py", self.window.own_method
+        path = self.folder / "mine.py"
+
+        def is_on_show():
+            spec = spec_on_show(self.window)
+            return spec and spec.file == path
+
         path.write_text(METHOD.format(rows=rows, ending=ending))
-        if spec_on_show(self.window).file != path:
-            own.open(path)
+        if not is_on_show():
+            open_method(self.window, path)
             path.write_text(METHOD.format(rows=rows, ending=ending) + "\n")
-        if spec_on_show(self.window).file == path:
-            said = QSignalSpy(own.problem_changed)
-            Visitor.met["reloads"] += said.wait(1000)
+        if is_on_show():
+            Visitor.met["reloads"] += QSignalSpy(self.window.session.changed).wait(1000)
 
     @rule(share=shares)
     def scrub(self, share):
@@ -327,11 +441,11 @@ class Visitor(RuleBasedStateMachine):
         export.form.pixels.setText("240x160")
         export.form.beats.setChecked(beats)
         export.form.practice.setChecked(turns % 2)
-        for picker, item in (export.form.kind, form), (export.form.which, which):
+        for picker, item in (export.form.kind, form), (export.form.choice.which, which):
             picker.setCurrentIndex(item % picker.count())
             picker.activated.emit(picker.currentIndex())
         click(export.start)
-        for _ in range(turns):
+        for _turn in range(turns):
             QApplication.processEvents()
         self.dismiss()
         assert list(self.folder.rglob(".magicviz*")) == []
@@ -369,4 +483,13 @@ def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(app_font):
         run_state_machine_as_test(seed(number)(lambda: Visitor()), settings=size)
         print(f"seed {number}: {Visitor.actions} actions, {dict(Visitor.met)}", flush=True)
         number += 1
-    assert set(+Visitor.met) == {"pictures", "ticks", "offers", "tiles", "comparisons", "reloads"}
+    assert set(+Visitor.met) == {
+        "pictures",
+        "ticks",
+        "offers",
+        "tiles",
+        "comparisons",
+        "reloads",
+        "presenting",
+        "entries",
+    }

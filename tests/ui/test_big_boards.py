@@ -130,7 +130,7 @@ def test_the_beats_of_far_steps_are_counted_without_holding_the_dialog(window, q
     press(window, "Ctrl+E")
     export = dialog(window)
     export.form.beats.setChecked(True)
-    export.form.steps.setText(f"{501**2}-{501**2 + 1}")
+    export.form.choice.field.setText(f"{501**2}-{501**2 + 1}")
     assert export.message.text().startswith("Working out step 251002…")
     qtbot.waitUntil(export.start.isEnabled, timeout=60_000)
     assert export.message.text().startswith("4 pictures")  # try, wrap, place; the check

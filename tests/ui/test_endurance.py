@@ -72,7 +72,7 @@ def faults(window, monkeypatch):
     """Catch exceptions as the program does, and return a way to plant one."""
 
     def plant(victim):
-        monkeypatch.setattr(sys, "excepthook", Failures(window, window.front).catch)
+        monkeypatch.setattr(sys, "excepthook", Failures(window, window.dialog_parent).catch)
         monkeypatch.setattr(victim, lambda *_: 1 / 0)
 
     return plant

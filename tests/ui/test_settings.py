@@ -5,9 +5,20 @@ import pytest
 
 from magicviz.base.files import user_folder
 from magicviz.catalogue.spec import choose
+from magicviz.documents.method import MethodDocument
 from magicviz.ui.application import Launch, open_window
-from magicviz.ui.settings import Settings, load_settings, save_settings
-from tests.driving import click, dialog, headline, menu, pick, press, theme_on_show, top_bar
+from magicviz.ui.settings import Settings, load_settings
+from tests.driving import (
+    click,
+    dialog,
+    headline,
+    menu,
+    pick,
+    press,
+    settings_of,
+    theme_on_show,
+    top_bar,
+)
 from tests.looking import ROOT
 
 VERSION_1 = (ROOT / "tests" / "data" / "settings-version-1.json").read_bytes()
@@ -21,7 +32,9 @@ def store(data):
 @pytest.fixture
 def launch(qapp, qtbot):
     def launch(theme=None, language=None):
-        window = open_window(qapp, Launch(choose(3), 0, [], None, theme, language, False))
+        window = open_window(
+            qapp, Launch(MethodDocument(choose(3)), theme=theme, language=language)
+        )
         qtbot.addWidget(window)
         return window
 
@@ -37,14 +50,13 @@ def test_the_next_run_is_as_this_one_was_left_but_on_the_three_by_three(window, 
     pick(top_bar(window).order, "8 × 8")
     press(window, *["+"] * 9, "Ctrl+E")
     pick((export := dialog(window)).form.kind, "PDF")
-    pick(export.form.which, "This step")
+    pick(export.form.choice.which, "This step")
     with qtbot.waitSignal(export.exported):
         click(export.start)
     for name in "dark", "ko":
         menu(window, name)
     window.resize(760, 560)
     window.close()
-    save_settings(window.settings, Settings())
 
     again = launch()
     assert (again.width(), again.height(), theme_on_show(again).name) == (760, 560, "dark")
@@ -58,7 +70,7 @@ def test_the_command_line_overrides_for_one_run(launch):
     window = launch(theme="print", language="en")
     window.close()
     assert (theme_on_show(window).name, headline(window)) == ("print", "Make every line add to 15")
-    assert (window.settings.theme, window.settings.language) == ("dark", "ko")
+    assert (settings_of(window).theme, settings_of(window).language) == ("dark", "ko")
 
 
 @pytest.mark.parametrize(
@@ -83,6 +95,5 @@ def test_each_of_two_windows_keeps_only_what_it_changed(launch):
     faster = one.player.speed
     for window in one, other:
         window.close()
-        save_settings(window.settings, loaded)
     assert (load_settings().speed, load_settings().theme) == (faster, "print")
     assert faster > loaded.speed

@@ -5,12 +5,12 @@ from PySide6.QtCore import QPoint, QRect, QStandardPaths
 from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QPushButton
 
-from magicviz.ui.menus import entries
 from magicviz.ui.widgets.given_files import file_dialog
 from magicviz.ui.widgets.style import apply_font
 from tests.driving import (
     answer,
     bottom_bar,
+    command_rows,
     dialog,
     menu,
     numbers,
@@ -93,8 +93,8 @@ def test_the_key_sheet_and_tooltips_name_the_keys(window):
     assert not window.windowIcon().pixmap(32).isNull()
 
 
-def test_every_key_is_one_that_qt_knows_and_has_one_meaning(qapp):
-    keys = [key for entry in entries() for key in entry.keys]
+def test_every_key_is_one_that_qt_knows_and_has_one_meaning(window):
+    keys = [key for row in command_rows(window) for key in row.keys]
     assert [QKeySequence(key).toString() for key in keys] == keys
     assert len(set(keys)) == len(keys)
 
@@ -149,7 +149,7 @@ def test_in_the_smallest_window_every_target_is_whole_and_large_enough(window, l
         for box in window.view.stage.scene.tiles().values()
     ]
     assert window.size().toTuple() == (720, 480)
-    assert top_bar(window).present.isVisible()
+    assert top_bar(window).last_button.isVisible()
     assert [box for box in boxes if min(box.size().toTuple()) < 44] == []
     assert [box for box in boxes if not window.rect().contains(box)] == []
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import chain, islice
+from math import ceil
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -24,11 +25,28 @@ LABELS = {
     "both": N_("Letters and headlines"),
 }
 FIGURE_FORMATS = "png", "svg", "pdf"
-USUAL_DPI, _DPIS, _LEAST_PIXELS = 300, range(36, 2401), 64
+USUAL_DPI = 300
+_DPIS = range(36, 2401)
+_LEAST_PIXELS = 64
+_MOST_PANELS = len(ascii_lowercase)
 _PER_INCH = {"cm": 2.54, "mm": 25.4, "in": 1.0}
 
 
+class FigureOptions(NamedTuple):
+    """How a figure is to look. None means that nothing was said."""
+
+    theme: Theme
+    labels: str = "none"
+    columns: int | None = None
+    width: str | None = None
+    dpi: int = USUAL_DPI
+    transparent: bool = False
+    most_in_a_row: int = _MOST_PANELS  # where the columns are not given
+
+
 class Figure(NamedTuple):
+    """A figure that has been checked: its panels' steps, and its look and size."""
+
     lesson: Lesson
     steps: Sequence[int | None]  # None for the outcome
     options: ViewOptions
@@ -50,39 +68,21 @@ class Figure(NamedTuple):
         ]
 
     def label(self, index: int, panel: Frame) -> str:
-        letter, headline = f"({ascii_lowercase[index]})", panel.words.caption.headline
+        letter = f"({ascii_lowercase[index]})"
+        headline = panel.words.caption.headline
         texts = {"letters": letter, "headlines": headline, "both": f"{letter} {headline}"}
         return texts.get(self.labels, "")
 
 
 def make_figure(
-    lesson: Lesson,
-    steps: str | None,
-    options: ViewOptions,
-    theme: Theme,
-    labels: str = "none",
-    columns: int | None = None,
-    width: str | None = None,
-    dpi: int = USUAL_DPI,
-    transparent: bool = False,
+    lesson: Lesson, steps: str | None, view: ViewOptions, options: FigureOptions
 ) -> Figure:
-    """The panels stand in the order in which their steps are written."""
+    """Check a figure. Its panels stand in the order in which their steps are written."""
     if isinstance(lesson, TitleCard):
         raise refused("A figure shows a board, and a title card has none. Choose another format.")
-    most = len(ascii_lowercase)
-    shown = (
-        [None]
-        if steps is None
-        else list(islice(chain.from_iterable(lesson.read_runs(steps)), most + 1))
-    )
-    if len(shown) > most:
-        raise refused(
-            "A figure has at most {most} panels. Choose fewer steps, or use export.", most=most
-        )
-    if columns is not None and not 1 <= columns <= most:
-        raise refused(
-            "A figure has from 1 to {most} columns, not {count}.", most=most, count=columns
-        )
+    shown = _read_panels(lesson, steps)
+    columns = _count_columns(len(shown), options)
+    dpi = options.dpi
     if dpi not in _DPIS:
         raise refused(
             "The dpi must be from {least} to {most}, not {dpi}.",
@@ -90,11 +90,39 @@ def make_figure(
             most=_DPIS[-1],
             dpi=dpi,
         )
-    columns = min(columns or most, len(shown))
-    usual = min(16, columns * max(5, lesson.timeline.geometry.order)) / 2.54
-    inches = usual if width is None else _read_width(width, dpi)
+    if options.width is None:
+        centimetres = min(16, columns * max(5, lesson.timeline.geometry.order))
+        inches = centimetres / _PER_INCH["cm"]
+    else:
+        inches = _read_width(options.width, dpi)
     require_pixels(round(inches * dpi))
-    return Figure(lesson, shown, options, theme, labels, columns, inches, dpi, transparent)
+    theme, labels = options.theme, options.labels
+    return Figure(lesson, shown, view, theme, labels, columns, inches, dpi, options.transparent)
+
+
+def _read_panels(lesson: Lesson, steps: str | None) -> Sequence[int | None]:
+    if steps is None:
+        return [None]
+    shown = list(islice(chain.from_iterable(lesson.read_runs(steps)), _MOST_PANELS + 1))
+    if len(shown) > _MOST_PANELS:
+        raise refused(
+            "A figure has at most {most} panels. Choose fewer steps, or use export.",
+            most=_MOST_PANELS,
+        )
+    return shown
+
+
+def _count_columns(panels: int, options: FigureOptions) -> int:
+    if options.columns is None:
+        rows = ceil(panels / options.most_in_a_row)
+        return ceil(panels / rows)
+    if not 1 <= options.columns <= _MOST_PANELS:
+        raise refused(
+            "A figure has from 1 to {most} columns, not {count}.",
+            most=_MOST_PANELS,
+            count=options.columns,
+        )
+    return min(options.columns, panels)
 
 
 def require_pixels(side: int) -> None:
@@ -109,7 +137,8 @@ def require_pixels(side: int) -> None:
 
 
 def figure_path(output: str) -> Path:
-    if (path := read_path(output)).suffix[1:].lower() not in FIGURE_FORMATS:
+    path = read_path(output)
+    if path.suffix[1:].lower() not in FIGURE_FORMATS:
         raise refused("A figure is a .png, .svg or .pdf file. Name one such as figure.png.")
     return path
 

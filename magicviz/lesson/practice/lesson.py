@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
-from magicviz.lesson.frame import Caption, RuleList, Section, Tray
+from magicviz.lesson.frame import Caption, Frame, RuleList, Section, Tray
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import Mark
 from magicviz.lesson.moment import Moment
@@ -16,6 +16,8 @@ from magicviz.squares.geometry import Box, Point
 
 @dataclass(eq=False)
 class PracticeLesson(Lesson):
+    """One question of a round, or its score, over the board as it stands."""
+
     built: Construction
     at: int  # the step at rest after which this is up
     own_status: str
@@ -24,11 +26,20 @@ class PracticeLesson(Lesson):
     own_sections: tuple[Section, ...]
     answered: bool = False  # rightly, so the next step plays in its place
     from_memory: bool = False
+    with_ladder: "PracticeLesson | None" = None  # the score, as only the learner's window shows it
 
     fades = False  # the question has cleared the marks of the step before
 
     def __post_init__(self) -> None:
         super().__init__(self.built.title, self.built.timeline, self.built.box)
+
+    def frame(self, position: float, options: ViewOptions) -> Frame:
+        if self.with_ladder and options.guiding:
+            return self.with_ladder.frame(position, options)
+        return super().frame(position, options)
+
+    def beat_seconds(self, moment: Moment) -> float:
+        return self.built.beat_seconds(moment)
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return self.built.boards(moment, options)
@@ -61,4 +72,6 @@ class PracticeLesson(Lesson):
         if not self.answered or self.from_memory:
             return self.own_sections
         sections = self.built.sections(Moment.at(self.timeline, self.at + 1))
-        return *(each for each in sections if isinstance(each, RuleList) or not trays), *trays
+        if trays:  # which take the place of all but the rule list
+            sections = tuple(each for each in sections if isinstance(each, RuleList))
+        return *sections, *trays

@@ -1,79 +1,93 @@
-"""The ways out of the window: the export and worksheet dialogs, and the clipboard."""
+"""The ways out of the window: the export and print dialogs, and the clipboard.
+
+The dialogs are imported when they are opened: their libraries would slow every launch.
+"""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
-from magicviz.base.i18n import _
+from magicviz.base.i18n import N_, _
+from magicviz.base.refusal import Refusal
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.puzzles.puzzle import Puzzle
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
-from magicviz.ui.actions import Handlers
-from magicviz.ui.presenting.running_order import RunningOrder
+from magicviz.ui.commands import Command, Group
 from magicviz.ui.session import Session
-from magicviz.ui.settings import Settings
 from magicviz.ui.tabs.switching import Tabs
-from magicviz.ui.tabs.tab import Tab
+from magicviz.ui.widgets.waiting import wait_for
 
-# The dialogs are imported when they are opened: their libraries would slow every launch.
 if TYPE_CHECKING:
     from magicviz.ui.exporting.job_dialog import JobDialog
 
 
-class Outputs(QObject):
-    done = Signal(str, float)  # what to say, and for how many seconds
-    stopping = Signal()  # emit this to cancel whatever is being written
+class Outputs:
+    """Copies, exports and prints the document on show."""
 
-    def __init__(
-        self, session: Session, tabs: Tabs, running_order: RunningOrder, settings: Settings
-    ) -> None:
-        super().__init__(session)
-        self._session, self._tabs, self._order, self._settings = (
-            session,
-            tabs,
-            running_order,
-            settings,
-        )
+    def __init__(self, session: Session, tabs: Tabs) -> None:
+        self._session = session
+        self._tabs = tabs
 
-    def handlers(self) -> Handlers:
-        return {
-            "export": self.export,
-            "worksheet": lambda: self.worksheet(self._tabs.current),
-            "class_set": lambda: self.worksheet(self._tabs.all["puzzles"]),
-            "copy": self.copy,
-        }
+    def commands(self) -> list[Command]:
+        return [
+            Command("export", N_("Export…"), Group.EXPORT, self.export, keys=("Ctrl+E",)),
+            Command(
+                "worksheet",
+                N_("Worksheet…"),
+                Group.EXPORT,
+                self.print_worksheet,
+                enabled=lambda: self._session.state.document.can_print(),
+            ),
+            Command("class_set", N_("Class set of puzzles…"), Group.EXPORT, self.print_class_set),
+            Command("copy", N_("Copy this frame"), Group.EXPORT, self.copy, keys=("Ctrl+C",)),
+        ]
 
     def export(self) -> None:
         from magicviz.ui.exporting.export_dialog import ExportDialog
 
-        still = self._tabs.current.exported()
-        self._open(ExportDialog(self._session.front(), still, self._order.entries, self._settings))
+        self._session.player.pause()
+        self._open(ExportDialog(self._session))
 
-    def worksheet(self, tab: Tab) -> None:
-        from magicviz.ui.exporting.class_set_dialog import ClassSetDialog, OwnPuzzleDialog
-        from magicviz.ui.exporting.worksheet_dialog import WorksheetDialog
+    def print_worksheet(self) -> None:
+        from magicviz.puzzles.solution import solving
+        from magicviz.ui.exporting.print_dialogs import PuzzleSheetDialog, WorksheetDialog
 
-        front, printed = self._session.front(), tab.printed()
+        session = self._session
+        try:
+            printed = session.state.document.printed()
+        except Refusal as refusal:
+            session.tell(_("Worksheet"), str(refusal))
+            return
         if isinstance(printed, LessonSpec):
-            self._open(WorksheetDialog(front, printed, self._settings))
+            self._open(WorksheetDialog(session, printed))
         elif isinstance(printed, Puzzle):
-            self._open(ClassSetDialog(front, printed, self._settings))
-        elif printed:
-            self._open(OwnPuzzleDialog(front, printed, self._settings))
+            solution = wait_for(session.dialog_parent(), solving(printed), _("Searching…"))
+            if solution:
+                self._open(PuzzleSheetDialog(session, solution))
+
+    def print_class_set(self) -> None:
+        """Start from the numbered puzzle on show, or else from the one in the Puzzles tab."""
+        from magicviz.documents.puzzle import SolutionDocument
+        from magicviz.ui.exporting.print_dialogs import ClassSetDialog
+
+        on_show = self._session.state.document.as_entry()
+        if isinstance(on_show, SolutionDocument):
+            self._open(ClassSetDialog(self._session, on_show.puzzle))
+        else:
+            self._open(ClassSetDialog(self._session, self._tabs.puzzles.editor.puzzle))
 
     def copy(self) -> None:
-        lesson, position, options, _name = self._tabs.current.exported()
-        stage = Stage(lesson, options, self._session.theme)
-        QApplication.clipboard().setImage(stage.render(position, Picture()))
-        self.done.emit(_("Copied this frame"), 3)
+        """Copy the frame on show, without what only makes sense on a screen."""
+        state = self._session.state
+        still = self._session.on_screen()
+        stage = Stage(
+            still.lesson, state.drawn_options._replace(ask=still.options.ask), state.theme
+        )
+        picture = Picture(board_only=state.shows_board_only)
+        QApplication.clipboard().setImage(stage.render(still.position, picture))
+        self._session.noticed.emit(_("Copied this frame"), 3)
 
     def _open(self, dialog: "JobDialog") -> None:
         self._session.player.pause()
-        dialog.exported.connect(self._tell)
-        self.stopping.connect(dialog.stop)
         dialog.open()
-
-    def _tell(self, summary: str) -> None:
-        self.done.emit(summary, 6)

@@ -1,1 +1,1 @@
-"""Presenting: the audience's screen, what a press does, and running orders."""
+"""Presenting: the audience's view, its screen, and what the presenter sees beside it."""

@@ -1,29 +1,26 @@
-"""The audience's window: the frame, and on request a few buttons."""
-
-from collections.abc import Mapping
+"""The audience's window: another view of the state, with controls only when they are asked for."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QAction,
     QCloseEvent,
     QColor,
     QContextMenuEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QScreen,
 )
-from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
-from magicviz.catalogue.contents import METHODS
-from magicviz.catalogue.spec import LessonSpec
-from magicviz.methods.orders import USUAL_ORDERS
 from magicviz.squares.geometry import Point
 from magicviz.stage.shapes import HINTS, draw_box, faint, inset, pen
+from magicviz.ui.chrome import Chrome, Parts
 from magicviz.ui.presenting.touch_bar import TouchBar
-from magicviz.ui.session import Session
 from magicviz.ui.view import StageView
+from magicviz.ui.widgets import style
+from magicviz.ui.widgets.controls import discard, plain_button
 
 _STILL_MILLISECONDS = 2000
 # A colour that no role has, so the pointer is never taken for part of the lesson.
@@ -31,27 +28,33 @@ _POINTER = "#FF2D95"
 
 
 class Audience(QWidget):
-    closed = Signal()
-    chosen = Signal(LessonSpec)
+    """Fills a screen with the frame. It has the same bars as the window, which begin hidden."""
 
-    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+    closed = Signal()
+
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
-        self._session, self._actions = session, actions
-        self.large_pointer = False
-        self.view = StageView(session, prompts=False)
+        self._session = parts.session
+        self._commands = parts.commands
+        self._styled_for: object = None
+        self._language = self._session.state.language
+        self.view = StageView(self._session, speaks=False)
+        self.chrome = Chrome(parts, self.view, self._make_hide_button, is_the_audiences=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.view)
+        column.addWidget(self.chrome)
         self.pointer = _Pointer(self.view)
-        self.touch_bar = TouchBar(self, session, actions)
-        self.view.viewport().installEventFilter(self)
+        self.touch_bar = self._make_touch_bar()
         self.stillness = QTimer(self, singleShot=True, interval=_STILL_MILLISECONDS)
         self.stillness.timeout.connect(self._hide_pointer)
+        self.view.viewport().installEventFilter(self)
         self.view.hovered.connect(self._mouse_moved)
+        self._session.changed.connect(self._refresh)
+        self._refresh()
         self._hide_pointer()
 
     def fill(self, screen: QScreen) -> None:
-        """With a new window of the system's: macOS and X will not move one that is full screen."""
+        """Go full screen, in a new window of the system's: macOS and X will not move a full one."""
         self.hide()
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.destroy()
@@ -59,77 +62,60 @@ class Audience(QWidget):
         self.setGeometry(screen.geometry())  # setScreen alone moves nothing
         self.showFullScreen()
 
-    def set_blank(self, blank: bool) -> None:
-        self.view.setVisible(not blank)
-
     def point_at(self, point: Point) -> None:
         """Show the large pointer, if it is on, at a point of the frame."""
         side = self.height() // 12
         self.pointer.resize(side, side)
-        self.pointer.move(
-            self.view.stage.scene.canvas.pixel(point).toPoint() - QPoint(side, side) / 2
-        )
-        self.pointer.setVisible(self.large_pointer)
+        centre = self.view.stage.scene.canvas.pixel(point).toPoint()
+        self.pointer.move(centre - QPoint(side, side) / 2)
+        self.pointer.setVisible(self._session.state.large_pointer)
         self.stillness.start()
 
-    def sizes(self) -> QMenu:
-        spec, menu = self._session.spec, QMenu(_("Size of the square"), self)
-        for order in sorted({spec.order, *USUAL_ORDERS}):
-            self._offer(
-                menu, f"{order} × {order}", spec if order == spec.order else spec.with_order(order)
-            )
-        return menu
+    def reveal_touch_bar(self) -> None:
+        if not self.chrome.has_bars:
+            self.touch_bar.reveal()
 
-    def methods(self) -> QMenu:
-        spec, menu = self._session.spec, QMenu(_("Method"), self)
-        for method in METHODS:
-            self._offer(
-                menu, _(method.title), spec if method is spec.method else spec.with_method(method)
-            )
-        return menu
-
-    def topics(self) -> QMenu:
-        spec, menu = self._session.spec, QMenu(_("Topic"), self)
-        for topic in spec.topics():
-            self._offer(
-                menu,
-                spec.topic_title(topic),
-                spec if topic is spec.topic else spec.with_topic(topic.name),
-            )
-        return menu
-
-    def pop_up(self, menu: QMenu, at: QPoint | None = None) -> None:
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(at or self.mapToGlobal(QPoint(24, 24)))
-        menu.setActiveAction(next((a for a in menu.actions() if a.isChecked()), menu.actions()[0]))
+    def open_picker(self, command: str) -> None:
+        """Open one of the top bar's pickers. While that is hidden, a menu stands in for it."""
+        picker = self.chrome.top_bar.by_command[command]
+        if self.chrome.has_bars:
+            picker.showPopup()
+        else:
+            _pop_up(picker.as_menu(self), self.mapToGlobal(QPoint(24, 24)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Near the bottom edge, a move or a touch shows the buttons, and is no tap to go on."""
-        if isinstance(event, QMouseEvent) and self.touch_bar.is_near(event.position().y()):
-            self.touch_bar.reveal()
-            presses = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
-            return event.type() in presses and self._actions["next"].isEnabled()
-        return False
+        """Show the touch bar for a move or a touch near the bottom, which is no tap to go on."""
+        if not isinstance(event, QMouseEvent) or self.chrome.has_bars:
+            return False
+        if not self.touch_bar.is_near(event.position().y()):
+            return False
+        self.touch_bar.reveal()
+        presses = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+        return event.type() in presses and self._commands["next"].isEnabled()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """This comes only while the screen is blank."""
-        if self.view.isHidden():
-            self._actions["blank"].trigger()
+        if self._session.state.blank:
+            self._commands["blank"].trigger()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
-        for name, make in ("sizes", self.sizes), ("methods", self.methods), ("topics", self.topics):
-            if self._actions[name].isEnabled():
-                part = make()
-                part.setParent(menu, part.windowFlags())
-                menu.addMenu(part)
+        top_bar = self.chrome.top_bar
+        menu.addActions([self._commands[name] for name in top_bar.tabs])
         menu.addSeparator()
-        menu.addAction(self._actions["board_only"])
-        menu.addAction(_("Stop presenting"), self.close)
-        self.pop_up(menu, event.globalPos())
+        for command, picker in top_bar.by_command.items():
+            if self._commands[command].isEnabled():
+                menu.addMenu(picker.as_menu(menu))
+        menu.addSeparator()
+        menu.addAction(_("Tabs and controls"), self._show_controls)
+        menu.addAction(self._commands["board_only"])
+        menu.addAction(self._commands["stop"])
+        _pop_up(menu, event.globalPos())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """This shows only while the view is hidden."""
+        """Paint the blank screen, which shows only while all else is hidden."""
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor("black"))
 
@@ -137,27 +123,62 @@ class Audience(QWidget):
         self.closed.emit()
         super().closeEvent(event)
 
-    def _offer(self, menu: QMenu, label: str, spec: LessonSpec) -> None:
-        action = menu.addAction(label)
-        action.setCheckable(True)
-        action.setChecked(spec is self._session.spec)
-        if not action.isChecked():
-            action.triggered.connect(lambda: self.chosen.emit(spec))
+    def _make_touch_bar(self) -> TouchBar:
+        return TouchBar(self, self._session, self._commands, self._show_controls)
+
+    def _make_hide_button(self) -> QPushButton:
+        return plain_button(_("Hide the controls"), self._hide_controls)
+
+    def _show_controls(self) -> None:
+        self.touch_bar.hide()
+        self.chrome.show_bars(True)
+        self.unsetCursor()
+
+    def _hide_controls(self) -> None:
+        self.chrome.show_bars(False)
+
+    def _refresh(self) -> None:
+        state = self._session.state
+        self.setWindowTitle(_("magicviz: audience view"))
+        self.chrome.setVisible(not state.blank)
+        self._restyle()
+        if state.language != self._language:
+            self._language = state.language
+            discard(self.touch_bar)
+            self.touch_bar = self._make_touch_bar()
+        if self.touch_bar.isVisible():
+            self.touch_bar.refresh()
+
+    def _restyle(self) -> None:
+        scale = style.scale_for(self.width(), self.height())
+        styled_for = self._session.state.theme, scale
+        if styled_for != self._styled_for:
+            self._styled_for = styled_for
+            self.setStyleSheet(style.style_sheet(scale))
+            self.chrome.set_scale(scale)
 
     def _mouse_moved(self, point: Point) -> None:
         self.point_at(point)
         self.unsetCursor()
-        if self.large_pointer:
+        if self._session.state.large_pointer:
             self.view.viewport().setCursor(Qt.CursorShape.BlankCursor)
 
     def _hide_pointer(self) -> None:
         self.pointer.hide()
-        for widget in self, self.view.viewport():
-            widget.setCursor(Qt.CursorShape.BlankCursor)
+        if not self.chrome.has_bars:
+            self.setCursor(Qt.CursorShape.BlankCursor)
+            self.view.viewport().setCursor(Qt.CursorShape.BlankCursor)
+
+
+def _pop_up(menu: QMenu, at: QPoint) -> None:
+    menu.aboutToHide.connect(menu.deleteLater)
+    menu.popup(at)
+    ticked = [action for action in menu.actions() if action.isChecked()]
+    menu.setActiveAction((ticked or menu.actions())[0])
 
 
 class _Pointer(QWidget):
-    """Drawn in the window, because screen sharing may leave out the system's cursor."""
+    """The large pointer. It is drawn in the window, as screen sharing may omit the cursor."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

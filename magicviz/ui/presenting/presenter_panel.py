@@ -5,19 +5,26 @@ from PySide6.QtGui import QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
+from magicviz.lesson.lesson import Still
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage, blank_image
-from magicviz.ui.presenting.navigator import Navigator
+from magicviz.ui.navigator import Navigator
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.controls import styled
 
 
 class PresenterPanel(QWidget):
+    """The time since presenting began and the time of day, over a picture of what comes next."""
+
     def __init__(self, session: Session, navigator: Navigator, started: QElapsedTimer) -> None:
         super().__init__()
-        self._session, self._navigator, self._started = session, navigator, started
-        self._stage = Stage(session.lesson, session.file_options, session.theme, self)
-        self.clock, self.heading = styled(QLabel(), "clock"), styled(QLabel(), "quiet")
+        self._session = session
+        self._navigator = navigator
+        self._started = started
+        state = session.state
+        self._stage = Stage(state.lesson, state.drawn_options, state.theme, self)
+        self.clock = styled(QLabel(), "clock")
+        self.heading = styled(QLabel(), "quiet")
         self.preview = styled(QLabel(scaledContents=True), "preview")
         self.caption = QLabel(
             wordWrap=True, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignTop
@@ -43,17 +50,25 @@ class PresenterPanel(QWidget):
         minutes, seconds = divmod(self._started.elapsed() // 1000, 60)
         now = QLocale.c().toString(QTime.currentTime(), "HH:mm")
         self.clock.setText(f"{minutes}:{seconds:02}  ·  {now}")
-        blank = self._navigator.blank
-        self.heading.setText(_("The screen is blank. Next brings it back.") if blank else _("Next"))
-        still, theme = self._navigator.coming(), self._session.theme
-        if (still, theme, self.width()) == self._shown:
+        state = self._session.state
+        is_played = state.document.is_played
+        if state.blank:
+            self.heading.setText(_("The screen is blank. Next brings it back."))
+        else:
+            self.heading.setText(_("Next") if is_played else "")
+        still = self._navigator.coming() if is_played else None
+        shown = still, is_played, state.theme, self.width()
+        if shown == self._shown:
             return
-        self._shown = still, theme, self.width()
+        self._shown = shown
         self.preview.setVisible(still is not None)
-        if still is None:
-            self.caption.setText(_("That is the end."))
-            return
-        self._stage.scene.set_theme(theme)
+        if still:
+            self._show_preview(still)
+        else:
+            self.caption.setText(_("That is the end.") if is_played else "")
+
+    def _show_preview(self, still: Still) -> None:
+        self._stage.scene.set_theme(self._session.state.theme)
         self._stage.show(still.lesson, still.position, still.options)
         width = round(self.width() * self.devicePixelRatioF())
         image = blank_image(width, width * 9 // 16)

@@ -1,16 +1,18 @@
 """Start and stop presenting, and keep the two windows on the right screens."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QElapsedTimer, QObject, QTimer, Signal
-from PySide6.QtGui import QAction, QGuiApplication, QScreen
+from PySide6.QtCore import QByteArray, QElapsedTimer, QObject, QTimer
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from magicviz.ui.actions import Handlers
-from magicviz.ui.presenting.navigator import Navigator
-from magicviz.ui.session import Session
+from magicviz.base.i18n import N_
+from magicviz.ui.chrome import Parts
+from magicviz.ui.commands import Command, Group
+from magicviz.ui.navigator import Navigator
+from magicviz.ui.state import Presenting
 from magicviz.ui.view import StageView
 
 if TYPE_CHECKING:
@@ -20,126 +22,157 @@ _SETTLE_MILLISECONDS = 400  # for a window to reach its full size
 
 
 class AudienceScreens(QObject):
-    began = Signal()
-    changed = Signal()
+    """Makes and places the audience's window, and notes in the state where that is."""
 
     def __init__(
-        self,
-        window: QWidget,
-        view: StageView,
-        session: Session,
-        navigator: Navigator,
-        actions: Mapping[str, QAction],
+        self, window: QWidget, view: StageView, parts: Parts, navigator: Navigator
     ) -> None:
         super().__init__(window)
-        self._window, self._view, self._session, self._navigator = window, view, session, navigator
-        self._actions = actions
+        self._window = window
+        self._view = view
+        self._parts = parts
+        self._session = parts.session
+        self._navigator = navigator
         self.audience: Audience | None = None
         self.clock = QElapsedTimer()  # since presenting began
         self._before_swaps: QByteArray | None = None  # the window's own place and size
-        self._windowed = self._large_pointer = False
         # When Qt reports a screen gone, it has not finished moving windows off it.
         self._settle = QTimer(self, singleShot=True)
-        self._settle.timeout.connect(self._arrange)
+        self._settle.timeout.connect(self._follow_screens)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screens_changed)
-        navigator.changed.connect(self._show_blank)
 
-    @property
-    def has_presenter_view(self) -> bool:
-        return self.audience is not None and (self._windowed or self.can_swap)
-
-    @property
-    def can_swap(self) -> bool:
-        return (
-            self.audience is not None and not self._windowed and len(QGuiApplication.screens()) > 1
-        )
-
-    def handlers(self) -> Handlers:
-        return {
-            "present": self.start,
-            "present_windowed": partial(self.start, windowed=True),
-            "stop": self.stop,
-            "swap": self.swap,
-        }
+    def commands(self) -> list[Command]:
+        session = self._session
+        return [
+            Command(
+                "present", N_("Start presenting"), Group.PRESENT, self.start, ("F5", "Shift+F5")
+            ),
+            Command(
+                "present_windowed",
+                N_("Present in a window"),
+                Group.PRESENT,
+                partial(self.start, windowed=True),
+            ),
+            Command(
+                "stop",
+                N_("Stop presenting"),
+                Group.PRESENT,
+                self.stop,
+                keys=("Esc",),
+                enabled=lambda: session.state.is_presenting,
+            ),
+            Command(
+                "swap",
+                N_("Swap the screens"),
+                Group.SCREEN,
+                self.swap,
+                keys=("X",),
+                enabled=lambda: session.state.presenting is Presenting.ON_ANOTHER_SCREEN,
+            ),
+            Command(
+                "pointer",
+                N_("Large pointer"),
+                Group.SCREEN,
+                self._toggle_large_pointer,
+                keys=("L",),
+                checked=lambda: session.state.large_pointer,
+            ),
+        ]
 
     def start(self, windowed: bool = False) -> None:
-        if self.audience is not None and windowed == self._windowed:
+        state = self._session.state
+        if state.is_presenting and windowed == (state.presenting is Presenting.IN_A_WINDOW):
             return
-        if self.audience is None:
-            from magicviz.ui.presenting.audience import Audience
-
-            self.audience = audience = Audience(self._session, self._actions)
-            audience.large_pointer = self._large_pointer
-            audience.addActions(self._window.actions())
-            audience.closed.connect(self.stop)
-            # The audience sees what the presenter zooms to and points at.
-            audience.view.stage.scene.set_camera(self._view.stage.scene.camera)
-            self._view.stage.scene.camera_moved.connect(audience.view.stage.scene.set_camera)
-            self._view.hovered.connect(audience.point_at)
-            self.clock.start()
-            self.began.emit()
-        self._windowed = windowed
+        audience = self.audience or self._make_audience()
+        self.audience = audience
         if windowed:
-            self.audience.showNormal()
-            self.audience.resize(1280, 720)
-            self.changed.emit()
+            audience.showNormal()
+            audience.resize(1280, 720)
+            self._set_presenting(Presenting.IN_A_WINDOW)
         else:
-            self._arrange()
-        if not self._session.by_keys:  # show the way out
-            QTimer.singleShot(_SETTLE_MILLISECONDS, self.audience, self.audience.touch_bar.reveal)
+            self._fill_other_screen()
+        if not state.by_keys:  # show the way out
+            QTimer.singleShot(_SETTLE_MILLISECONDS, audience, audience.reveal_touch_bar)
 
     def stop(self) -> None:
-        audience, self.audience = self.audience, None
-        if audience is not None:
-            self._navigator.set_blank(False)
-            audience.close()
-            audience.deleteLater()
-            self._put_back()
-            self._window.activateWindow()
-            self.changed.emit()
+        audience = self.audience
+        if audience is None:
+            return
+        self.audience = None
+        self._navigator.set_blank(False)
+        audience.close()
+        audience.deleteLater()
+        self._put_window_back()
+        self._window.activateWindow()
+        self._set_presenting(Presenting.NOWHERE)
 
     def swap(self) -> None:
-        if self.audience is not None and self.can_swap:
-            laptop, hall = self._window.screen(), self.audience.screen()
-            if not self._put_back():
-                self._before_swaps = self._window.saveGeometry()
-                self._window.showNormal()
-                room, place = hall.availableGeometry(), self._window.geometry()
-                place.setSize(place.size().boundedTo(room.size() * 0.9))
-                place.moveCenter(room.center())
-                self._window.setScreen(hall)
-                self._window.setGeometry(place)
-            self._fill(laptop)
+        assert self.audience is not None
+        laptop, hall = self._window.screen(), self.audience.screen()
+        if not self._put_window_back():
+            self._move_window_to(hall)
+        self._fill(laptop)
 
-    def set_large_pointer(self, large: bool) -> None:
-        self._large_pointer = large
-        if self.audience is not None:
-            self.audience.large_pointer = large
+    def _make_audience(self) -> "Audience":
+        from magicviz.ui.presenting.audience import Audience
 
-    def _put_back(self) -> bool:
-        """Undo a swap's move of the window, if there was one."""
-        geometry, self._before_swaps = self._before_swaps, None
+        audience = Audience(self._parts)
+        audience.addActions(self._window.actions())
+        audience.closed.connect(self.stop)
+        # The audience sees what the presenter zooms to and points at.
+        ours, theirs = self._view.stage.scene, audience.view.stage.scene
+        theirs.set_camera(ours.camera)
+        ours.camera_moved.connect(theirs.set_camera)
+        self._view.hovered.connect(audience.point_at)
+        self.clock.start()
+        return audience
+
+    def _set_presenting(self, presenting: Presenting) -> None:
+        self._session.set_state(replace(self._session.state, presenting=presenting))
+
+    def _toggle_large_pointer(self) -> None:
+        state = self._session.state
+        self._session.set_state(replace(state, large_pointer=not state.large_pointer))
+
+    def _move_window_to(self, screen: QScreen) -> None:
+        self._before_swaps = self._window.saveGeometry()
+        self._window.showNormal()
+        available = screen.availableGeometry()
+        place = self._window.geometry()
+        place.setSize(place.size().boundedTo(available.size() * 0.9))
+        place.moveCenter(available.center())
+        self._window.setScreen(screen)
+        self._window.setGeometry(place)
+
+    def _put_window_back(self) -> bool:
+        """Undo a swap's move of the window, and say whether there was one."""
+        geometry = self._before_swaps
+        self._before_swaps = None
         return geometry is not None and self._window.restoreGeometry(geometry)
 
     def _screens_changed(self, screen: QScreen) -> None:
         self._settle.start()
 
-    def _arrange(self) -> None:
+    def _follow_screens(self) -> None:
+        if self.audience and self._session.state.presenting is not Presenting.IN_A_WINDOW:
+            self._fill_other_screen()
+
+    def _fill_other_screen(self) -> None:
         """Take a screen that the laptop's window is not on, if there is one."""
-        if self.audience is not None and not self._windowed:
-            self._put_back()
-            laptop = self._window.screen()
-            self._fill(next((s for s in QGuiApplication.screens() if s is not laptop), laptop))
+        self._put_window_back()
+        laptop = self._window.screen()
+        others = [screen for screen in QGuiApplication.screens() if screen is not laptop]
+        self._fill(others[0] if others else laptop)
 
     def _fill(self, screen: QScreen) -> None:
         assert self.audience is not None
         self.audience.fill(screen)
-        self.changed.emit()
-        (self._window if self.has_presenter_view else self.audience).activateWindow()
-
-    def _show_blank(self) -> None:
-        if self.audience is not None:
-            self.audience.set_blank(self._navigator.blank)
+        if len(QGuiApplication.screens()) > 1:
+            self._set_presenting(Presenting.ON_ANOTHER_SCREEN)
+            self._window.activateWindow()
+        else:
+            self._set_presenting(Presenting.OVER_THE_WINDOW)
+            self.audience.activateWindow()

@@ -1,35 +1,46 @@
 """The buttons that appear at the foot of the audience's view, for a presenter with no keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.stage.layout import TARGET
+from magicviz.ui.commands import Commands
 from magicviz.ui.session import Session
-from magicviz.ui.widgets.controls import RoundButton, action_button, styled
+from magicviz.ui.widgets.controls import RoundButton, action_button, plain_button, styled
 
 _SHOWN_MILLISECONDS = 4000
+_MARGIN = 6
 
 
 class TouchBar(QFrame):
-    def __init__(self, parent: QWidget, session: Session, actions: Mapping[str, QAction]) -> None:
-        super().__init__(parent)
-        self._audience, self._actions, self._player = parent, actions, session.player
-        self._round = {
-            name: RoundButton(name, actions[name]) for name in ("stop", "previous", "play", "next")
-        }
+    """The commands that are most needed, as far as they work just now, and a way to the rest."""
+
+    def __init__(
+        self,
+        audience: QWidget,
+        session: Session,
+        commands: Commands,
+        show_controls: Callable[[], None],
+    ) -> None:
+        super().__init__(audience)
+        self._audience = audience
+        self._commands = commands
+        self._player = session.player
+        names = "stop", "previous", "play", "next"
+        self._round = {name: RoundButton(name, commands[name]) for name in names}
         self.buttons: dict[str, QAbstractButton] = {
             **self._round,
-            "hint": action_button(_("Hint"), actions["hint"]),
-            "solve": action_button(_("Show me how"), actions["solve"]),
-            "new_puzzle": action_button(_("New puzzle"), actions["new_puzzle"]),
-            "board_only": action_button(_("Board only"), actions["board_only"]),
+            "hint": action_button(_("Hint"), commands["hint"]),
+            "solve": action_button(_("Show me how"), commands["solve"]),
+            "new_puzzle": action_button(_("New puzzle"), commands["new_puzzle"]),
+            "board_only": action_button(_("Board only"), commands["board_only"]),
         }
+        self.controls = plain_button(_("Tabs and controls"), show_controls)
         row = QHBoxLayout(styled(self, "floating"))
-        for button in self.buttons.values():
+        for button in *self.buttons.values(), self.controls:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.pressed.connect(self.reveal)
             row.addWidget(button)
@@ -39,23 +50,25 @@ class TouchBar(QFrame):
         self.hide()
 
     def is_near(self, y: float) -> bool:
-        return y > self._audience.height() - self._side * 1.4
+        return y > self._audience.height() - self._button_side * 1.4
 
     def reveal(self) -> None:
-        for name, button in self.buttons.items():
-            button.setVisible(self._actions[name].isEnabled())
-        for button in self._round.values():
-            button.setFixedSize(self._side, self._side)
-        self._show_playing()
-        self.adjustSize()
-        room = self._audience.size() - self.size()
-        self.move(6, room.height() - 6)
+        self.refresh()
         self.show()
         self.raise_()
         self.timer.start()
 
+    def refresh(self) -> None:
+        for name, button in self.buttons.items():
+            button.setVisible(self._commands[name].isEnabled())
+        for button in self._round.values():
+            button.setFixedSize(self._button_side, self._button_side)
+        self._show_playing()
+        self.adjustSize()
+        self.move(_MARGIN, self._audience.height() - self.height() - _MARGIN)
+
     @property
-    def _side(self) -> int:
+    def _button_side(self) -> int:
         return max(TARGET + 8, self._audience.height() // 15)
 
     def _show_playing(self) -> None:

@@ -1,384 +1,337 @@
-"""The "My square" tab: a board to fill in from a tray or by typing, which is kept."""
+"""The "My square" tab: a board to fill in from a tray or by typing, to solve, or to compare."""
 
-from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QMenu, QPushButton
-
-from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import N_, _, language
 from magicviz.base.limits import MOST_DIGITS
 from magicviz.base.refusal import Refusal, refused
+from magicviz.base.stored_files import Content, StoredFile
 from magicviz.catalogue.contents import reliable
 from magicviz.catalogue.ladder import WATCH
 from magicviz.catalogue.spec import LessonSpec, choose
-from magicviz.lesson.lesson import Still
+from magicviz.documents.method import MethodDocument
+from magicviz.documents.my_square import ComparisonDocument, MySquareDocument
 from magicviz.methods.method import Method
-from magicviz.methods.orders import USUAL_ORDERS
 from magicviz.puzzles.puzzle import SOLVED_ORDERS, own_puzzle
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells, SquareEditor, read_cells
-from magicviz.ui.actions import Handlers, MenuItem
-from magicviz.ui.guiding.offers import Offer, Offers
+from magicviz.ui.commands import Commands
+from magicviz.ui.guiding.ladder import Ladder
+from magicviz.ui.guiding.next_buttons import NextAction, NextActions
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.filling import FillingTab
-from magicviz.ui.tabs.tab import Bar
-from magicviz.ui.widgets.controls import (
-    Picker,
-    Switch,
-    action_button,
-    plain_button,
-    pop_up_above,
-    styled,
-)
-from magicviz.ui.widgets.dialogs import TextQuestion, tell
+from magicviz.ui.state import WATCH_TAB
+from magicviz.ui.tabs.filling import FillingTab, with_edit
+from magicviz.ui.widgets.dialogs import TextQuestion
 from magicviz.ui.widgets.given_files import chosen_path, file_dialog
 from magicviz.ui.widgets.waiting import wait_for, wait_for_call
 
 if TYPE_CHECKING:
+    from magicviz.lesson.own_square import OwnSquare
     from magicviz.marking.lesson import ComparisonLesson
     from magicviz.puzzles.solution import Solution
 
-_FILE, VERSION = "my-square.json", 1
+
+class _Kept(NamedTuple):
+    """All that is stored of the square."""
+
+    cells: Cells
+    any_numbers: bool
+    total: int | None
 
 
-class MySquare(FillingTab):
-    """It imports what reads and judges a square only when used, to keep the launch quick."""
+def _is_whole(content: Content) -> bool:
+    total = content.get("total")
+    is_a_total = total is None or (type(total) is int and abs(total) < 10**MOST_DIGITS)
+    return is_a_total and read_cells(content.get("cells")) is not None
 
-    name, title = "own", N_("My square")
-    menu_items: ClassVar = {
-        "&File": [
-            MenuItem("open_square", N_("Open a square…")),
-            MenuItem("paste", N_("Paste a square"), ("Ctrl+V",)),
-            MenuItem("undo", N_("Undo"), ("Ctrl+Z",)),
-            MenuItem("redo", N_("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
-        ]
-    }
-    uses = "undo", "redo", "solve", "worksheet"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.built_by: LessonSpec | None = None
+_FILE = StoredFile("my-square.json", version=1, is_whole=_is_whole)
+
+
+class MySquareTab(FillingTab):
+    """Keeps one square. What reads and judges it is imported only when used, for a quick launch."""
+
+    name = "own"
+    title = N_("My square")
+
+    def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
+        super().__init__(session, commands, ladder)
         self.more = False  # whether to name the square's properties
-        self.against: Method | None = None  # the method that it is being compared with
-        self.comparison: ComparisonLesson | None = None
-        self._name = ""
         self.total: int | None = None  # for solving with any numbers, if the user has given it
-        self.brought: list[tuple[str, Cells]] = []  # the squares of one file, with their names
+        self.imported: list[tuple[str, Cells]] = []  # the squares of one file, with their names
         self.which = 0  # of those, the one on show
-        # As it was read, once it has been.
-        self._stored: tuple[Cells, bool, int | None] | None = None
-        self._judged: object = None  # all that `square` was made from
+        self._editor = SquareEditor()
+        self._kept: _Kept | None = None  # as it was last stored; None until it has been read
+        self._against: Method | None = None  # the method that it is being compared with
+        self._judged: OwnSquare | None = None
+        self._judged_from: object = None  # all that this was made from
         self._judged_in = ""  # the language of its words
+        self._built_by: LessonSpec | None = None
 
-    @cached_property
+    @property
     def editor(self) -> SquareEditor:
-        kept = wait_for_call(self.session.front(), _read_kept, _("Opening…"))
-        editor, self.total = kept or (SquareEditor(), None)
-        self._stored = editor.cells, editor.any_numbers, self.total
-        return editor
+        return self._editor
 
-    def close(self) -> None:
-        if self._stored and self._stored != (
-            kept := (self.editor.cells, self.editor.any_numbers, self.total)
-        ):
-            self._stored = kept
-            store(_FILE, VERSION, indent=None, cells=kept[0], any_numbers=kept[1], total=kept[2])
+    @property
+    def square(self) -> "OwnSquare":
+        assert self._judged is not None
+        return self._judged
+
+    @property
+    def is_comparing(self) -> bool:
+        return self._against is not None
 
     @property
     def locked(self) -> bool:
-        return bool(self.solution or self.comparison)
+        return super().locked or self.is_comparing
 
-    def edited(self) -> None:
-        self._name, self.brought = "", []
-        self.enter()
+    def open(self) -> None:
+        """Open, unless the user will not wait for the square that was kept."""
+        if self._read_kept():
+            super().open()
 
-    def solved(self) -> "Solution | None":
-        """None if it cannot be solved, which is said, or if the user would not wait."""
+    def show_board(self, may_be_slow: bool = False) -> None:
+        self._keep()
+        self._judge(may_be_slow or self._judged_in != language())
+        editor = self.editor
+        comparison = self._compared()
+        if comparison:
+            self.session.show(self.name, ComparisonDocument(comparison))
+        else:
+            self._against = None
+            document = MySquareDocument(
+                self.square, editor.cursor, editor.cells, editor.any_numbers, self.total
+            )
+            self.session.show(self.name, document)
+
+    def show_edited_board(self) -> None:
+        self.imported = []  # it is no longer the file's
+        self.show_board()
+
+    def allow_any(self, allowed: bool) -> None:
+        self.editor.move_to(self.editor.cursor)  # which ends the number being typed
+        self.editor.any_numbers = allowed
+        self.show_board()
+
+    def toggle_more(self) -> None:
+        self.more = not self.more
+        self.show_board()
+
+    def take(self, source: Path | str) -> None:
+        """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
+        from magicviz.ui.tabs.importing import import_squares, read_row
+
+        if not self._read_kept():
+            return
+        if isinstance(source, str) and (numbers := read_row(source, self.editor.order)):
+            self._put_row(numbers)
+            return
+        try:
+            read = partial(import_squares, source)
+            imported = wait_for_call(self.session.dialog_parent(), read, _("Opening…"))
+            if imported is None:
+                return
+            self._take_total(imported.squares[0][1], imported.total)
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return
+        self.imported = imported.squares
+        self.show_imported(0)
+        if imported.notice:
+            self.session.noticed.emit(imported.notice, 6)
+
+    def show_imported(self, index: int) -> None:
+        self.which = index
+        _name, cells = self.imported[index]
+        self.editor.replace(cells)
+        self.show_board(may_be_slow=True)
+
+    def can_solve(self) -> bool:
+        return not self.solution and self.square.has_gaps
+
+    def solve(self) -> None:
+        """Play the solution. Reasons that lead to none are skipped: the ending matters most."""
         from magicviz.puzzles.solution import solving
 
         editor = self.editor
+        total = self.total if editor.any_numbers else None
         try:
-            puzzle = own_puzzle(
-                editor.cells, editor.any_numbers, self.total if editor.any_numbers else None
-            )
+            puzzle = own_puzzle(editor.cells, editor.any_numbers, total)
         except Refusal as refusal:
-            tell(self.session.front(), _("Solve"), str(refusal))
-            return None
-        return wait_for(self.session.front(), solving(puzzle), _("Searching…"))
+            self.session.tell(_("Solve"), str(refusal))
+            return
+        solution = wait_for(self.session.dialog_parent(), solving(puzzle), _("Searching…"))
+        if solution:
+            self._against = None
+            is_solved = solution.solutions == 1
+            self.show_solution(solution, 0 if is_solved else len(solution.steps), play=is_solved)
 
-    def solve(self) -> None:
-        """Reasons that lead to no solution are skipped: the ending matters most."""
-        if solution := self.solved():
-            self.against = None
-            self.show_solution(solution)
-            self.play_on(0) if solution.solutions == 1 else self.go_to(len(solution.steps))
+    def ask_for_total(self, then: Callable[[], object]) -> None:
+        from magicviz.ui.tabs.importing import read_row
 
-    def printed(self) -> "Solution | None":
-        if self.square.has_gaps:
-            return self.solution.solution if self.solution else self.solved()
-        tell(
-            self.session.front(),
-            _("Worksheet"),
-            _("Take some numbers out first, to make it a puzzle."),
-        )
+        def take(text: str) -> None:
+            numbers = read_row(text, 1)
+            if not numbers and text.strip():
+                raise refused("The total is a whole number, such as 30.")
+            self.total = numbers[0] if numbers else None
+            self._keep()
+
+        parent = self.session.dialog_parent()
+        question = TextQuestion(parent, _("Solve"), _("What must every line add to?"), "", take)
+        question.accepted.connect(lambda: then())
+        question.open()
+
+    def methods(self) -> list[Method]:
+        """List the methods that it can be compared with, and the lab's walk if Watch has one."""
+        methods = reliable(self.editor.order)
+        watched = self._watched_spec()
+        if watched and watched.builder().square and not watched.builder().reliable:
+            methods.append(watched.builder())
+        return methods
+
+    def compare(self, method: Method | None) -> None:
+        self._against = method
+        self.show_board()
+
+    def next_actions(self) -> NextActions | None:
+        document = self.session.state.document
+        if solution := self.solution:
+            return self._after_solving(solution)
+        if isinstance(document, ComparisonDocument):
+            comparison = document.picture
+            back = NextAction(_("Back to the square"), partial(self.compare, None))
+            if not comparison.step:
+                return NextActions(back)
+            text = _("Watch step {step}", step=comparison.step)
+            return NextActions(NextAction(text, partial(self._watch, comparison)), back)
+        if self._built_by:
+            see = self.ladder.action_to(_("See it being built"), self._built_by, WATCH)
+            return NextActions(see)
         return None
 
-    def _solution_offers(self, solution: "Solution", actions: Mapping[str, QAction]) -> Offers:
-        back = Offer(_("Back to the square"), lambda: self.show_solution(None))
+    def _after_solving(self, solution: "Solution") -> NextActions:
+        back = NextAction(_("Back to the square"), self.show_board)
+        has_set_numbers = solution.puzzle.numbers is not None
         if self.session.player.position < len(solution.steps):
-            return Offers(back)
-        if solution.puzzle.numbers and solution.solutions == 0:
-            return Offers(back, Offer(_("Allow any numbers"), self._solve_with_any))
-        if solution.solutions != 1 and not solution.puzzle.numbers:
-            return Offers(
-                back, Offer(_("Give the total…"), partial(self.ask_for_total, then=self.solve))
-            )
-        return Offers(back, Offer(_("Print it as a puzzle…"), actions["worksheet"].trigger))
+            return NextActions(back)
+        if has_set_numbers and solution.solutions == 0:
+            return NextActions(back, NextAction(_("Allow any numbers"), self._solve_with_any))
+        if not has_set_numbers and solution.solutions != 1:
+            give_total = partial(self.ask_for_total, then=self.solve)
+            return NextActions(back, NextAction(_("Give the total…"), give_total))
+        print_it = self.all_commands["worksheet"].trigger
+        return NextActions(back, NextAction(_("Print it as a puzzle…"), print_it))
 
     def _solve_with_any(self) -> None:
         self.editor.any_numbers = True
+        self._keep()
         self.solve()
 
-    def ask_for_total(self, then: Callable[[], object]) -> None:
-        from magicviz.ui.tabs.brought import read_row
+    def _watch(self, comparison: "ComparisonLesson") -> None:
+        self.session.show(WATCH_TAB, MethodDocument(comparison.comparison.spec), comparison.step)
 
-        def take(text: str) -> None:
-            if not (numbers := read_row(text, 1)) and text.strip():
-                raise refused("The total is a whole number, such as 30.")
-            self.total = numbers[0] if numbers else None
+    def choose(self) -> None:
+        """Ask for a file, and open it."""
+        if path := chosen_path(file_dialog(self.session.dialog_parent(), _("Open a square…"))):
+            self.take(path)
 
-        question = TextQuestion(
-            self.session.front(), _("Solve"), _("What must every line add to?"), "", take
-        )
-        question.accepted.connect(then)
-        question.open()
-
-    def shown(self) -> Still:
-        if self.solution:
-            return self.session.watched()
-        if self.comparison:
-            return self.exported()
-        options = self.session.file_options._replace(cursor=self.editor.cursor, picking=True)
-        return Still(self.square, 0, options)
-
-    def exported(self) -> Still:
-        lesson, position = (
-            self.solution or self.comparison or self.square,
-            self.session.player.position,
-        )
-        return Still(
-            lesson, position if self.solution else 0, self.session.file_options, "my-square"
-        )
-
-    def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
-        return MySquareBar(self, actions)
-
-    def handlers(self) -> Handlers:
-        return {
-            "open_square": lambda: self.take(
-                chosen_path(file_dialog(self.session.front(), _("Open a square…")))
-            ),
-            "solve": self.solve,
-            **super().handlers(),
+    def _put_row(self, numbers: list[int]) -> None:
+        cursor = self.editor.cursor
+        first = cursor.column if len(numbers) == 1 else 0
+        changes: dict[Cell, int | None] = {
+            Cell(cursor.row, column): number for column, number in enumerate(numbers, first)
         }
+        self.edit(lambda: self.editor.put(changes))
 
-    def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
-        if self.solution:
-            return self._solution_offers(self.solution.solution, actions)
-        if shown := self.comparison:
-            back = Offer(_("Back to the square"), lambda: self.compare(None))
-            watch = Offer(_("Watch step {step}", step=shown.step), partial(self._watch, shown))
-            return Offers(watch, back) if shown.step else Offers(back)
-        if self.built_by is None:
-            return None
-        return Offers(self.session.ladder.offer_to(_("See it being built"), self.built_by, WATCH))
+    def _take_total(self, cells: Cells, total: int | None) -> None:
+        """Take the total that came with a square, if that square has gaps."""
+        is_full = all(map(all, cells))
+        self.total = None if is_full else total
+        if self.total is not None and len(cells) in SOLVED_ORDERS:
+            self.editor.any_numbers = own_puzzle(cells, False, total).numbers is None
 
-    def take(self, dropped: Path | str | None) -> bool:
-        if dropped is not None:
-            self.show_solution(None) if self.solution else self.wants_tab.emit(self.name)
-            self._load(dropped)
-        return True
-
-    def enter(self, brought: bool = False) -> None:
-        self.comparison = self._compared()
-        self._judge(waiting=brought or self._judged_in != language())
-        if self.solution:
-            self.solution.title = self.solution.solution.puzzle.title
-        self.session.changed.emit()
-        self.changed.emit()
-
-    def _judge(self, waiting: bool) -> None:
-        """With `waiting`, a huge square shows progress: the window has been held up already."""
+    def _judge(self, may_be_slow: bool) -> None:
+        """Make the square's picture, if it has changed. A huge new one shows progress."""
         from magicviz.lesson.own_square import OwnSquare
         from magicviz.marking.built_by import SMALL, built_by, turned_from
 
         editor = self.editor
         facts = editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
-        if (self._judged, self._judged_in) == (facts, language()):
+        if facts == self._judged_from and language() == self._judged_in:
             return
         judge = partial(OwnSquare, *facts)
-        judged = wait_for_call(self.session.front(), judge, _("Opening…")) if waiting else None
-        self.square, self._judged, self._judged_in = judged or judge(), facts, language()
-        verdict = self.square.verdict
-        known = verdict and verdict["magic"] and editor.order <= SMALL
-        self.built_by = built_by(verdict) or turned_from(verdict) if verdict and known else None
+        judged = None
+        if may_be_slow:
+            judged = wait_for_call(self.session.dialog_parent(), judge, _("Opening…"))
+        self._judged = judged or judge()  # there is nothing else to show, so it cannot be given up
+        self._judged_from = facts
+        self._judged_in = language()
+        verdict = self._judged.verdict
+        self._built_by = None
+        if verdict and verdict["magic"] and editor.order <= SMALL:
+            self._built_by = built_by(verdict) or turned_from(verdict)
 
-    def methods(self) -> list[Method]:
-        """Those that it can be compared with. The rule lab's walk is the one last watched."""
-        spec, order = self.session.spec, self.editor.order
-        watched = (
-            spec.method if spec.order == order and spec.method and spec.method.square else None
-        )
-        return [*reliable(order), *([watched] if watched and not watched.reliable else [])]
-
-    def compare(self, method: Method | None) -> None:
-        self.against = method
-        self.enter()
+    def _watched_spec(self) -> LessonSpec | None:
+        """The method on show in Watch, if that has this square's size."""
+        spec = self.session.watched().page.document.picked()
+        if spec and spec.method and spec.order == self.editor.order:
+            return spec.with_topic("build")
+        return None
 
     def _compared(self) -> "ComparisonLesson | None":
+        """Compare it with the chosen method, if that fits and the user will wait."""
         from magicviz.marking.comparison import compare
         from magicviz.marking.lesson import ComparisonLesson
 
-        if self.against not in self.methods():
-            self.against = None
+        if self._against is None or self._against not in self.methods():
             return None
-        spec, order = self.session.spec, self.editor.order
-        spec = (
-            spec.with_topic("build")
-            if (spec.order, spec.method) == (order, self.against)
-            else choose(order, self.against)
-        )
+        spec = self._watched_spec()
+        if spec is None or spec.method != self._against:
+            spec = choose(self.editor.order, self._against)
         if not self.session.finish(spec):
-            self.against = None
             return None
+        name = self.imported[self.which][0] if self.imported else ""
+        cells = self.editor.cells
 
         def comparing() -> ComparisonLesson:
-            square = [[number or 0 for number in row] for row in self.editor.cells]
-            return ComparisonLesson(self._name or _(self.title), square, compare(square, spec))
+            square = [[number or 0 for number in row] for row in cells]
+            return ComparisonLesson(name or _(self.title), square, compare(square, spec))
 
-        if not (shown := wait_for_call(self.session.front(), comparing, _("Comparing…"))):
-            self.against = None
-        return shown
+        return wait_for_call(self.session.dialog_parent(), comparing, _("Comparing…"))
 
-    def _watch(self, shown: "ComparisonLesson") -> None:
-        self.wants_tab.emit("watch")
-        self.session.open(shown.comparison.spec, step=shown.step)
+    def _read_kept(self) -> bool:
+        """Read the square that was left, once. Return False if the user will not wait."""
+        if self._kept is None:
+            read = partial(self.session.store.read, _FILE)
+            stored = wait_for_call(self.session.dialog_parent(), read, _("Opening…"))
+            if stored is None:
+                return False
+            if stored:
+                cells = tuple(map(tuple, stored["cells"]))
+                self._editor = SquareEditor(cells, stored.get("any_numbers") is True)
+                self.total = stored.get("total")
+            self._kept = _Kept(self.editor.cells, self.editor.any_numbers, self.total)
+        return True
 
-    def allow_any(self, allowed: bool) -> None:
-        self.editor.move_to(self.editor.cursor)
-        self.editor.any_numbers = allowed
-        self.enter()
-
-    def show_more(self, more: bool) -> None:
-        self.more = more
-        self.enter()
-
-    def _load(self, source: Path | str) -> None:
-        """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
-        from magicviz.ui.tabs.brought import read_brought, read_row
-
-        cursor, order = self.editor.cursor, self.editor.order
-        if isinstance(source, str) and (numbers := read_row(source, order)):
-            first = cursor.column if len(numbers) == 1 else 0
-            self.edit(
-                self.editor.put, {Cell(cursor.row, at): n for at, n in enumerate(numbers, first)}
-            )
-            return
-        read = partial(read_brought, source)
-        try:
-            if not (brought := wait_for_call(self.session.front(), read, _("Opening…"))):
-                return
-            self._take_total(brought.squares[0][1], brought.total)
-        except Refusal as refusal:
-            self.refuse(str(refusal))
-            return
-        self.brought = brought.squares
-        self.show_brought(0)
-        if brought.notice:
-            self.session.noticed.emit(brought.notice, 6)
-
-    def _take_total(self, cells: Cells, total: int | None) -> None:
-        """One that came with a puzzle."""
-        self.total = None if total is None or all(map(all, cells)) else total
-        if self.total is not None and len(cells) in SOLVED_ORDERS:
-            self.editor.any_numbers = own_puzzle(cells, False, total).numbers is None
-
-    def show_brought(self, index: int) -> None:
-        self.which, (self._name, cells) = index, self.brought[index]
-        self.editor.replace(cells)
-        self.enter(brought=True)
+    def _keep(self) -> None:
+        before = self._kept
+        after = _Kept(self.editor.cells, self.editor.any_numbers, self.total)
+        assert before is not None
+        if after != before:
+            self._kept = after
+            self.session.store.change(_FILE, partial(_changed, before, after))
 
 
-def _read_kept() -> tuple[SquareEditor, int | None]:
-    """The square that was left, and any total."""
-    stored = read_stored(_FILE)
-    cells, total = read_cells(stored.get("cells")), stored.get("total")
-    editor = SquareEditor(cells, stored.get("any_numbers") is True) if cells else SquareEditor()
-    return editor, total if type(total) is int and abs(total) < 10**MOST_DIGITS else None
-
-
-class MySquareBar(Bar):
-    def __init__(self, tab: MySquare, actions: Mapping[str, QAction]) -> None:
-        super().__init__()
-        self._tab = tab
-        self.order = Picker(_("Size of the square"))
-        self.order.activated.connect(lambda: tab.edit(tab.editor.resize, self.order.currentData()))
-        self.which = Picker(_("Which square"))
-        self.which.activated.connect(tab.show_brought)
-        self.undo = action_button(_("Undo"), actions["undo"])
-        self.clear = plain_button(_("Clear"), lambda: tab.edit(tab.editor.clear))
-        self.any_numbers = Switch(_("Any numbers"))
-        self.any_numbers.setToolTip(_("Allow any numbers, so long as none repeats."))
-        self.any_numbers.clicked.connect(tab.allow_any)
-        self.more = styled(QPushButton(_("More")), "part")
-        self.more.setCheckable(True)
-        self.more.clicked.connect(tab.show_more)
-        opener = action_button(_("Open…"), actions["open_square"])
-        self.methods, self.compare = (
-            styled(QMenu(self), "roomy"),
-            plain_button("", self._show_methods),
-        )
-        self.compare.setAccessibleName(_("Compare with a method"))
-        self.total = plain_button(_("Total…"), lambda: tab.ask_for_total(then=tab.enter))
-        self.solve = plain_button(_("Solve"), tab.solve)
-        for button in opener, self.undo, self.clear, self.total, self.solve, self.compare:
-            styled(button, "tab")  # which is narrow
-        self.fill(
-            [self.order, self.which, opener, self.undo, self.clear, self.any_numbers],
-            [self.more, self.total, self.solve, self.compare],
-        )
-        tab.changed.connect(self._refresh)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.compare.setText(_("Compare with a method") if self.roomy else _("Compare"))
-
-    def _show_methods(self) -> None:
-        self.methods.clear()
-        for method in self._tab.methods():
-            action = self.methods.addAction(_(method.title).replace("&", "&&"))
-            action.triggered.connect(lambda _checked, method=method: self._tab.compare(method))
-        pop_up_above(self.methods, self.compare)
-
-    def _refresh(self) -> None:
-        editor, order = self._tab.editor, self._tab.editor.order
-        self.order.offer([(f"{n} × {n}", n) for n in sorted({order, *USUAL_ORDERS})], order)
-        brought = self._tab.brought
-        labels = (f"#{at}/{len(brought)}" for at in range(1, len(brought) + 1))
-        self.which.offer(((label, at) for at, label in enumerate(labels)), self._tab.which)
-        self.which.setVisible(len(brought) > 1)
-        self.order.setVisible(len(brought) < 2)
-        self.undo.setEnabled(bool(editor.past))
-        self.any_numbers.setChecked(editor.any_numbers)
-        self.more.setChecked(self._tab.more)
-        self.more.setVisible(bool(self._tab.square.properties) and not self._tab.comparison)
-        self.solve.setVisible(self._tab.square.has_gaps and not self._tab.square.properties)
-        self.total.setVisible(open_ended := editor.any_numbers and self._tab.square.has_gaps)
-        self.compare.setVisible(not open_ended)
-        self.compare.setEnabled(bool(self._tab.methods()))
-
-
-TAB = MySquare
+def _changed(before: _Kept, after: _Kept, stored: Content) -> Content:
+    """Carry what this window has changed over to what is stored."""
+    if not stored:
+        return after._asdict()
+    cells = with_edit(tuple(map(tuple, stored["cells"])), before.cells, after.cells)
+    changed = stored | {"cells": cells}
+    has_new_rules = (after.any_numbers, after.total) != (before.any_numbers, before.total)
+    if has_new_rules or cells is after.cells:  # a whole board brings its own rules
+        changed |= {"any_numbers": after.any_numbers, "total": after.total}
+    return changed

@@ -1,189 +1,160 @@
 """The Puzzles tab: a square with gaps to solve, with hints and its solution. It is kept."""
 
-from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QAction, QResizeEvent
-
-from magicviz.base.files import read_stored, store
 from magicviz.base.i18n import N_, _
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue.entry import PuzzleSpec, Subject
+from magicviz.base.stored_files import Content, StoredFile
+from magicviz.documents.puzzle import AttemptDocument
 from magicviz.lesson.frame import HitTarget
-from magicviz.lesson.lesson import Still
 from magicviz.puzzles.puzzle import LEVELS, PUZZLE_ORDERS, Puzzle, filled
-from magicviz.squares.editor import read_cells
-from magicviz.ui.actions import Handlers, MenuItem
-from magicviz.ui.guiding.offers import Offer, Offers
+from magicviz.squares.editor import Cells, read_cells
+from magicviz.ui.commands import Command, Commands, Group
+from magicviz.ui.guiding.ladder import Ladder
+from magicviz.ui.guiding.next_buttons import NextAction, NextActions
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.filling import FillingTab
-from magicviz.ui.tabs.tab import Bar
-from magicviz.ui.widgets.controls import action_button, plain_button, styled
+from magicviz.ui.tabs.filling import FillingTab, with_edit
 
 if TYPE_CHECKING:
     from magicviz.puzzles.attempt import Attempt
 
-_FILE, VERSION = "puzzle.json", 1
+
+class _Kept(NamedTuple):
+    """A puzzle, and how far it has been filled in."""
+
+    puzzle: Puzzle
+    cells: Cells
+
+    @property
+    def is_begun(self) -> bool:
+        return self.cells != self.puzzle.cells
 
 
-class Puzzles(FillingTab):
-    """It imports what makes and solves a puzzle only when used, to keep the launch quick."""
+def _read(content: Content) -> _Kept | None:
+    """Read what is stored. Return None unless it is one of our puzzles, with its clues."""
+    from magicviz.puzzles.attempt import fits
+    from magicviz.puzzles.making import make_puzzle
 
-    name, title = "puzzles", N_("Puzzles")
-    menu_items: ClassVar = {
-        "&Go": [
-            MenuItem("solve", N_("Show me how"), ("Shift+H",)),
-            MenuItem("new_puzzle", N_("New puzzle"), ("Ctrl+N",)),
-        ]
-    }
-    uses = "hint", "undo", "redo", "solve", "new_puzzle", "worksheet", "add_to_running_order"
+    cells = read_cells(content.get("cells"))
+    match [content.get(key) for key in ("order", "level", "number", "first")]:
+        case int(order), str(level), int(number), int(first) if level in LEVELS and cells:
+            try:
+                puzzle = make_puzzle(order, level, number, first)
+            except Refusal:
+                return None
+            return _Kept(puzzle, cells) if fits(puzzle, cells) else None
+    return None
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+
+_FILE = StoredFile("puzzle.json", version=1, is_whole=lambda content: _read(content) is not None)
+
+
+class PuzzlesTab(FillingTab):
+    """Keeps the puzzles that are half done. The solver is imported only when it is used."""
+
+    name = "puzzles"
+    title = N_("Puzzles")
+
+    def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
+        super().__init__(session, commands, ladder)
         self._attempts: list[Attempt] = []  # the last is on show; Undo goes back to the others
-        session.ladder.finished.connect(lambda: self.wants_tab.emit(self.name))
-        session.puzzle_wanted.connect(self._open)
+        self._kept: _Kept | None = None  # as this window last read or stored it
+        self._opened_with: _Kept | None = None  # a puzzle that nobody chose is not worth storing
 
     @property
     def editor(self) -> "Attempt":
-        self._attempts = self._attempts or [_stored_attempt()]
+        if not self._attempts:
+            self._read_kept()
         return self._attempts[-1]
 
     @property
     def locked(self) -> bool:
         return super().locked or self.editor.solved
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.editor.past) or len(self._attempts) > 1
-
-    def _half_done(self) -> list["Attempt"]:
-        return [each for each in self._attempts if each.begun and not each.solved]
-
-    def close(self) -> None:
-        """What is kept is the latest puzzle that is half done, or else the one on show."""
-        if self._attempts:
-            kept = (
-                self.editor
-                if self.editor.solved
-                else next(reversed(self._half_done()), self.editor)
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "new_puzzle",
+                N_("New puzzle"),
+                Group.SOLVE,
+                self.new,
+                keys=("Ctrl+N",),
+                enabled=lambda: self.is_open,
+                repeats=False,
             )
-            puzzle = kept.puzzle
-            named = {
-                "order": puzzle.order,
-                "level": puzzle.level,
-                "number": puzzle.number,
-                "first": puzzle.first,
-            }
-            store(_FILE, VERSION, indent=None, **named, cells=kept.cells)
+        ]
 
-    def enter(self) -> None:
+    def show_board(self) -> None:
         from magicviz.puzzles.attempt import AttemptLesson
 
-        self._picture = AttemptLesson(self.editor, self.tray_from)
-        if self.solution:
-            self.solution.title = self.editor.puzzle.title
-        else:
-            self.session.lend_player(self._picture)
-            self.session.player.next()  # which adds up the lines, if it is solved
-        self.session.changed.emit()
-        self.changed.emit()
+        attempt = self.editor
+        self._keep()
+        cursor = None if attempt.solved else attempt.cursor
+        picture = AttemptLesson(attempt, self.tray_from)
+        self.session.show(self.name, AttemptDocument(attempt.puzzle, picture, cursor))
+        if attempt.solved:
+            self.session.player.next()  # which adds up the lines
 
-    def shown(self) -> Still:
-        if self.solution:
-            return self.session.watched()
-        options = self.session.file_options._replace(
-            cursor=self.editor.cursor, picking=not self.locked
-        )
-        position = self.session.watched().position if self.session.lesson is self._picture else 0
-        return Still(self._picture, position, options)
-
-    def exported(self) -> Still:
-        """The puzzle, and after it its solution."""
-        from magicviz.puzzles.lesson import SolutionLesson
+    def open_puzzle(self, puzzle: Puzzle, step: int | None = None) -> None:
+        """Show a puzzle to be solved or, with a step, its solution there."""
+        from magicviz.puzzles.attempt import Attempt
         from magicviz.puzzles.solution import solve
 
-        puzzle, options = self.editor.puzzle, self.session.file_options
-        lesson = self.solution or SolutionLesson(solve(puzzle))
-        position = (
-            self.session.player.position
-            if self.solution
-            else lesson.timeline.last * self.editor.solved
-        )
-        return Still(
-            lesson, position, options, f"puzzle-{puzzle.order}-{puzzle.level}-{puzzle.number}"
-        )
-
-    def printed(self) -> Puzzle:
-        return self.editor.puzzle
-
-    def subject(self) -> Subject:
-        return PuzzleSpec(self.editor.puzzle)
-
-    def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
-        return PuzzlesBar(self, actions)
-
-    def handlers(self) -> Handlers:
-        own: Handlers = {
-            "hint": self.hint,
-            "solve": self.show_how,
-            "new_puzzle": self.new,
-            "undo": self._undo,
-        }
-        return super().handlers() | own
-
-    def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
-        player, following = self.session.player, Offer(_("Next puzzle"), self.new)
-        if self.solution:
-            back = Offer(_("Back to the puzzle"), lambda: self.show_solution(None))
-            return (
-                Offers(following, back) if player.position == player.timeline.last else Offers(back)
-            )
-        if not self.editor.solved:
-            return None
-        puzzle, levels = self.editor.puzzle, list(LEVELS)
-        if puzzle.level != levels[-1]:
-            harder = levels[levels.index(puzzle.level) + 1]
-            return Offers(following, Offer(_("Try a harder one"), partial(self.new, level=harder)))
-        if puzzle.order + 1 in PUZZLE_ORDERS:
-            return Offers(
-                following,
-                Offer(_("Try a larger one"), partial(self.new, puzzle.order + 1, levels[0])),
-            )
-        return Offers(following)
+        if puzzle != self.editor.puzzle or self.editor.solved:
+            self._attempts = [*self._half_done(), Attempt(puzzle)]
+            self.tray_from = puzzle.first
+        if step is None:
+            self.show_board()
+        else:
+            self.show_solution(solve(puzzle), step, play=False)
 
     def new(
         self, order: int = 0, level: str = "", number: int | None = None, first: int | None = None
     ) -> None:
-        """What is not given is as in the puzzle on show, but for its number."""
+        """Open another puzzle. What is not given is as in the one on show, but for its number."""
         from magicviz.puzzles.making import make_puzzle
 
         last = self.editor
-        chosen = (
-            order or last.order,
-            level or last.puzzle.level,
-            number,
-            last.puzzle.first if first is None else first,
-        )
-        puzzle = make_puzzle(*chosen)
+        order = order or last.order
+        level = level or last.puzzle.level
+        first = last.puzzle.first if first is None else first
+        puzzle = make_puzzle(order, level, number, first)
+        # There are only eight 3 × 3s, so answers recur.
         while number is None and filled(puzzle.cells).items() <= last.answer.items():
-            puzzle = make_puzzle(*chosen)  # there are only eight 3 × 3s, so answers recur
-        self._open(puzzle)
+            puzzle = make_puzzle(order, level, None, first)
+        self.open_puzzle(puzzle)
+
+    def can_hint(self) -> bool:
+        return not self.locked
 
     def hint(self) -> None:
         self.editor.hint()
-        self.enter()
+        self.show_board()
 
-    def show_how(self) -> None:
-        """From the entries that are right. Step 1 finds the total, which has been told already."""
+    def can_solve(self) -> bool:
+        return not self.solution
+
+    def solve(self) -> None:
+        """Play the solution from the entries that are right. The total is known, so from step 1."""
         from magicviz.puzzles.solution import solve
 
         attempt = self.editor
-        attempt.helped |= not attempt.solved
-        self.show_solution(solve(attempt.puzzle, None if attempt.solved else attempt.right()))
-        self.play_on(1)
+        known = None
+        if not attempt.solved:
+            attempt.helped = True
+            known = attempt.right()
+        self.show_solution(solve(attempt.puzzle, known), 1, play=True)
+
+    def can_undo(self) -> bool:
+        return super().can_undo() or (not self.solution and len(self._attempts) > 1)
+
+    def undo(self) -> None:
+        if self.editor.past:
+            super().undo()
+        else:
+            self._attempts.pop()
+            self.show_board()
 
     def click(self, target: HitTarget) -> None:
         if not self.locked and self.cell_at(target) in self.editor.clues:
@@ -192,95 +163,78 @@ class Puzzles(FillingTab):
             super().click(target)
 
     def click_again(self, target: HitTarget) -> None:
-        """A double click is one tap."""
+        """Take a double click as one tap."""
 
     def drop(self, source: HitTarget, target: HitTarget) -> None:
-        self.click(target) if self.cell_at(target) in self.editor.clues else super().drop(
-            source, target
-        )
+        if self.cell_at(target) in self.editor.clues:
+            self.click(target)
+        else:
+            super().drop(source, target)
 
-    def _open(self, puzzle: Puzzle, step: int | None = None) -> None:
+    def next_actions(self) -> NextActions | None:
+        player = self.session.player
+        following = NextAction(_("Next puzzle"), self.new)
+        if self.solution:
+            back = NextAction(_("Back to the puzzle"), self.show_board)
+            has_ended = player.position == player.timeline.last
+            return NextActions(following, back) if has_ended else NextActions(back)
+        if self.editor.solved:
+            return NextActions(following, self._step_up())
+        return None
+
+    def _step_up(self) -> NextAction | None:
+        """Make the button for a harder puzzle or, after a hard one, for a larger one."""
+        puzzle = self.editor.puzzle
+        levels = list(LEVELS)
+        if puzzle.level != levels[-1]:
+            harder = levels[levels.index(puzzle.level) + 1]
+            return NextAction(_("Try a harder one"), partial(self.new, level=harder))
+        if puzzle.order + 1 in PUZZLE_ORDERS:
+            return NextAction(_("Try a larger one"), partial(self.new, puzzle.order + 1, levels[0]))
+        return None
+
+    def _half_done(self) -> list["Attempt"]:
+        return [each for each in self._attempts if each.begun and not each.solved]
+
+    def _read_kept(self) -> None:
+        """Take up the puzzle that was left, or one like it if it was solved, or an easy 3 × 3."""
         from magicviz.puzzles.attempt import Attempt
-        from magicviz.puzzles.solution import solve
+        from magicviz.puzzles.making import make_puzzle
 
-        if puzzle != self.editor.puzzle or self.editor.solved:
-            self._attempts, self.tray_from = [*self._half_done(), Attempt(puzzle)], puzzle.first
-        self.wants_tab.emit(self.name)
-        self.show_solution(None if step is None else solve(puzzle))
-        if step:
-            self.go_to(step)
+        self._kept = _read(self.session.store.read(_FILE))
+        attempt = Attempt(*self._kept) if self._kept else Attempt(make_puzzle(3))
+        if attempt.solved:
+            puzzle = attempt.puzzle
+            attempt = Attempt(make_puzzle(puzzle.order, puzzle.level, None, puzzle.first))
+        self._attempts = [attempt]
+        self._opened_with = _Kept(attempt.puzzle, attempt.cells)
 
-    def _undo(self) -> None:
-        if self.editor.past:
-            self.edit(self.editor.undo)
-        elif self.can_undo:
-            self._attempts.pop()
-            self.enter()
-
-
-def _stored_attempt() -> "Attempt":
-    """The puzzle that was left, or one like it if that was solved; at first, an easy 3 × 3."""
-    from magicviz.puzzles.attempt import Attempt
-    from magicviz.puzzles.making import make_puzzle
-
-    stored = read_stored(_FILE)
-    match [stored.get(key) for key in ("order", "level", "number", "first")]:
-        case int(order), str(level), int(number), int(first) if level in LEVELS:
-            with suppress(Refusal):
-                attempt = Attempt(
-                    make_puzzle(order, level, number, first), read_cells(stored.get("cells"))
-                )
-                return (
-                    Attempt(make_puzzle(order, level, None, first)) if attempt.solved else attempt
-                )
-    return Attempt(make_puzzle(3))
+    def _keep(self) -> None:
+        """Store the latest puzzle that is half done, unless the one on show has been solved."""
+        attempt = self.editor
+        half_done = self._half_done()
+        if half_done and not attempt.solved:
+            attempt = half_done[-1]
+        after = _Kept(attempt.puzzle, attempt.cells)
+        if after not in (self._kept, self._opened_with):
+            self.session.store.change(_FILE, partial(_changed, self._kept, after))
+            self._kept = after
+            self._opened_with = None
 
 
-class PuzzlesBar(Bar):
-    def __init__(self, tab: Puzzles, actions: Mapping[str, QAction]) -> None:
-        from magicviz.ui.puzzle_fields import choose_puzzle, level_picker, order_picker
-
-        super().__init__()
-        self._tab, self.order, self.level = tab, order_picker(3), level_picker("easy")
-        for picker in self.order, self.level:
-            picker.activated.connect(self._pick)
-        self.hint, self.undo = (
-            action_button(_("Hint"), actions["hint"]),
-            action_button(_("Undo"), actions["undo"]),
-        )
-        self.how, self.new = (
-            action_button(_("Show me how"), actions["solve"]),
-            action_button(_("New puzzle"), actions["new_puzzle"]),
-        )
-        self.choose = plain_button(
-            _("Choose…"), lambda: choose_puzzle(tab.session.front(), tab.editor.puzzle, tab.new)
-        )
-        self.print = action_button(_("Print…"), actions["class_set"])
-        for button in self.hint, self.undo, self.how, self.print, self.choose, self.new:
-            styled(button, "tab")  # which is narrow
-        self.fill(
-            [self.hint, self.undo, self.how],
-            [self.print, self.order, self.level, self.choose, self.new],
-        )
-        tab.changed.connect(self._refresh)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.print.setVisible(self.roomy)
-
-    def _pick(self) -> None:
-        puzzle, picked = (
-            self._tab.editor.puzzle,
-            (self.order.currentData(), self.level.currentData()),
-        )
-        if picked != (puzzle.order, puzzle.level):
-            self._tab.new(*picked)
-
-    def _refresh(self) -> None:
-        attempt = self._tab.editor
-        self.order.setCurrentIndex(self.order.findData(attempt.order))
-        self.level.setCurrentIndex(self.level.findData(attempt.puzzle.level))
-        self.hint.setEnabled(not attempt.solved)
-        self.undo.setEnabled(self._tab.can_undo)
-
-
-TAB = Puzzles
+def _changed(before: _Kept | None, after: _Kept, stored: Content) -> Content:
+    """Carry what this window has changed over to what is stored."""
+    puzzle, cells = after
+    theirs = _read(stored)
+    if theirs and theirs.puzzle == puzzle:
+        old = before.cells if before and before.puzzle == puzzle else puzzle.cells
+        cells = with_edit(theirs.cells, old, cells)
+    elif theirs and theirs != before and theirs.is_begun and not after.is_begun:
+        return stored  # another window's work counts for more than a puzzle that was only chosen
+    return stored | {
+        "order": puzzle.order,
+        "level": puzzle.level,
+        "number": puzzle.number,
+        "first": puzzle.first,
+        "cells": [list(row) for row in cells],
+    }

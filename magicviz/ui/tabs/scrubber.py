@@ -15,42 +15,49 @@ from magicviz.ui.session import Session
 from magicviz.ui.widgets.style import current_theme
 
 # In pixels at scale 1: the smallest stop that holds a number, and the least room for a stop.
-_NUMBERED, _SHAPED = 17, 9
+_NUMBERED = 17
+_SHAPED = 9
 _HEIGHT = 52
 
 
 class Scrubber(QWidget):
+    """A track with a stop for each step, or a strip of colours where they would not fit."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._player = session, session.player
+        self._session = session
+        self._player = session.player
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(_("Steps"))
         self.setToolTip(_("Click or drag to go to a step"))
-        # As it was last painted.
-        self._look: object = None
-        self._seen, self._held = 0, (0, QRectF())
-        session.changed.connect(self.refresh)
+        # These are as it was last painted.
+        self._subject: object = None
+        self._seen = 0
+        self._painted_handle = 0, QRectF()
+        self._player.moved.connect(self.refresh)
 
     def refresh(self) -> None:
-        """Most frames of an animation change nothing here, or only where the handle is."""
-        look, seen, handle = (
-            (self._session.lesson, current_theme()),
-            self._player.seen,
-            self._handle(),
-        )
-        strip = self._pitch < _SHAPED * self._scale
-        if look != self._look or abs(seen - self._seen) > (0 if strip else 1):
+        """Repaint what has changed, which in most frames is nothing, or only the handle."""
+        subject = self._session.state.lesson, current_theme()
+        seen = self._player.seen
+        handle = self._handle()
+        is_strip = self._pitch < _SHAPED * self._scale
+        newly_seen = abs(seen - self._seen)
+        if subject != self._subject or newly_seen > 1 or (newly_seen and is_strip):
             self.update()
-        elif (seen, handle) != (self._seen, self._held):
-            moved = handle[1].united(self._held[1])
-            if seen != self._seen:
-                moved = moved.united(square(self.centre_of(max(seen, self._seen)), self.height()))
-            self.update(inset(moved, -3 * self._scale).toAlignedRect())
-        self._look, self._seen, self._held = look, seen, handle
+        elif newly_seen or handle != self._painted_handle:
+            changed = handle[1].united(self._painted_handle[1])
+            if newly_seen:
+                stop = square(self.centre_of(max(seen, self._seen)), self.height())
+                changed = changed.united(stop)
+            self.update(inset(changed, -3 * self._scale).toAlignedRect())
+        self._subject = subject
+        self._seen = seen
+        self._painted_handle = handle
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._held = self._handle()
+        self._painted_handle = self._handle()
 
     def set_scale(self, scale: float) -> None:
         self.setFixedHeight(round(_HEIGHT * scale))
@@ -64,10 +71,11 @@ class Scrubber(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
             step = round(self._position_at(event.position().x()))
-            self._player.jump(max(0, min(self._session.lesson.timeline.last, step)))
+            self._player.jump(max(0, min(self._session.state.lesson.timeline.last, step)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        last, scale = self._session.lesson.span, self._scale
+        last = self._session.state.lesson.span
+        scale = self._scale
         with QPainter(self) as painter:
             painter.setRenderHints(HINTS)
             painter.setPen(pen(current_theme().grid, 5 * scale))
@@ -92,36 +100,39 @@ class Scrubber(QWidget):
 
     @property
     def _pitch(self) -> float:
-        return max(1, self.width() - 2 * self._end) / max(1, self._session.lesson.span)
+        return max(1, self.width() - 2 * self._end) / max(1, self._session.state.lesson.span)
 
     @property
     def _handle_width(self) -> float:
-        return self._scale * max(38, 16 + 9 * len(str(self._session.lesson.span)))
+        return self._scale * max(38, 16 + 9 * len(str(self._session.state.lesson.span)))
 
     def _position_at(self, x: float) -> float:
         return (x - self._end) / self._pitch
 
     def _role(self, step: int) -> Role | None:
-        """None for a step that has no colour, or must not give it away yet."""
-        lesson = self._session.lesson
+        """Give a step's role, or None if it has no colour or must not give it away yet."""
+        lesson = self._session.state.lesson
         if not 0 < step <= self._player.seen or self._is_check(step):
             return None
         return lesson.role(lesson.timeline.rule(step))
 
     def _is_check(self, step: int) -> bool:
-        return step == self._session.lesson.span and self._session.lesson.ends_with_check
+        return (
+            step == self._session.state.lesson.span and self._session.state.lesson.ends_with_check
+        )
 
     def _paint_strip(self, painter: QPainter) -> None:
-        """A strip of colours, from no more steps than there are pixels."""
-        lesson, seen, half = self._session.lesson, self._player.seen, 5 * self._scale
+        """Paint a strip of colours, from no more steps than there are pixels."""
+        lesson = self._session.state.lesson
+        seen = self._player.seen
+        half = 5 * self._scale
         every = ceil(1 / self._pitch)
-        roles = lesson.timeline.by_rule(seen, lambda rule: lesson.role(rule).value, every)[
-            1:
-        ].tobytes()
+        codes = lesson.timeline.by_rule(seen, lambda rule: lesson.role(rule).value, every)
+        roles = codes[1:].tobytes()
         if not roles:
             return
-        looks = (current_theme().styles[role] for role in Role)
-        colours = (mix(look.fill, look.line, 0.4 if look.flat else 0).rgba() for look in looks)
+        styles = [current_theme().styles[role] for role in Role]
+        colours = [mix(each.fill, each.line, 0.4 if each.flat else 0).rgba() for each in styles]
         strip = QImage(roles, len(roles), 1, len(roles), QImage.Format.Format_Indexed8)
         strip.setColorTable([0, *colours])
         corners = self.centre_of(0) - QPointF(0, half), self.centre_of(seen) + QPointF(0, half)
@@ -149,14 +160,17 @@ class Scrubber(QWidget):
             centred(rect.center(), str(step))
 
     def _handle(self) -> tuple[int, QRectF]:
-        """Its step and its place. It arrives early, so that a pause seldom finds it on the way."""
-        position, frame = self._player.position, QRectF(0, 0, self._handle_width, 38 * self._scale)
+        """Give the handle's step and place. It arrives early, so a pause seldom finds it moving."""
+        position = self._player.position
         step = ceil(position)
-        frame.moveCenter(self.centre_of(step - 1 + ease(part(position - step + 1, 0, 0.2))))
+        travelled = ease(part(position - step + 1, 0, 0.2))
+        frame = QRectF(0, 0, self._handle_width, 38 * self._scale)
+        frame.moveCenter(self.centre_of(step - 1 + travelled))
         return step, frame
 
     def _paint_handle(self, painter: QPainter) -> None:
-        scale, (step, frame) = self._scale, self._handle()
+        scale = self._scale
+        step, frame = self._handle()
         draw_box(
             painter, frame, 10 * scale, current_theme().cell, pen(current_theme().ink, 2 * scale)
         )

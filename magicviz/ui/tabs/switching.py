@@ -1,65 +1,142 @@
-"""The list of tabs, and which of them is open."""
+"""The list of tabs, and the commands that go to whichever of them is open."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
-from importlib import import_module
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction
-
-from magicviz.ui.actions import Handlers
+from magicviz.base.i18n import N_, _
+from magicviz.catalogue.ladder import FROM_MEMORY, WATCH, Activity
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.ui.commands import Command, Commands, Group
+from magicviz.ui.guiding.ladder import Ladder
+from magicviz.ui.running_order.editing import choose_speed
 from magicviz.ui.session import Session
+from magicviz.ui.tabs.my_square import MySquareTab
+from magicviz.ui.tabs.practice import PracticeTab
+from magicviz.ui.tabs.puzzles import PuzzlesTab
 from magicviz.ui.tabs.tab import Tab
-
-_MODULES = (
-    "watch",
-    "practice",
-    "my_square",
-    "puzzles",
-)
-TABS: list[type[Tab]] = [import_module(f"magicviz.ui.tabs.{name}").TAB for name in _MODULES]
+from magicviz.ui.tabs.watch import WatchTab
+from magicviz.ui.widgets.dialogs import TextQuestion
 
 
-class Tabs(QObject):
-    changed = Signal()
+class Tabs:
+    """The four tabs, and the ladder that leads from one to another."""
 
-    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
-        super().__init__(session)
-        self._session, self._actions = session, actions
-        self.all = {tab.name: tab(session) for tab in TABS}
-        self.first = self.current = self.all[TABS[0].name]
-        self.first.is_open = True
-        for tab in self.all.values():
-            tab.wants_tab.connect(self.open)
-        self._enable()
+    def __init__(self, session: Session, commands: Commands) -> None:
+        self._session = session
+        self.ladder = Ladder(session, self._start, lambda: self.puzzles.open())
+        self.watch = WatchTab(session, commands, self.ladder)
+        self.practice = PracticeTab(session, commands, self.ladder)
+        self.my_square = MySquareTab(session, commands, self.ladder)
+        self.puzzles = PuzzlesTab(session, commands, self.ladder)
+        self.all: list[Tab] = [self.watch, self.practice, self.my_square, self.puzzles]
+        self.by_name = {tab.name: tab for tab in self.all}
 
-    def handlers(self) -> Handlers:
-        handlers: Handlers = {name: partial(self.open, name) for name in self.all}
-        for tab in self.all.values():
-            handlers |= {
-                name: partial(self._run, name, run) for name, run in tab.handlers().items()
-            }
-        return handlers
+    @property
+    def current(self) -> Tab:
+        return self.by_name[self._session.state.tab]
 
-    def open(self, name: str) -> None:
-        if (tab := self.all[name]) is not self.current:
-            self._session.player.pause()
-            self.current.leave()
-            self.current.is_open, tab.is_open, self.current = False, True, tab
-            tab.enter()
-            self._session.shown = tab.shown
-            self._session.changed.emit()
-        self._enable()
-        self.changed.emit()
+    def commands(self) -> list[Command]:
+        openers = [self._opener(tab, number) for number, tab in enumerate(self.all, start=1)]
+        shared = [
+            Command(
+                "undo",
+                N_("Undo"),
+                Group.EDIT,
+                lambda: self.current.undo(),
+                keys=("Ctrl+Z",),
+                enabled=lambda: self.current.can_undo(),
+            ),
+            Command(
+                "redo",
+                N_("Redo"),
+                Group.EDIT,
+                lambda: self.current.redo(),
+                keys=("Ctrl+Shift+Z", "Ctrl+Y"),
+                enabled=lambda: self.current.can_redo(),
+            ),
+            Command(
+                "go_to",
+                N_("Go to a step…"),
+                Group.JUMP,
+                self._ask_for_step,
+                keys=("G",),
+                enabled=lambda: self.current.has_steps(),
+            ),
+            Command(
+                "hint",
+                N_("Hint"),
+                Group.SOLVE,
+                lambda: self.current.hint(),
+                keys=("H",),
+                enabled=lambda: self.current.can_hint(),
+                repeats=False,
+            ),
+            Command(
+                "solve",
+                N_("Show me how"),
+                Group.SOLVE,
+                lambda: self.current.solve(),
+                keys=("Shift+H",),
+                enabled=lambda: self.current.can_solve(),
+            ),
+            Command(
+                "faster",
+                N_("Faster"),
+                Group.SPEED,
+                partial(self._change_speed, 1),
+                keys=("+", "="),
+                enabled=lambda: self.current.has_steps(),
+            ),
+            Command(
+                "slower",
+                N_("Slower"),
+                Group.SPEED,
+                partial(self._change_speed, -1),
+                keys=("-",),
+                enabled=lambda: self.current.has_steps(),
+            ),
+        ]
+        own = [row for tab in self.all for row in tab.commands()]
+        return [*openers, *shared, *own, *self.ladder.commands()]
 
-    def open_first(self) -> None:
-        self.open(self.first.name)
+    def open_square(self, spec: LessonSpec) -> None:
+        """Show a square that was picked: in the open tab if that can, and otherwise in Watch."""
+        if self.current.takes_squares and spec.topic.builds:
+            self.current.open_square(spec)
+        else:
+            self.watch.open_square(spec)
 
-    def _run(self, name: str, otherwise: Callable[[], object]) -> None:
-        self.current.handlers().get(name, otherwise)()
+    def _opener(self, tab: Tab, number: int) -> Command:
+        return Command(
+            tab.name,
+            tab.title,
+            Group.PICTURE,
+            tab.open,
+            keys=(f"Ctrl+{number}",),
+            checked=lambda: tab.is_open,
+            submenu=N_("Tab"),
+        )
 
-    def _enable(self) -> None:
-        for tab in TABS:
-            self._actions[tab.name].setChecked(tab.name == self.current.name)
-        for name in {name for tab in TABS for name in tab.uses}:
-            self._actions[name].setEnabled(name in self.current.in_use())
+    def _start(self, spec: LessonSpec, activity: Activity) -> None:
+        if activity is WATCH:
+            self.watch.open_square(spec)
+        else:
+            self.practice.start(spec, from_memory=activity is FROM_MEMORY)
+            self.watch.follow_round()
+
+    def _ask_for_step(self) -> None:
+        session = self._session
+        lesson = session.state.lesson
+        session.player.pause()
+        TextQuestion(
+            session.dialog_parent(),
+            _("Go to a step"),
+            _("Which step, from 0 to {last}?", last=lesson.timeline.last),
+            str(session.step),
+            lambda text: self.current.go_to(lesson.read_step(text)),
+        ).open()
+
+    def _change_speed(self, notches: int) -> None:
+        player = self._session.player
+        index = player.speeds.index(player.speed_in_force) + notches
+        if 0 <= index < len(player.speeds):
+            choose_speed(self._session, player.speeds[index])

@@ -1,96 +1,198 @@
 """The Watch tab: step through a lesson, or let it play."""
 
-from collections.abc import Mapping
-
-from PySide6.QtGui import QAction
+from dataclasses import replace
+from math import floor
 
 from magicviz.base.i18n import N_, _
-from magicviz.catalogue.ladder import RUNGS, WATCH, Activity, rung_after, rung_of
-from magicviz.catalogue.spec import LessonSpec
+from magicviz.base.refusal import Refusal
+from magicviz.catalogue.ladder import RUNGS, WATCH, rung_after, rung_of
+from magicviz.catalogue.spec import LessonSpec, choose
+from magicviz.catalogue.topics import Topic
+from magicviz.documents.document import Document
+from magicviz.documents.method import MethodDocument
 from magicviz.lesson.frame import HitTarget
 from magicviz.lesson.lesson import Lesson
-from magicviz.ui.actions import Handlers
-from magicviz.ui.guiding.offers import Offer, Offers
+from magicviz.methods.options import BoardOption
+from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Point, cell_under
+from magicviz.timeline.timeline import FEW
+from magicviz.ui.commands import Command, Commands, Group
+from magicviz.ui.guiding.ladder import Ladder
+from magicviz.ui.guiding.next_buttons import NextAction, NextActions
+from magicviz.ui.running_order import editing
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.tab import PLAYING, Bar, Tab
-from magicviz.ui.tabs.transport import Transport
+from magicviz.ui.state import PRACTICE_TAB, WATCH_TAB
+from magicviz.ui.tabs.tab import Tab
 
 
-class Watch(Tab):
-    name, title = "watch", N_("Watch")
-    uses = (
-        *PLAYING,
-        "sizes",
-        "methods",
-        "topics",
-        "next_topic",
-        "add_to_running_order",
-        "undo",
-        "worksheet",
-    )
+class WatchTab(Tab):
+    """Shows constructions, topics and the running order's entries, and takes the lab's clicks."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    name = WATCH_TAB
+    title = N_("Watch")
+    takes_squares = True
+
+    def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
+        super().__init__(session, commands, ladder)
         self._begun: Lesson | None = None  # by its Begin button, which then stays as Next
-        session.ladder.starting.connect(self._start)
-        session.player.moved.connect(self._tick)
+        self._left_behind: Document | None = None  # by a learner who has gone up the ladder
+        session.player.moved.connect(self._follow_player)
 
-    def make_bar(self, actions: Mapping[str, QAction]) -> Bar:
-        return Transport(self.session, actions)
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "next_topic",
+                N_("Next topic"),
+                Group.PICK,
+                self._open_next_topic,
+                keys=("N",),
+                enabled=lambda: self._next_topic() is not None,
+            )
+        ]
 
-    def handlers(self) -> Handlers:
-        return {"undo": self.session.undo_wanted.emit}
+    def open(self) -> None:
+        left_behind = self._left_behind
+        self._left_behind = None
+        practice = self.session.bookmark(PRACTICE_TAB)
+        if practice is None or left_behind is not self.session.watched().page.document:
+            super().open()
+            return
+        spec = practice.page.document.picked()
+        assert spec is not None
+        if _is_on_ladder(spec):
+            self._begun = spec.construction()
+        self.open_square(spec, floor(practice.position))
 
-    def leave(self) -> None:
-        self.session.lend_player(None)
+    def follow_round(self) -> None:
+        """Open next at the round that has just been started, if Watch was on a rung before it.
 
-    def offers(self, actions: Mapping[str, QAction]) -> Offers | None:
-        session, ladder, player = self.session, self.session.ladder, self.session.player
+        A learner who taps Watch wants to see their own square. Anything else stays as it is.
+        """
+        page = self.session.watched().page
+        spec = page.document.picked()
+        is_another_square = spec != self.session.state.document.picked()
+        if spec and _is_on_ladder(spec) and is_another_square and not page.entry:
+            self._left_behind = page.document
 
-        def go_on() -> None:
-            # Only on the ladder is there sure to be nothing drawn under the board.
-            self._begun = session.lesson if rung_of(session.spec, WATCH) else None
-            actions["next"].trigger()
+    def open_square(self, spec: LessonSpec, step: int = 0) -> None:
+        self.session.show(self.name, MethodDocument(spec), step)
 
-        if session.options.picking or player.playing or session.lent:
-            return None
-        if player.position == 0 and session.asked is None:
-            side = None
-            if not (session.spec.topic.builds or session.entry) and session.spec.method:
-                side = self._after_the_end()._replace(text=_("Leave this side trip"))
-            elif ladder.climbed and session.spec == RUNGS[0].spec(session.spec):
-                side = ladder.offer(ladder.due(), N_("Carry on: {rung}"))
-            return Offers(Offer(_("Begin  →"), go_on), side, under_board=True)
-        if player.position == player.timeline.last:
-            return None if session.entry else Offers(self._after_the_end(), ladder.side_trip())
-        if self._begun is session.lesson and player.position <= player.timeline.last - 1:
-            return Offers(Offer(_("Next  →"), go_on), under_board=True)
-        return None
+    def begin_clicks(self) -> None:
+        """Ask for the Rule lab's clicks, unless one of its options has been given already."""
+        spec = self.session.state.document.picked()
+        if self.is_open and spec and spec.method and spec.method.board_options:
+            is_untouched = spec == choose(spec.order, spec.method)
+            if is_untouched and self.session.player.position == 0:
+                self.ask_for_click(spec.method.board_options[0])
+
+    def ask_for_click(self, option: BoardOption) -> None:
+        """Go to the empty board, where the next click sets this option."""
+        session = self.session
+        spec = self._spec
+        if not spec.topic.builds:
+            self.open_square(spec.with_topic("build"))
+        session.player.jump(0)
+        session.set_page(replace(session.state.page, question=None, clicking=option))
 
     def click(self, target: HitTarget) -> None:
-        self.go_to_step_at(target)
+        option = self.session.state.page.clicking
+        if option is None:
+            super().click(target)
+        elif isinstance(target, Point):
+            self._set_option(option, cell_under(target))
 
-    def _after_the_end(self) -> Offer:
-        spec, ladder = self.session.spec, self.session.ladder
+    def click_again(self, target: HitTarget) -> None:
+        """Take a double click as one of the Rule lab's clicks, and not as two."""
+
+    def can_undo(self) -> bool:
+        return bool(self.session.state.running_order.past)
+
+    def undo(self) -> None:
+        editing.undo(self.session)
+
+    def next_actions(self) -> NextActions | None:
+        state = self.session.state
+        player = self.session.player
+        spec = state.document.picked()
+        if spec is None or state.is_presenting or state.page.clicking or player.playing:
+            return None
+        last = player.timeline.last
+        if player.position == 0 and state.page.question is None:
+            begin = NextAction(_("Begin  →"), self._go_on)
+            return NextActions(begin, self._beside_begin(spec), under_board=True)
+        if player.position == last and not state.entry:
+            return NextActions(self._after_the_end(spec), self.ladder.side_trip(spec))
+        if self._begun is state.lesson and player.position <= last - 1:
+            return NextActions(NextAction(_("Next  →"), self._go_on), under_board=True)
+        return None
+
+    @property
+    def _spec(self) -> LessonSpec:
+        spec = self.session.state.document.picked()
+        assert spec is not None
+        return spec
+
+    def _go_on(self) -> None:
+        # Only on the ladder is there sure to be nothing drawn under the board.
+        self._begun = self.session.state.lesson if _is_on_ladder(self._spec) else None
+        self.all_commands["next"].trigger()
+
+    def _beside_begin(self, spec: LessonSpec) -> NextAction | None:
+        state = self.session.state
+        if spec.method and not spec.topic.builds and not state.entry:
+            return self._after_the_end(spec)._replace(text=_("Leave this side trip"))
+        if state.climbed and spec == RUNGS[0].spec(spec):
+            return self.ladder.action(self.ladder.due(), N_("Carry on: {rung}"))
+        return None
+
+    def _after_the_end(self, spec: LessonSpec) -> NextAction:
+        ladder = self.ladder
         if rung := rung_of(spec, WATCH):
-            return ladder.offer(rung_after(rung), N_("Your turn: {rung}"))
-        on_ladder = spec.method and any(
-            spec.with_topic("build") == rung.spec(spec) for rung in RUNGS
-        )
-        if spec.method and (spec.topic.builds or not on_ladder):
-            return ladder.offer_to(_("Your turn: Build it"), spec.with_topic("build"))
-        return ladder.offer(ladder.due())
+            return ladder.action(rung_after(rung), N_("Your turn: {rung}"))
+        if spec.method:
+            building = spec.with_topic("build")
+            if spec.topic.builds or not _is_on_ladder(building):
+                return ladder.action_to(_("Your turn: Build it"), building)
+        return ladder.action(ladder.due())
 
-    def _start(self, spec: LessonSpec, activity: Activity) -> None:
-        if activity is WATCH:
-            self.wants_tab.emit(self.name)
-            self.session.open(spec)
-
-    def _tick(self, position: float) -> None:
+    def _set_option(self, option: BoardOption, cell: Cell) -> None:
+        """Set one of the Rule lab's options from a click, and then ask for the next."""
         session = self.session
-        ended = self.is_open and not session.lent and position == session.player.timeline.last
-        if ended and session.options.guiding and (rung := rung_of(session.spec, WATCH)):
-            session.ladder.tick(rung)
+        spec = self._spec
+        origin = spec.options.get(option.origin)
+        if cell == origin:
+            session.noticed.emit(_("That is the start itself. Click another cell."), 3)
+            return
+        value = origin.move_to(cell) if isinstance(origin, Cell) else cell
+        try:
+            spec = spec.with_option(option.name, value)
+        except Refusal:
+            session.noticed.emit(_("That is too far out. Click a cell on the board."), 3)
+            return
+        self.open_square(spec)
+        options = spec.builder().board_options
+        if option != options[-1]:
+            self.ask_for_click(options[options.index(option) + 1])
+
+    def _next_topic(self) -> Topic | None:
+        spec = self.session.state.document.picked()
+        return spec.next_topic() if self.is_open and spec else None
+
+    def _open_next_topic(self) -> None:
+        if topic := self._next_topic():
+            self.open_square(self._spec.with_topic(topic.name))
+
+    def _follow_player(self, position: float) -> None:
+        session = self.session
+        spec = session.state.document.picked()
+        if not (self.is_open and spec and position == session.player.timeline.last):
+            return
+        rung = rung_of(spec, WATCH)
+        if rung and not session.state.is_presenting:
+            self.ladder.tick(rung)
+        if session.player.timeline.last > FEW:
+            session.changed.emit()  # a large square's topics are known only once it is finished
 
 
-TAB = Watch
+def _is_on_ladder(spec: LessonSpec) -> bool:
+    return any(rung.order == spec.order and rung.spec(spec) == spec for rung in RUNGS)

@@ -15,10 +15,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from magicviz.lesson.building.directions import DOWN, LEFT, RIGHT, UP
 from magicviz.stage.shapes import HINTS, draw_box, inset, pen, qpoint
 from magicviz.ui.widgets.style import accent, current_theme, on_accent, wash
 
 W = TypeVar("W", bound=QWidget)
+
+# The keys that move about a board, where the arrows do not step.
+ARROWS = {Qt.Key.Key_Up: UP, Qt.Key.Key_Down: DOWN, Qt.Key.Key_Left: LEFT, Qt.Key.Key_Right: RIGHT}
+ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 
 # Strokes, as points x + yj in a button of side 1 around its centre.
 _SYMBOLS = {
@@ -36,8 +41,11 @@ _SYMBOLS = {
 
 
 class Picker(QComboBox):
+    """A drop-down list."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
+        self._items: list[tuple[str, object]] = []
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -45,12 +53,30 @@ class Picker(QComboBox):
         self.setMaxVisibleItems(18)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
 
-    def offer(self, items: Iterable[tuple[str, object]], current: object) -> None:
-        """Replace the items, each a label and a value."""
-        self.clear()
-        for label, value in items:
-            self.addItem(label, value)
+    def set_items(self, items: Iterable[tuple[str, object]], current: object) -> None:
+        """Replace the items, each a label and a value, and show the one with the current value."""
+        items = list(items)
+        if items != self._items:
+            self._items = items
+            self.clear()
+            for label, value in items:
+                self.addItem(label, value)
         self.setCurrentIndex(self.findData(current))
+
+    def as_menu(self, parent: QWidget) -> QMenu:
+        """Make a menu of the same items, for where the picker itself is out of sight."""
+        menu = QMenu(self.accessibleName(), parent)
+        for index in range(self.count()):
+            if self.itemData(index) is not None:  # or it is a heading
+                action = menu.addAction(self.itemText(index).replace("&", "&&"))
+                action.setCheckable(True)
+                action.setChecked(index == self.currentIndex())
+                action.triggered.connect(lambda _checked, index=index: self._activate(index))
+        return menu
+
+    def _activate(self, index: int) -> None:
+        self.setCurrentIndex(index)
+        self.activated.emit(index)
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + self.height() // 2)
@@ -77,6 +103,13 @@ def styled(widget: W, style: str) -> W:
     return widget
 
 
+def discard(widget: QWidget) -> None:
+    """Take a widget out of its window now, and delete it once Qt has finished with it."""
+    widget.hide()
+    widget.setParent(None)
+    widget.deleteLater()
+
+
 def plain_button(text: str, press: Callable[[], object]) -> QPushButton:
     button = QPushButton(text)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -85,12 +118,30 @@ def plain_button(text: str, press: Callable[[], object]) -> QPushButton:
 
 
 def action_button(text: str, action: QAction) -> QPushButton:
+    """Make a button for a command, which is greyed when the command is."""
     button = plain_button(text, action.trigger)
     button.setToolTip(action.toolTip())
+    button.setEnabled(action.isEnabled())
+    action.enabledChanged.connect(button.setEnabled)
     return button
 
 
+class StateButton(QPushButton):
+    """A button that is lit only when it is told to be, and not by being pressed."""
+
+    def __init__(self, text: str, press: Callable[[], object]) -> None:
+        super().__init__(text)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: press())
+
+    def nextCheckState(self) -> None:
+        pass
+
+
 class RoundButton(QAbstractButton):
+    """A button of the player's, with a symbol in place of a text."""
+
     def __init__(self, symbol: str, action: QAction) -> None:
         super().__init__()
         self.symbol = symbol
@@ -101,34 +152,36 @@ class RoundButton(QAbstractButton):
         self.clicked.connect(action.trigger)
 
     def show_playing(self, playing: bool) -> None:
-        if (symbol := "pause" if playing else "play") != self.symbol:
+        symbol = "pause" if playing else "play"
+        if symbol != self.symbol:
             self.symbol = symbol
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        main, side = self.symbol in ("play", "pause"), self.width()
+        theme = current_theme()
+        is_main = self.symbol in ("play", "pause")
+        side = self.width()
         disc = inset(QRectF(self.rect()), side * (0.06 if self.isDown() else 0.03))
-        if main:
-            fill, edge, ink = (
-                QColor(accent()).darker(115 if self.underMouse() else 100),
-                accent(),
-                on_accent(),
-            )
+        if is_main:
+            fill = QColor(accent()).darker(115 if self.underMouse() else 100)
+            edge = accent()
+            ink = on_accent()
         else:
-            fill, edge, ink = (
-                QColor(wash() if self.underMouse() else current_theme().background),
-                current_theme().grid,
-                current_theme().ink,
-            )
-        outline = pen(current_theme().ink, side / 20) if self.hasFocus() else pen(edge, side / 36)
+            fill = QColor(wash() if self.underMouse() else theme.background)
+            edge = theme.grid
+            ink = theme.ink
+        outline = pen(theme.ink, side / 20) if self.hasFocus() else pen(edge, side / 36)
         with QPainter(self) as painter:
             painter.setRenderHints(HINTS)
             draw_box(painter, disc, side / 2, fill, outline)
-            painter.setPen(pen(ink, side * (0.04 if main else 0.07)))
+            painter.setPen(pen(ink, side * (0.04 if is_main else 0.07)))
             painter.setBrush(QColor(ink))
             for stroke in _SYMBOLS[self.symbol]:
                 points = [disc.center() + qpoint(at) * side for at in stroke]
-                (painter.drawConvexPolygon if main else painter.drawPolyline)(points)
+                if is_main:
+                    painter.drawConvexPolygon(points)
+                else:
+                    painter.drawPolyline(points)
 
 
 def pop_up_above(menu: QMenu, button: QWidget) -> None:

@@ -1,9 +1,10 @@
-"""The small dialogs: a message, and a question with a typed answer."""
+"""The small dialogs: a message, a question with buttons, and one with a typed answer."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QLabel,
@@ -18,6 +19,9 @@ from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
 from magicviz.ui.widgets.controls import styled
 
+MENTION = "mention"  # the name of a dialog that `mention` has opened
+_MENTION_MILLISECONDS = 15_000
+
 
 class Dialog(QDialog):
     """A column of content over a row of buttons. It deletes itself when it closes."""
@@ -28,7 +32,8 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.ensurePolished()
         self.em = self.fontMetrics().height()
-        self.content, self._buttons = QVBoxLayout(), QDialogButtonBox()
+        self.content = QVBoxLayout()
+        self._buttons = QDialogButtonBox()
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -44,8 +49,28 @@ class Dialog(QDialog):
         button.setDefault(default)
         return button
 
+    def add_choice(self, text: str, then: Callable[[], object], default: bool = False) -> None:
+        """Add a button that closes the dialog, and then goes on."""
+
+        def choose() -> None:
+            self.accept()
+            then()
+
+        button = self._buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setDefault(default)
+        button.clicked.connect(choose)
+        if default:
+            button.setFocus()
+
+    def allow_quitting(self) -> None:
+        """Let the window's key for Quit work here too, which a modal dialog would block."""
+        window = self.parentWidget()
+        while window is not None:
+            self.addActions([each for each in window.actions() if each.objectName() == "quit"])
+            window = window.parentWidget()
+
     def add_action_button(self, text: str, press: Callable[[], object]) -> QPushButton:
-        """One that leaves the dialog open."""
+        """Add a button that leaves the dialog open."""
         button = self._buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
         button.setAutoDefault(False)
         button.clicked.connect(lambda: press())
@@ -59,7 +84,7 @@ class Dialog(QDialog):
 
 
 class TextQuestion(Dialog):
-    """Hands the typed answer to `answer`. If that refuses, says why and stays open."""
+    """A question that hands its typed answer to `answer`. If that refuses, it says why."""
 
     def __init__(
         self,
@@ -99,3 +124,22 @@ def tell(parent: QWidget, title: str, text: str) -> None:
     dialog.add_text(text)
     dialog.add_button(_("Close"), accepts=False, default=True)
     dialog.open()
+
+
+def mention(parent: QWidget, heading: str, text: str) -> None:
+    """Show a message that leaves the keys to the window, and goes by itself.
+
+    A clicker could not close it.
+    """
+    dialog = Dialog(parent, "magicviz")
+    dialog.setObjectName(MENTION)
+    dialog.add_text(heading, "heading")
+    dialog.add_text(text)
+    dialog.add_button(_("Close"), accepts=False, default=True)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    dialog.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+    active = QApplication.activeWindow()
+    dialog.show()
+    if active:  # some platforms heed neither of those
+        active.activateWindow()
+    QTimer.singleShot(_MENTION_MILLISECONDS, dialog, dialog.close)

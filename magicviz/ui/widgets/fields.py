@@ -28,14 +28,18 @@ class Destination(QWidget):
         self.field.setAccessibleName(_("Save as"))
         browse = QPushButton(_("Choose…"), autoDefault=False)
         browse.clicked.connect(self._browse)
-        self.setLayout(layout := row(QLabel(_("Save as")), self.field, browse))
+        layout = row(QLabel(_("Save as")), self.field, browse)
         layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
 
     @property
     def output(self) -> str:
-        """A folder ends in a slash, so that it may have a dot in its name."""
-        text, ending = self.field.text().strip(), self.extension or "/"
-        return text if not text or self.typed_format or text.endswith(ending) else text + ending
+        """The path to write to. A folder ends in a slash, so its name may have a dot in it."""
+        text = self.field.text().strip()
+        ending = self.extension or "/"
+        if not text or self.typed_format or text.endswith(ending):
+            return text
+        return text + ending
 
     @property
     def typed_format(self) -> str | None:
@@ -48,12 +52,13 @@ class Destination(QWidget):
         return str(Path(self.field.text()).parent)
 
     def set_extension(self, extension: str) -> None:
-        text, self.extension = self.field.text().strip(), extension
+        self.extension = extension
+        text = self.field.text().strip()
         stem = text.rpartition(".")[0] if self.typed_format else text.rstrip("/\\")
         self.field.setText(stem + extension)
 
     def rename(self, old: str, new: str) -> None:
-        """In the last part of the path only."""
+        """Replace a name, if it is in the last part of the path."""
         before, found, after = self.field.text().rpartition(old)
         if found and len(Path(old + after).parts) == 1:
             self.field.setText(before + new + after)

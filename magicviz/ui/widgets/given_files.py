@@ -41,7 +41,9 @@ def chosen_path(dialog: "QFileDialog") -> Path | None:
     return path
 
 
-def brought(data: QMimeData | None) -> Path | str | None:
-    """The file or the text that was pasted or dropped."""
-    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-    return Path(files[0]) if files else data.text() if data else None
+def file_or_text(data: QMimeData | None) -> Path | str | None:
+    """Give the file, or else the text, that was pasted or dropped."""
+    if data is None:
+        return None
+    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
+    return Path(files[0]) if files else data.text()

@@ -25,10 +25,11 @@ def apply_font(application: QApplication) -> None:
 
 
 def apply_theme(theme: Theme) -> None:
-    """Like the palette, the widgets' theme belongs to the whole application."""
+    """Set the widgets' theme, which like the palette belongs to the whole application."""
     _application().setProperty("theme", theme.name)
     # This constructor derives every role, so none is left over from the desktop.
-    palette, role = QPalette(QColor(theme.background), QColor(theme.cell)), QPalette.ColorRole
+    palette = QPalette(QColor(theme.background), QColor(theme.cell))
+    role = QPalette.ColorRole
     for text in role.WindowText, role.Text, role.ButtonText:
         palette.setColor(text, QColor(theme.ink))
         palette.setColor(QPalette.ColorGroup.Disabled, text, QColor(theme.grid))
@@ -51,22 +52,23 @@ def on_accent() -> str:
 
 
 def wash() -> str:
+    """The pale colour behind what is selected, or under the pointer."""
     return mix(current_theme().cell, current_theme().styles[Role.PLACED].line, 0.14).name()
 
 
 def install_language(code: str) -> None:
     """Set the language of our messages, and of Qt's own dialogs and menus."""
     set_language(code)
-    application, translator = _application(), _translator()
+    application = _application()
+    translator = _translator()
     application.removeTranslator(translator)
-    if translator.load(
-        f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    ):
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(f"qtbase_{code}", folder):
         application.installTranslator(translator)
 
 
 def scale_for(width: int, height: int) -> float:
-    """The controls grow with a large window, in quarter steps, to stay in proportion."""
+    """Say how much to enlarge the controls, which grow with a large window in quarter steps."""
     return max(1.0, int(min(width / 1280, height / 800) * 4) / 4)
 
 

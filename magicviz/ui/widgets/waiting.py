@@ -6,19 +6,23 @@ from time import perf_counter
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from magicviz.base.i18n import _
+from magicviz.base.threads import in_thread, resume_collection
 from magicviz.timeline.timeline import Timeline
 from magicviz.ui.widgets.dialogs import Dialog
 
 T = TypeVar("T")
 
-_UNNOTICED_SECONDS, _SLICE_SECONDS = 0.1, 0.02
+_UNNOTICED_SECONDS = 0.1  # work that is over by then gets no dialog
+_SLICE_SECONDS = 0.02
+_STOPPING_MILLISECONDS = 50
+_WAITING = "waiting"  # the dialog's name
 
 
 def record_until(parent: QWidget, timeline: Timeline, step: int) -> bool:
-    """Record as far as a step. False if the user would not wait."""
+    """Record as far as a step. Return False if the user will not wait."""
 
     def recording() -> Generator[float, None, bool]:
         while not timeline.record(step, _SLICE_SECONDS):
@@ -29,10 +33,19 @@ def record_until(parent: QWidget, timeline: Timeline, step: int) -> bool:
 
 
 def wait_for_call(parent: QWidget, call: Callable[[], T], saying: str) -> T | None:
-    """For work that does not come in slices. It runs on another thread, so it must not use Qt."""
-    from magicviz.base.threads import in_thread
+    """Wait for work that does not come in slices. Return None if the user will not wait.
 
-    return wait_for(parent, in_thread(call), saying)
+    It runs on another thread, so it must not use Qt.
+    """
+    try:
+        return wait_for(parent, in_thread(call), saying)
+    finally:
+        _resume_collection_once_stopped()
+
+
+def _resume_collection_once_stopped() -> None:
+    if not resume_collection():
+        QTimer.singleShot(_STOPPING_MILLISECONDS, _resume_collection_once_stopped)
 
 
 def wait_for(parent: QWidget, work: Generator[float | None, None, T], saying: str) -> T | None:
@@ -49,16 +62,26 @@ def wait_for(parent: QWidget, work: Generator[float | None, None, T], saying: st
     return None
 
 
+def is_waiting() -> bool:
+    """Whether slow work is under way. Timers fire meanwhile, but must not start more of it."""
+    dialog = QApplication.activeModalWidget()
+    return dialog is not None and dialog.objectName() == _WAITING
+
+
 def _advance(work: Iterator[float | None], seconds: float) -> float | None:
-    deadline, done = perf_counter() + seconds, next(work)
+    deadline = perf_counter() + seconds
+    done = next(work)
     while perf_counter() < deadline:
         done = next(work)
     return done
 
 
 def _watch(parent: QWidget, work: Iterator[float | None], saying: str) -> None:
-    """Raise whatever ends the work. Return only if it is cancelled."""
-    dialog, bar = Dialog(parent, "magicviz"), QProgressBar(textVisible=False)
+    """Show the work's progress. Raise whatever ends it, and return only if it is cancelled."""
+    dialog = Dialog(parent, "magicviz")
+    dialog.setObjectName(_WAITING)
+    dialog.allow_quitting()
+    bar = QProgressBar(textVisible=False)
     dialog.add_text(saying)
     dialog.content.addWidget(bar)
     dialog.add_button(_("Cancel"), accepts=False, default=True)

@@ -6,18 +6,19 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import choose
 from tests.driving import (
     button,
     click,
     dialog,
+    entry,
     focus,
     menu,
     open_lecture,
     open_lesson,
     pick,
     press,
+    settings_of,
     step,
     texts,
     type_in,
@@ -54,7 +55,7 @@ def test_export_every_step(window, qtbot, tmp_path):
 def test_the_preview_and_the_file_follow_the_choices(window, qtbot, tmp_path):
     step(window, *["Right"] * 4)
     export = open_dialog(window, tmp_path)
-    pick(export.form.which, "This step")
+    pick(export.form.choice.which, "This step")
     pick(export.form.preset, "Square")
     with_words = count(export.preview.pixmap().toImage(), BROWN)
     for box in export.form.board_only, export.form.transparent:
@@ -143,7 +144,7 @@ def test_another_format_shows_only_its_own_choices(window, qtbot, tmp_path, labe
     export = open_dialog(window, tmp_path / "out")
     export.form.transparent.setChecked(True)
     pick(export.form.kind, label)
-    pick(export.form.which, "This step")
+    pick(export.form.choice.which, "This step")
     assert export.form.speed.isVisible() == name.endswith("gif")
     assert export.form.per_page.isVisible() == name.endswith("pdf")
     click(export.start)
@@ -152,9 +153,9 @@ def test_another_format_shows_only_its_own_choices(window, qtbot, tmp_path, labe
 
 
 def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
-    open_lecture(window, [Entry(choose(3), range(2)), Entry(choose(2))])
+    open_lecture(window, [entry(choose(3), range(2)), entry(choose(2))])
     export = open_dialog(window, tmp_path)
-    pick(export.form.which, "Running order")
+    pick(export.form.choice.which, "Running order")
     click(export.start)
     finish(qtbot, export)
     assert len(names(tmp_path)) == 2 + 6
@@ -162,9 +163,9 @@ def test_the_running_order_as_one_deck(window, qtbot, tmp_path):
 
 @pytest.mark.parametrize(("kind", "warned"), [("pdf", True), ("gif", False)])
 def test_it_says_when_an_entry_gives_only_its_two_ends(window, tmp_path, kind, warned):
-    open_lecture(window, [Entry(choose(3), play=True)])
+    open_lecture(window, [entry(choose(3), play=True)])
     export = open_dialog(window, tmp_path)
-    pick(export.form.which, "Running order")
+    pick(export.form.choice.which, "Running order")
     type_in(export.form.destination.field, str(tmp_path / f"talk.{kind}"))
     assert ("only its first and last step" in export.message.text()) == warned
 
@@ -194,7 +195,7 @@ def test_typing_a_name_does_not_redraw_the_preview(window, tmp_path):
     drawn = export.preview.pixmap().cacheKey()
     type_in(export.form.destination.field, str(tmp_path / "another"))
     assert export.preview.pixmap().cacheKey() == drawn
-    type_in(export.form.steps, "2,4-5")
+    type_in(export.form.choice.field, "2,4-5")
     assert export.preview.pixmap().cacheKey() != drawn
     assert export.message.text() == "3 pictures, step-02.png to step-05.png"
 
@@ -204,7 +205,7 @@ def test_a_figure_is_copied_and_saved(window, qtbot, tmp_path):
     pick(export.form.kind, "Figure for print")
     assert not export.form.pixels.isVisible()
     assert count(export.preview.pixmap().toImage(), BROWN) == 0
-    type_in(export.form.steps, "2,3,4,7")
+    type_in(export.form.choice.field, "2,3,4,7")
     pick(export.form.labels, "Letters")
     assert count(export.preview.pixmap().toImage(), BROWN) > 0
     click(export.copy)
@@ -240,17 +241,17 @@ def test_a_wrong_size_does_not_stop_a_web_page_which_has_none(window, tmp_path):
 
 def test_choosing_the_steps_leaves_the_folder_alone(window, tmp_path):
     export = open_dialog(window, path := tmp_path / "magicviz-lecture" / "mine")
-    pick(export.form.which, "This step")
+    pick(export.form.choice.which, "This step")
     assert export.form.destination.field.text() == str(path)
 
 
 def test_a_cancelled_worksheet_changes_no_setting(window):
-    before = replace(window.settings)
+    before = replace(settings_of(window))
     menu(window, "worksheet")
     type_in((sheet := dialog(window)).destination.field, "oops")
     pick(sheet.paper, "US Letter")
     click(button(sheet, "Cancel"))
-    assert window.settings == before
+    assert settings_of(window) == before
 
 
 def test_enter_exports_again_once_a_refusal_is_put_right(window):

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 
 from magicviz.base.files import user_folder
 from magicviz.catalogue.ladder import RUNGS
-from magicviz.catalogue.spec import choose
 from magicviz.lesson.frame import RuleList, Workings
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.picture import Picture
@@ -137,6 +136,7 @@ def test_a_hint_is_there_from_memory_but_the_rung_is_not_ticked(window, qtbot):
 def test_rungs_are_offered_on_return_and_can_be_cleared(window, qtbot):
     menu(window, "build-3")
     build(window, qtbot, 3)
+    window.close()
     qtbot.addWidget(again := new_window())
     again.show()
     assert blue_button(again).text() == "Begin  →"
@@ -145,6 +145,7 @@ def test_rungs_are_offered_on_return_and_can_be_cleared(window, qtbot):
     menu(again, "clear_ladder")
     click(button(dialog(again), "Clear"))
     assert (len(numbers(again)), side_button(again).isVisible()) == (3, False)
+    again.close()
     qtbot.addWidget(third := new_window())
     assert not ticked_rungs(third)
 
@@ -153,13 +154,13 @@ def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
     menu(window, "build-3")
     build(window, qtbot, 3)
     press(window, "Ctrl+C")
-    assert QApplication.clipboard().image() == Stage(choose(3).lesson(), ViewOptions()).render(
-        10, Picture()
-    )
+    copied = QApplication.clipboard().image()
     QApplication.clipboard().clear()
     press(window, "F5")
-    shown = audience_of(window).view.stage.model.frame.words.sections
-    assert ([type(each) for each in shown], blue_button(window).isVisible()) == ([Workings], False)
+    shown = audience_of(window).view.stage.model
+    assert [type(each) for each in shown.frame.words.sections] == [Workings]
+    assert copied == Stage(shown.lesson, ViewOptions()).render(10, Picture())
+    assert shown.frame.words.caption.headline == "You built a magic square!"
 
 
 @pytest.mark.parametrize(

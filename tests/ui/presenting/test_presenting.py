@@ -8,12 +8,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from magicviz.catalogue.entry import Entry
 from magicviz.catalogue.spec import choose
 from tests.driving import (
     audience_of,
     blue_button,
     click_tile,
+    entry,
     focus,
     headline,
     hover,
@@ -82,8 +82,8 @@ def test_what_is_on_show_is_presented_and_can_be_worked_there(window):
 
 
 def test_a_lecture_by_touch_alone(window):
-    open_lecture(window, [Entry(choose(3), range(3)), Entry(choose(4))])
-    touch(top_bar(window).present)
+    open_lecture(window, [entry(choose(3), range(3)), entry(choose(4))])
+    touch(top_bar(window).last_button)
     audience = audience_of(window)
     focus(audience)
     buttons, foot = audience.touch_bar.buttons, QPoint(700, audience.height() - 10)

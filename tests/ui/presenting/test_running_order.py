@@ -5,15 +5,16 @@ from PySide6.QtCore import QMimeData, Qt, QTimer, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QListView
 
-from magicviz.catalogue.entry import CardSpec, Entry
-from magicviz.catalogue.running_order_file import read_running_order
 from magicviz.catalogue.spec import choose
+from magicviz.documents.card import CardDocument
+from magicviz.documents.running_order_file import read_running_order
 from tests.driving import (
     bottom_bar,
     button,
     click,
     dialog,
     drag,
+    entry,
     focus,
     go_to_entry,
     headline,
@@ -63,9 +64,9 @@ def test_next_alone_gives_the_whole_sample_lecture(window):
 
 def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(window):
     entries = [
-        Entry(choose(3), range(9, 11)),
-        Entry(choose(5), range(21), play=True),
-        Entry(choose(4)),
+        entry(choose(3), range(9, 11)),
+        entry(choose(5), range(21), play=True),
+        entry(choose(4)),
     ]
     open_lecture(window, entries)
     press(window, "PgDown", "PgDown")
@@ -83,7 +84,7 @@ def test_a_lesson_that_plays_by_itself_can_be_cut_short_and_gone_back_over(windo
 
 
 def test_after_a_detour_the_lecture_carries_on(window):
-    open_lecture(window, [Entry(choose(3)), Entry(choose(4))])
+    open_lecture(window, [entry(choose(3)), entry(choose(4))])
     pick(top_bar(window).order, "7 × 7")
     step(window, "End", "PgDown")
     assert place(window) == (4, 0)
@@ -102,9 +103,9 @@ def test_build_reorder_and_save(window, tmp_path):
     click(panel.remove)
     name_file(tmp_path / "talk")
     click(panel.save)
-    assert read_running_order(tmp_path / "talk.toml").entries == [
-        Entry(choose(5), play=True),
-        Entry(choose(4)),
+    assert list(read_running_order(tmp_path / "talk.toml").entries) == [
+        entry(choose(5), play=True),
+        entry(choose(4)),
     ]
     assert window.close()
 
@@ -118,26 +119,26 @@ def dragged_in_list(window, start, end):
 
 
 def test_an_entry_is_dragged_to_its_place(window):
-    open_lecture(window, [Entry(choose(order)) for order in (3, 4, 5, 6)])
+    open_lecture(window, [entry(choose(order)) for order in (3, 4, 5, 6)])
     settle(window)
     assert dragged_in_list(window, 1, 3) == ([3, 5, 6, 4], 4, 4)
     assert dragged_in_list(window, 2, 0) == ([6, 3, 5, 4], 6, 6)
     click(side_column(window).running_order.undo)
-    assert [entry.spec.order for entry in listed_entries(window)] == [3, 5, 6, 4]
+    assert [each.document.spec.order for each in listed_entries(window)] == [3, 5, 6, 4]
 
 
 def test_a_drag_is_given_up_if_the_list_changes_meanwhile(window):
-    open_lecture(window, [Entry(choose(3))])
+    open_lecture(window, [entry(choose(3))])
     press(window, "Ctrl+D")
     rows, left = side_column(window).running_order.list, Qt.MouseButton.LeftButton
     QTest.mousePress(rows.viewport(), left, pos=rows.visualItemRect(rows.item(1)).center())
     side_column(window).running_order.undo.click()
     QTest.mouseRelease(rows.viewport(), left, pos=rows.visualItemRect(rows.item(0)).center())
-    assert listed_entries(window) == [Entry(choose(3))]
+    assert listed_entries(window) == [entry(choose(3))]
 
 
 def test_a_drag_changes_nothing_while_presenting(window):
-    open_lecture(window, [Entry(choose(order)) for order in (3, 4, 5)])
+    open_lecture(window, [entry(choose(order)) for order in (3, 4, 5)])
     menu(window, "present_windowed")
     settle(window)
     assert dragged_in_list(window, 1, 2) == ([3, 4, 5], 3, 3)
@@ -152,18 +153,18 @@ def test_closing_asks_before_an_unsaved_order_is_lost(window):
 
 
 def test_a_faulty_file_is_explained_and_the_open_order_kept(window, tmp_path):
-    open_lecture(window, [Entry(choose(5))])
+    open_lecture(window, [entry(choose(5))])
     (tmp_path / "bad.toml").write_text("version = 1\n[[entry]]\norder = 0")
     name_file(tmp_path / "bad.toml")
     focus(window)
     press(window, "Ctrl+O")
     settle(window)
     assert "entry 1: Order 0 is too small" in texts(dialog(window))[0]
-    assert listed_entries(window) == [Entry(choose(5))]
+    assert listed_entries(window) == [entry(choose(5))]
 
 
 def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
-    open_lecture(window, [Entry(choose(5), range(2, 9), play=True)])
+    open_lecture(window, [entry(choose(5), range(2, 9), play=True)])
     step(window, "End")
     assert place(window) == (5, 8)
     press(window, "Home", "PgDown")
@@ -176,7 +177,7 @@ def test_end_keeps_to_the_entry_and_play_resumes_after_a_blank(window):
 
 
 def test_play_keeps_to_the_entry_and_starts_it_again(window):
-    open_lecture(window, [Entry(choose(3), range(2, 5))])
+    open_lecture(window, [entry(choose(3), range(2, 5))])
     step(window, "Space")
     assert place(window) == (3, 4)
     press(window, "Space")
@@ -184,7 +185,7 @@ def test_play_keeps_to_the_entry_and_starts_it_again(window):
 
 
 def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
-    open_lecture(window, [Entry(choose(order)) for order in (3, 4, 5)])
+    open_lecture(window, [entry(choose(order)) for order in (3, 4, 5)])
     click(side_column(window).running_order.remove)
     assert place(window) == (4, 0)
 
@@ -192,7 +193,7 @@ def test_removing_an_entry_shows_the_one_that_takes_its_place(window):
 def test_saving_goes_to_the_open_file_and_only_save_as_asks(window, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("p").mkdir()
-    open_lecture(window, [Entry(choose(5))], Path("p/talk.toml"))
+    open_lecture(window, [entry(choose(5))], Path("p/talk.toml"))
     press(window, "Ctrl+D", "Ctrl+S")
     name_file(tmp_path / "p" / "copy")
     menu(window, "save_running_order_as")
@@ -202,22 +203,22 @@ def test_saving_goes_to_the_open_file_and_only_save_as_asks(window, tmp_path, mo
 
 
 def test_an_entry_is_what_was_on_show_cut_to_its_steps(window):
-    panel, order = side_column(window).running_order, running_order(window)
+    panel = side_column(window).running_order
     menu(window, "code_java")
     press(window, "+", "Ctrl+D")
     for button_ in panel.start, panel.end:
         step(window, "Right", "Right")
         click(button_)
     speed = window.player.speed
-    assert order.entries == [Entry(choose(3), range(2, 5), speed=speed, code="java")]
+    assert listed_entries(window) == [entry(choose(3), range(2, 5), speed=speed, code="java")]
     assert window.player.speed > 1
     click(panel.undo)
-    assert order.entries[0].steps == range(2, 11)
+    assert listed_entries(window)[0].steps == range(2, 11)
 
 
 def test_a_double_click_removes_one_entry_and_undo_brings_it_back(window):
     entries, panel = (
-        [Entry(choose(order)) for order in (3, 4, 5)],
+        [entry(choose(order)) for order in (3, 4, 5)],
         side_column(window).running_order,
     )
     open_lecture(window, entries)
@@ -261,7 +262,7 @@ def test_a_pasted_or_dropped_running_order_opens(window):
     text, file = QMimeData(), QMimeData()
     text.setText("version = 2\n[[entry]]\norder = 7")
     file.setUrls([QUrl.fromLocalFile(path)])
-    for brought, entries in (text, 1), (file, 5):
+    for brought, entries in (file, 5), (text, 1):
         QApplication.clipboard().setMimeData(brought)
         press(window, "Ctrl+V")
         assert len(listed_entries(window)) == entries
@@ -271,33 +272,33 @@ def test_a_pasted_or_dropped_running_order_opens(window):
 @pytest.mark.parametrize("name", ["programmers", "school"])
 def test_next_alone_gives_each_lecture_in_both_languages(window, name):
     menu(window, name)
-    order, reached = running_order(window), set()
+    reached = set()
     for _ in range(120):
-        reached.add(order.index)
+        reached.add(running_order(window).index)
         step(window, "PgDown")
-    assert reached == set(range(len(order.entries)))
+    assert reached == set(range(len(listed_entries(window))))
     korean = read_running_order(ROOT / "resources" / "lectures" / f"{name}.ko.toml").entries
-    for ours, theirs in zip(order.entries, korean, strict=True):
-        assert (ours == theirs) != isinstance(ours.spec, CardSpec)
+    for ours, theirs in zip(listed_entries(window), korean, strict=True):
+        assert (ours == theirs) != isinstance(ours.document, CardDocument)
 
 
 def test_a_speed_picked_for_an_entry_that_plays_by_itself_stays_with_that_entry(window):
-    panel, order = side_column(window).running_order, running_order(window)
+    panel = side_column(window).running_order
     speed = bottom_bar(window, "watch").speed
     press(window, "Ctrl+D")
     click(panel.plays)
     pick(speed, "4×")
     assert panel.list.item(0).text().endswith("4×")
     press(window, "Ctrl+Z")
-    assert (order.entries[0].speed, speed.currentText()) == (None, "1×")
+    assert (listed_entries(window)[0].speed, speed.currentText()) == (None, "1×")
     pick(speed, "2×")
     pick(top_bar(window).order, "5 × 5")
     click(panel.add)
-    assert order.entries == [Entry(choose(3), play=True, speed=2), Entry(choose(5))]
+    assert listed_entries(window) == [entry(choose(3), play=True, speed=2), entry(choose(5))]
 
 
 def test_a_presenter_who_speeds_up_starts_from_the_entrys_speed_and_edits_nothing(window):
-    open_lecture(window, [Entry(choose(3), speed=3)], Path("talk.toml"))
+    open_lecture(window, [entry(choose(3), speed=3)], Path("talk.toml"))
     speed = bottom_bar(window, "watch").speed
     assert speed.currentText() == "3×"
     press(window, "F5")

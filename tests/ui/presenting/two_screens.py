@@ -3,11 +3,12 @@
 from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue.spec import choose
+from magicviz.documents.method import MethodDocument
 from magicviz.ui.application import Launch, open_window
 from tests.driving import audience_of, focus, side_column, step
 
 application = QApplication([])
-window = open_window(application, Launch(choose(3), 4, [], None, None, None, present=True))
+window = open_window(application, Launch(MethodDocument(choose(3)), 4, present=True))
 size = window.size()
 for keys in [], ["X"], ["X", "PgDown"]:
     focus(window)

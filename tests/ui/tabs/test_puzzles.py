@@ -22,6 +22,7 @@ from tests.driving import (
     pick,
     press,
     sentence,
+    settings_of,
     settle,
     status,
     step,
@@ -146,7 +147,7 @@ def paste(window, text):
 
 
 def test_my_square_solves_a_pasted_puzzle_and_prints_it(window, qtbot, tmp_path):
-    window.settings.export_place = str(tmp_path)
+    settings_of(window).export_place = str(tmp_path)
     paste(window, "8,,6\n,,\n4,,2\n")
     settle(window)
     assert is_magic(numbers(window))
@@ -187,7 +188,7 @@ def test_a_long_search_can_be_cancelled(when_asked_to_wait, window):
 
 
 def test_a_class_set_from_the_file_menu(window, qtbot, tmp_path):
-    window.settings.export_place = str(tmp_path)
+    settings_of(window).export_place = str(tmp_path)
     menu(window, "class_set")
     type_in((form := dialog(window)).versions, "4")
     click(form.start)

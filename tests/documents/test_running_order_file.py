@@ -5,22 +5,25 @@ from pathlib import Path
 import pytest
 
 from magicviz.base.refusal import Refusal
-from magicviz.catalogue.entry import CardSpec, Entry, PuzzleSpec
-from magicviz.catalogue.running_order_file import read_running_order, save_running_order
 from magicviz.catalogue.spec import choose
+from magicviz.documents.card import CardDocument
+from magicviz.documents.puzzle import SolutionDocument
+from magicviz.documents.running_order import RunningOrder
+from magicviz.documents.running_order_file import read_running_order, save_running_order
 from magicviz.puzzles.making import make_puzzle
+from tests.driving import entry
 from tests.looking import ROOT
 
 VERSION_1 = ROOT / "tests" / "data" / "plan-version-1.toml"
-ENTRIES = [
-    Entry(choose(3), ask=True),
-    Entry(
+ENTRIES = (
+    entry(choose(3), ask=True),
+    entry(
         choose(5, "custom", {"start": (0, 0), "move": (-1, 1)}), range(4, 8), True, 2.5, trail=True
     ),
-    Entry(choose(8, "tiled", {"corner": "top-right", "scan": "columns"}), range(3, 4), sums=True),
-    Entry(choose(3, topic="constant")),
-    Entry(choose(2)),
-]
+    entry(choose(8, "tiled", {"corner": "top-right", "scan": "columns"}), range(3, 4), sums=True),
+    entry(choose(3, topic="constant")),
+    entry(choose(2)),
+)
 
 
 def test_a_file_of_version_1_opens_whole():
@@ -28,18 +31,18 @@ def test_a_file_of_version_1_opens_whole():
 
 
 def test_cards_puzzles_and_lists_of_steps_open_whole_and_save_again(tmp_path):
-    entries = [
-        Entry(CardSpec("마방진 <1>", "Two\nlines")),
-        Entry(PuzzleSpec(make_puzzle(4, "hard", 2041, -3)), ask=True),
-        Entry(choose(3), (2, 4, 5, 7), coordinates=True),
-    ]
+    entries = (
+        entry(CardDocument("마방진 <1>", "Two\nlines")),
+        entry(SolutionDocument(make_puzzle(4, "hard", 2041, -3)), ask=True),
+        entry(choose(3), (2, 4, 5, 7), coordinates=True),
+    )
     assert read_running_order(VERSION_1.with_name("plan-version-2-cards.toml")).entries == entries
-    save_running_order(tmp_path / "p.toml", entries)
+    save_running_order(RunningOrder(entries), tmp_path / "p.toml")
     assert read_running_order(tmp_path / "p.toml").entries == entries
 
 
 def test_what_is_saved_opens_again(tmp_path):
-    save_running_order(tmp_path / "내 강의.toml", ENTRIES)
+    save_running_order(RunningOrder(ENTRIES), tmp_path / "내 강의.toml")
     assert read_running_order(tmp_path / "내 강의.toml").entries == ENTRIES
 
 
@@ -107,8 +110,8 @@ method = "diagonals"
 
 
 def saved_again(path, change=lambda entries: entries):
-    entries, preamble = read_running_order(path)
-    save_running_order(path, change(entries), preamble)
+    order = read_running_order(path)
+    save_running_order(replace(order, entries=change(order.entries)), path)
     return path.read_text(encoding="utf-8")
 
 
@@ -154,7 +157,7 @@ def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):
     (tmp_path / "p.toml").write_text("earlier")
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(Refusal, match="the disk is full"):
-        save_running_order(tmp_path / "p.toml", ENTRIES)
+        save_running_order(RunningOrder(ENTRIES), tmp_path / "p.toml")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
 
 
@@ -175,6 +178,6 @@ def test_a_text_may_hold_a_line_like_a_header(tmp_path, quotes, line):
     text = f'version = 2\n\n[[entry]]\ntitle = "A"\ntext = {quotes}\n{line}\n{quotes}\n'
     (path := tmp_path / "p.toml").write_text(text := text + "\n# kept\n[[entry]]\norder = 3\n")
     read = read_running_order(path)
-    assert read.entries == [Entry(CardSpec("A", f"{line}\n")), Entry(choose(3))]
-    save_running_order(path, *read)
+    assert read.entries == (entry(CardDocument("A", f"{line}\n")), entry(choose(3)))
+    save_running_order(read, path)
     assert path.read_text().startswith(text)

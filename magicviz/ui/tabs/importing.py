@@ -1,4 +1,4 @@
-"""Read what is brought to My square: squares, a square with gaps, or one row. No Qt."""
+"""Read what is opened or pasted in My square: squares, a square with gaps, or a row. No Qt."""
 
 import re
 from contextlib import suppress
@@ -15,35 +15,41 @@ from magicviz.squares.reading.files import read_file, read_pasted
 from magicviz.squares.reading.numbers import plain, read_numbers
 
 
-class Brought(NamedTuple):
+class Imported(NamedTuple):
+    """What a file or a pasted text held."""
+
     squares: list[tuple[str, Cells]]  # each with its name
     total: int | None  # that came with the first
     notice: str
 
 
-def read_brought(source: Path | str) -> Brought:
-    """From a file, or from pasted text."""
+def import_squares(source: Path | str) -> Imported:
+    """Read a file, or pasted text."""
     name = printable(source.name) if isinstance(source, Path) else ""
     try:
         readings = read_file(source) if isinstance(source, Path) else read_pasted(source)
     except Gaps as gaps:
         require_order(len(gaps.cells))
-        first = _("There are several. This is the first.") if gaps.several else ""
-        notice = first or _("It has gaps. Fill them in, or choose Solve.")
-        return Brought([(name, gaps.numbers())], gaps.total, notice)
+        if gaps.several:
+            notice = _("There are several. This is the first.")
+        else:
+            notice = _("It has gaps. Fill them in, or choose Solve.")
+        return Imported([(name, gaps.numbers())], gaps.total, notice)
     require_order(max(len(reading.square) for reading in readings))
     squares = [tuple(map(tuple, reading.square)) for reading in readings]
-    names, notice, count = [name], "", len(readings)
+    count = len(readings)
+    names = [name]
+    notice = ""
     if count > 1:
         names = [f"{name} #{at}/{count}".strip() for at in range(1, count + 1)]
         notice = _("There are {count} squares. Choose one below.", count=count)
     elif ignored := readings[0].ignored:
         notice = _("Ignored: {things}", things="; ".join(ignored))
-    return Brought(list(zip(names, squares, strict=True)), readings[0].total, notice)
+    return Imported(list(zip(names, squares, strict=True)), readings[0].total, notice)
 
 
 def read_row(text: str, order: int) -> list[int] | None:
-    """The numbers of a line that holds one, or as many as a row does."""
+    """Read a line that holds one number, or as many as a row does. Anything else gives None."""
     line = plain(text).strip().strip("[]|")
     if "\n" not in line and len(line) < 2 * MOST_DIGITS * order:
         for separator in r"[\s;|]+|, ", r"[\s;|,]+":

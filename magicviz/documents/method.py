@@ -1,0 +1,64 @@
+"""A square being built by a method, or a topic about it, as a document."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from magicviz.catalogue.contents import OPTIONS
+from magicviz.catalogue.spec import LessonSpec, choose
+from magicviz.documents.document import EntryDocument, text_key, whole_number_key
+from magicviz.lesson.lesson import Lesson
+
+
+@dataclass(frozen=True)
+class MethodDocument(EntryDocument):
+    """The construction or the topic that a spec names."""
+
+    spec: LessonSpec
+
+    kind_key = "order"
+    keys: ClassVar = {
+        "order": whole_number_key(since=1),
+        "method": text_key(since=1),
+        "topic": text_key(since=1),
+        **{option.name: text_key(since=1) for option in OPTIONS},
+    }
+
+    def title(self) -> str:
+        return self.spec.title()
+
+    def file_name(self) -> str:
+        return self.spec.name
+
+    def make_lesson(self) -> Lesson:
+        return self.spec.lesson()
+
+    def picked(self) -> LessonSpec:
+        return self.spec
+
+    def needs_finished(self) -> LessonSpec | None:
+        """A topic is about the finished square, and a user's own method is run whole."""
+        spec = self.spec
+        if spec.file or (spec.method and not spec.topic.builds):
+            return spec
+        return None
+
+    def printed(self) -> LessonSpec | None:
+        return self.spec if self.spec.method else None
+
+    @classmethod
+    def from_entry(cls, table: Mapping[str, Any]) -> "MethodDocument":
+        given = [option for option in OPTIONS if option.name in table]
+        options = {option.name: option.read(table[option.name]) for option in given}
+        return cls(choose(table["order"], table.get("method"), options, table.get("topic")))
+
+    def to_entry(self) -> dict[str, object]:
+        spec = self.spec
+        table: dict[str, object] = {"order": spec.order}
+        if spec.method:
+            table["method"] = spec.method.name
+            for option in spec.method.options:
+                table[option.name] = option.write(spec.options[option.name])
+        if not spec.topic.builds:
+            table["topic"] = spec.topic.name
+        return table

@@ -1,0 +1,81 @@
+"""A square of the user's own, and its comparison with a method, as documents."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from magicviz.base.refusal import refused
+from magicviz.documents.document import Document
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.view_options import ViewOptions
+from magicviz.puzzles.puzzle import Puzzle, own_puzzle
+from magicviz.squares.cells import Cell
+from magicviz.squares.editor import Cells
+
+if TYPE_CHECKING:
+    from magicviz.lesson.own_square import OwnSquare
+    from magicviz.marking.lesson import ComparisonLesson
+
+
+@dataclass(frozen=True, eq=False)
+class MySquareDocument(Document):
+    """A square, as far as it has been filled in."""
+
+    picture: "OwnSquare"
+    cursor: Cell
+    cells: Cells
+    any_numbers: bool
+    total: int | None  # of every line, if the user has given it
+
+    is_played = False
+
+    def title(self) -> str:
+        return self.picture.title
+
+    def file_name(self) -> str:
+        return "my-square"
+
+    def make_lesson(self) -> Lesson:
+        return self.picture
+
+    def supported_options(self) -> frozenset[str]:
+        return frozenset()
+
+    def on_screen(self, options: ViewOptions) -> ViewOptions:
+        return options._replace(cursor=self.cursor, picking=True)
+
+    def as_puzzle(self) -> Puzzle:
+        """Take its empty cells for gaps. This refuses a size that cannot be solved."""
+        total = self.total if self.any_numbers else None
+        return own_puzzle(self.cells, self.any_numbers, total)
+
+    def printed(self) -> Puzzle:
+        if not self.picture.has_gaps:
+            raise refused("Take some numbers out first, to make it a puzzle.")
+        return self.as_puzzle()
+
+    def can_print(self) -> bool:
+        """A full square is told how to become a puzzle."""
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class ComparisonDocument(Document):
+    """Someone's square, with the first number at which it departs from a method's."""
+
+    picture: "ComparisonLesson"
+
+    is_played = False
+
+    def title(self) -> str:
+        return self.picture.title
+
+    def file_name(self) -> str:
+        return "my-square-compared"
+
+    def make_lesson(self) -> Lesson:
+        return self.picture
+
+    def supported_options(self) -> frozenset[str]:
+        """With code chosen, it counts rows and columns as the method's program does."""
+        has_code = self.picture.comparison.spec.has_code
+        return frozenset({"rules", "code"} if has_code else {"rules"})

@@ -1,0 +1,46 @@
+"""A round of practice, as a document."""
+
+from dataclasses import dataclass
+
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.documents.document import Document
+from magicviz.documents.method import MethodDocument
+from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.view_options import ViewOptions
+
+
+@dataclass(frozen=True, eq=False)
+class RoundDocument(Document):
+    """The question that is up, or the score at the end."""
+
+    spec: LessonSpec
+    picture: Lesson
+    from_memory: bool
+
+    is_played = False
+
+    def title(self) -> str:
+        return self.spec.title()
+
+    def file_name(self) -> str:
+        return f"{self.spec.name}-practice"
+
+    def make_lesson(self) -> Lesson:
+        return self.picture
+
+    def picked(self) -> LessonSpec:
+        return self.spec
+
+    def supported_options(self) -> frozenset[str]:
+        """The code would give the answers away, and a round is asking already."""
+        supported = self.spec.construction().supported_options - {"code", "ask"}
+        return supported if self.from_memory else supported | {"rules"}
+
+    def on_screen(self, options: ViewOptions) -> ViewOptions:
+        return options._replace(picking=True)
+
+    def answer(self) -> MethodDocument:
+        return MethodDocument(self.spec)
+
+    def printed(self) -> LessonSpec:
+        return self.spec

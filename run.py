@@ -22,8 +22,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TEXT_COMMANDS = "check", "code", "methods", "puzzle", "solve", "square", "steps"
+TEXT_COMMANDS = ("check", "code", "methods", "puzzle", "solve", "square", "steps")
 NEEDS_NO_QT = {*TEXT_COMMANDS, "-h", "--help", "--version"}
+NEEDS_NO_WINDOW = ("export", "figure", "worksheet", "test", "bench")
 # What Python is given for each tool. Its name is also that of its extra in pyproject.toml.
 TOOLS = {
     "test": ["-m", "pytest"],
@@ -33,7 +34,7 @@ TOOLS = {
 # Only the libraries are installed. An install that pointed at this folder would break if it moved,
 # and on Windows, before Python 3.12.4, if its name had Hangul in it.
 PROGRAM = ["-c", "import sys; sys.path[0] = sys.argv.pop(1); import magicviz.__main__", str(ROOT)]
-PIP_INSTALL = "-m", "pip", "install", "--disable-pip-version-check", "--only-binary", "av"
+PIP_INSTALL = ("-m", "pip", "install", "--disable-pip-version-check", "--only-binary", "av")
 
 
 class Failed(Exception):
@@ -41,14 +42,23 @@ class Failed(Exception):
 
 
 def main(arguments: "list[str]") -> None:
+    """Install whatever is missing, and then run a tool or the program."""
     if sys.version_info < (3, 10):  # noqa: UP036
         raise Failed(f"magicviz needs Python 3.10 or newer; this is {platform.python_version()}.")
-    tool = arguments[0] if arguments and arguments[0] in TOOLS else None
-    install(*[tool] if tool else [])
-    install_libraries(arguments)
-    command = [str(PYTHON), *([*TOOLS[tool], *arguments[1:]] if tool else [*PROGRAM, *arguments])]
-    if tool:
+    if arguments and arguments[0] in TOOLS:
+        tool = arguments[0]
+        install(tool)
+        install_system_libraries(arguments)
         os.chdir(ROOT)
+        run_and_exit([str(PYTHON), *TOOLS[tool], *arguments[1:]])
+    else:
+        install()
+        install_system_libraries(arguments)
+        run_and_exit([str(PYTHON), *PROGRAM, *arguments])
+
+
+def run_and_exit(command: "list[str]") -> None:
+    """Replace this process with the command or, on Windows, wait for it and exit as it does."""
     if os.name == "nt":
         program = subprocess.Popen(command)
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # it gets Ctrl+C too, and must tidy up
@@ -57,34 +67,54 @@ def main(arguments: "list[str]") -> None:
 
 
 def requirements(name: str) -> "list[str]":
-    """A list in pyproject.toml. Python 3.10 reads no TOML, but such a list is Python too."""
+    """Read a list from pyproject.toml. Python 3.10 reads no TOML, but such a list is Python too."""
     text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    return list(ast.literal_eval(re.findall(rf"(?ms)^{name} = (\[.*?\])$", text)[0]))
+    list_source = re.findall(rf"(?ms)^{name} = (\[.*?\])$", text)[0]
+    return list(ast.literal_eval(list_source))
 
 
 def install(*extras: str) -> None:
-    """What running needs, and any extras. A stamp lists what has been installed so far."""
-    stamp, video = VENV / "installed", requirements("video")
-    wanted = [each for name in ("dependencies", "video", *extras) for each in requirements(name)]
-    had = stamp.read_text().splitlines() if PYTHON.exists() and stamp.exists() else []
-    if not (lacking := [each for each in wanted if each not in had]):
+    """Install the Python packages that running needs, and those of any extras.
+
+    A stamp file lists what has been installed so far.
+    """
+    wanted = []
+    for name in ("dependencies", "video", *extras):
+        wanted += requirements(name)
+
+    stamp = VENV / "installed"
+    installed = []
+    if PYTHON.exists() and stamp.exists():
+        installed = stamp.read_text().splitlines()
+    lacking = [package for package in wanted if package not in installed]
+    if not lacking:
         return
+
     say("Installing libraries in .venv. This takes a minute, the first time only.")
-    if not PYTHON.exists() or run(PYTHON, "-m", "pip", "--version").returncode:
+    if not has_working_venv():
         make_venv()
-        had, lacking = [], wanted
+        installed = []
+        lacking = wanted
     pip = run(PYTHON, *PIP_INSTALL, *lacking)
-    if "no matching distribution found for av" in pip.stdout.lower() and is_online(pip.stdout):
+    if found_no_wheel("av", pip.stdout):
         say("No video library fits this machine, so there will be no MP4 export.")
-        pip = run(PYTHON, *PIP_INSTALL, *(each for each in wanted if each not in video))
-    if pip.returncode:
+        video = requirements("video")
+        without_video = [package for package in wanted if package not in video]
+        pip = run(PYTHON, *PIP_INSTALL, *without_video)
+    if pip.returncode != 0:
         raise Failed(explain_pip(pip.stdout))
     run(PYTHON, "-m", "compileall", "-q", ROOT / "magicviz")  # as pip would have done
-    stamp.write_text("\n".join([*had, *lacking]))
+    stamp.write_text("\n".join(installed + lacking))
 
 
-def is_online(pip_output: str) -> bool:
-    return "Retrying" not in pip_output
+def has_working_venv() -> bool:
+    return PYTHON.exists() and run(PYTHON, "-m", "pip", "--version").returncode == 0
+
+
+def found_no_wheel(package: str, pip_output: str) -> bool:
+    """Tell whether pip reached the index, and found nothing there that fits this machine."""
+    online = "Retrying" not in pip_output
+    return online and f"no matching distribution found for {package}" in pip_output.lower()
 
 
 def make_venv() -> None:
@@ -95,13 +125,14 @@ def make_venv() -> None:
         raise Failed(
             f"Python lacks its venv module. On Debian or Ubuntu:\n{apt_command([package])}"
         )
-    made = run(sys.executable, "-m", "venv", "--clear", VENV)
-    if made.returncode:
-        raise Failed(f"{made.stdout}\nCould not make {VENV}. Is the folder writable?")
+    result = run(sys.executable, "-m", "venv", "--clear", VENV)
+    if result.returncode != 0:
+        raise Failed(f"{result.stdout}\nCould not make {VENV}. Is the folder writable?")
 
 
 def explain_pip(output: str) -> str:
-    if "no matching distribution found for pyside6" in output.lower() and is_online(output):
+    """Turn the output of a failed `pip install` into advice."""
+    if found_no_wheel("pyside6", output):
         return (
             f"No PySide6 wheel fits this machine ({platform.platform()}, "
             f"{platform.python_implementation()} {platform.python_version()}). Qt needs 64-bit "
@@ -111,33 +142,41 @@ def explain_pip(output: str) -> str:
     return f"{output}\nThe install failed, as shown above. Check the network, and run this again."
 
 
-def install_libraries(arguments: "list[str]") -> None:
-    """Where this cannot install them, the program prints the command when it needs them."""
+def install_system_libraries(arguments: "list[str]") -> None:
+    """Install the system libraries that Qt needs for this command line.
+
+    Where this cannot install them, the program prints the command when it needs them.
+    """
     from magicviz.base import system
 
     if NEEDS_NO_QT.intersection(arguments):
         return
     command = arguments[0] if arguments else ""
-    windowless = command in ("export", "figure", "worksheet", "test", "bench")
-    lacking = system.missing(system.DRAWING if windowless else system.WINDOW)
-    if lacking and not apt_install(list(lacking.values())) and command in TOOLS:
+    needed = system.DRAWING if command in NEEDS_NO_WINDOW else system.WINDOW
+    lacking = system.missing(needed)
+    if not lacking:
+        return
+    succeeded = apt_install(list(lacking.values()))
+    if not succeeded and command in TOOLS:
         raise Failed(system.advice(lacking))
 
 
 def apt_install(packages: "list[str]") -> bool:
+    """Install system packages if we are root and have apt. Return whether that worked."""
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     say(f"Installing system packages: {' '.join(packages)}")
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     run("apt-get", "update")
     result = run("apt-get", "install", "-y", "--no-install-recommends", *packages)
-    if result.returncode:
+    if result.returncode != 0:
         say(result.stdout)
-    return not result.returncode
+        return False
+    return True
 
 
 def run(*command: "str | Path") -> "subprocess.CompletedProcess[str]":
-    """Run quietly: our standard input and output belong to the program."""
+    """Run a command and capture its output: our standard streams belong to the program."""
     return subprocess.run(
         command,
         stdin=subprocess.DEVNULL,

@@ -117,7 +117,7 @@ def test_root_gets_only_the_libraries_that_the_command_needs(
 ):
     monkeypatch.setattr("os.geteuid", lambda: 0)
     monkeypatch.setattr(system, "_loads", lambda name: "EGL" not in name and "cursor" not in name)
-    run.install_libraries(arguments)
+    run.install_system_libraries(arguments)
     expected = ["apt-get update", f"apt-get install -y --no-install-recommends {packages}"]
     assert machine.commands == (expected if packages else [])
 
@@ -125,5 +125,5 @@ def test_root_gets_only_the_libraries_that_the_command_needs(
 def test_other_users_are_given_the_command(machine, monkeypatch):
     monkeypatch.setattr(system, "_loads", lambda name: "EGL" not in name and "cursor" not in name)
     with pytest.raises(run.Failed, match=r"sudo apt-get install -y libegl1$"):
-        run.install_libraries(["test"])
+        run.install_system_libraries(["test"])
     assert machine.commands == []

@@ -19,10 +19,13 @@ if TYPE_CHECKING:
     Reals = NDArray[np.float64]
 else:
 
-    class _Unloaded:
+    class _LazyNumPy:
+        """A stand-in for the `numpy` module, which imports it when an attribute is first used."""
+
         def __getattr__(self, name: str) -> Any:
-            setattr(self, name, value := getattr(import_module("numpy"), name))
+            value = getattr(import_module("numpy"), name)
+            setattr(self, name, value)  # so that the next look-up does not come here
             return value
 
-    np = _Unloaded()
+    np = _LazyNumPy()
     Numbers = Codes = Flags = Indices = Objects = Points = Reals = Any

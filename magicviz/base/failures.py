@@ -18,15 +18,21 @@ def log_path() -> Path:
 
 
 def log_failure(error: BaseException) -> str:
-    """Write it down, and return a sentence that says where, or failing that, what it was."""
+    """Write an exception to the log, and return a sentence that says where the log is.
+
+    If the log cannot be opened, the sentence names the exception instead.
+    """
     heading = f"magicviz {VERSION}  Python {platform.python_version()}  {platform.platform()}"
     try:
         log_path().parent.mkdir(parents=True, exist_ok=True)
-        log = RotatingFileHandler(log_path(), "a", _MOST_BYTES, 1, "utf-8", errors="replace")
+        log = RotatingFileHandler(
+            log_path(), maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="replace"
+        )
     except OSError:
         return _("The cause was {cause}.", cause=repr(error))
     with closing(log):
         log.namer = lambda _name: str(log_path().with_name("errors-older.log"))
         log.setFormatter(Formatter("%(asctime)s  %(message)s"))
-        log.emit(makeLogRecord({"msg": heading, "exc_info": (None, error, error.__traceback__)}))
+        record = makeLogRecord({"msg": heading, "exc_info": (None, error, error.__traceback__)})
+        log.emit(record)
     return _("The details are in {path}", path=log_path())

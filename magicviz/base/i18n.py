@@ -13,13 +13,18 @@ from magicviz.base.resources import resource
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
 # In a Korean message, {number:을} is the number followed by whichever of 을 and 를 it takes.
-_WITH_PARTICLE = re.compile(rf"\{{(\w+):({'|'.join(PARTICLES)})\}}")
+_ANY_PARTICLE = "|".join(PARTICLES)
+_FIELD_WITH_PARTICLE = re.compile(r"\{(\w+):(" + _ANY_PARTICLE + r")\}")
+
+# The environment variables that gettext reads, with the one that counts most first.
+_LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 _language = "en"
 _translation = gettext.NullTranslations()
 
 
 def language() -> str:
+    """Return the code of the chosen language, such as "en"."""
     return _language
 
 
@@ -30,15 +35,31 @@ def set_language(code: str) -> None:
 
 
 def system_language(preferred: Sequence[str] = ()) -> str:
-    """Follow gettext's variables or, where none is set, the desktop's `preferred` languages."""
-    names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    wanted = next((name.split(":") for name in names if name), preferred or [_windows_language()])
-    codes = (re.split(r"[_.@-]", name.lower())[0] for name in wanted)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    """Return the first of the system's languages that we have, or else English.
+
+    It follows gettext's variables or, where none is set, the desktop's `preferred` languages.
+    """
+    locale_names = _locales_in_environment() or preferred or [_windows_language()]
+    for name in locale_names:
+        code = re.split(r"[_.@-]", name.lower())[0]
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+def _locales_in_environment() -> list[str]:
+    """List the locale names in the first of gettext's variables that is set."""
+    for variable in _LANGUAGE_VARIABLES:
+        if value := os.environ.get(variable):
+            return value.split(":")
+    return []
 
 
 def _windows_language() -> str:
-    """That of its menus. Its locale is only the regional format, which may be another's."""
+    """Return the language of Windows's menus, or "" on another system.
+
+    Its locale is only the regional format, which may be that of another language.
+    """
     if sys.platform == "win32":
         from ctypes import windll
 
@@ -51,7 +72,7 @@ class Verbatim(str):
 
 
 def printable(text: str) -> str:
-    """A user's text on one line, without the codes that a terminal or a file format would obey."""
+    """Put a user's text on one line, without the codes that a terminal or a format would obey."""
     return "".join(each if each.isprintable() else " " for each in text)
 
 
@@ -61,8 +82,18 @@ def _(message: str, /, **fields: object) -> str:
         return message
     text = _translation.gettext(message)
     if not text.isascii():
-        text = _WITH_PARTICLE.sub(lambda m: f"{{{m[1]}}}{particle(str(fields[m[1]]), m[2])}", text)
+        text = _choose_particles(text, fields)
     return text.format(**fields)
+
+
+def _choose_particles(text: str, fields: dict[str, object]) -> str:
+    """Turn each {name:particle} into {name}, followed by the form that suits the field's value."""
+
+    def replacement(match: re.Match[str]) -> str:
+        name, after_consonant = match.groups()
+        return "{" + name + "}" + particle(str(fields[name]), after_consonant)
+
+    return _FIELD_WITH_PARTICLE.sub(replacement, text)
 
 
 def N_(message: str) -> str:
@@ -73,4 +104,6 @@ def N_(message: str) -> str:
 def either(names: list[str]) -> str:
     """List alternatives in a sentence: "a, b or c"."""
     *others, last = names
-    return _("{others} or {last}", others=", ".join(others), last=last) if others else last
+    if not others:
+        return last
+    return _("{others} or {last}", others=", ".join(others), last=last)

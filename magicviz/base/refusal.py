@@ -10,11 +10,12 @@ class Refusal(ValueError):
 
 
 def refused(message: str, /, **fields: object) -> Refusal:
-    """A refusal in the user's language. The arguments are those of `_`."""
+    """Make a refusal in the user's language. The arguments are those of `_`."""
     return Refusal(_(message, **fields))
 
 
 def require_choice(option: str, value: object, choices: Collection[str]) -> str:
+    """Return an option's value if it is one of the choices, and refuse it otherwise."""
     if not isinstance(value, str) or value not in choices:
         raise refused(
             "The {option} cannot be {value!r}. Use {choices}.",

@@ -60,6 +60,7 @@ def apt_command(packages: list[str]) -> str:
 
 
 def _loads(library: str) -> bool:
+    """Tell whether this machine can load a shared library."""
     import ctypes  # only here: a launch that works never asks
 
     try:
@@ -70,5 +71,5 @@ def _loads(library: str) -> bool:
 
 
 def is_packaged() -> bool:
-    """Whether this is the program in the archive that `run.py package` makes."""
+    """Tell whether this is the program in the archive that `run.py package` makes."""
     return hasattr(sys, "frozen")

@@ -9,15 +9,21 @@ from magicviz.methods.method import Method
 
 
 class Activity(Enum):
+    """What a learner does with a square on one rung."""
+
     WATCH = auto()
     BUILD = auto()
     FROM_MEMORY = auto()
 
 
-WATCH, BUILD, FROM_MEMORY = Activity
+WATCH = Activity.WATCH
+BUILD = Activity.BUILD
+FROM_MEMORY = Activity.FROM_MEMORY
 
 
 class Rung(NamedTuple):
+    """A task on the ladder, such as building the 5 × 5."""
+
     name: str  # as it is stored
     activity: Activity
     order: int
@@ -25,9 +31,10 @@ class Rung(NamedTuple):
     lesson_learnt: str = ""  # said once it is climbed
 
     def spec(self, current: LessonSpec) -> LessonSpec:
-        """A learner who has taken up another Siamese walk keeps it."""
-        kept = self.order % 2 and current.method and _is_siamese(current.method)
-        return choose(self.order, current.method if kept else None)
+        """Choose this rung's lesson. A learner who has taken up another Siamese walk keeps it."""
+        if self.order % 2 == 1 and current.method and _is_siamese(current.method):
+            return choose(self.order, current.method)
+        return choose(self.order)
 
 
 RUNGS = [
@@ -40,7 +47,11 @@ RUNGS = [
         N_("The same three rules work on every odd board."),
     ),
     Rung(
-        "build-5", BUILD, 5, N_("Build the 5 × 5"), N_("Now can you do it without the rule list?")
+        "build-5",
+        BUILD,
+        5,
+        N_("Build the 5 × 5"),
+        N_("Now can you do it without the rule list?"),
     ),
     Rung(
         "memory-5",
@@ -71,12 +82,17 @@ RUNGS = [
 
 
 def rung_of(spec: LessonSpec, activity: Activity) -> Rung | None:
-    fits = (rung for rung in RUNGS if (rung.activity, rung.order) == (activity, spec.order))
-    return next((rung for rung in fits if rung.spec(spec) == spec), None)
+    """Find the rung that is climbed by doing this activity with this lesson, if there is one."""
+    for rung in RUNGS:
+        if rung.activity == activity and rung.order == spec.order and rung.spec(spec) == spec:
+            return rung
+    return None
 
 
 def rung_after(rung: Rung) -> Rung | None:
-    return [*RUNGS, None][RUNGS.index(rung) + 1]
+    """Return the next rung up, or None at the top."""
+    index = RUNGS.index(rung) + 1
+    return RUNGS[index] if index < len(RUNGS) else None
 
 
 def _is_siamese(method: Method) -> bool:

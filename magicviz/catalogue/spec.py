@@ -1,6 +1,6 @@
 """Check an order, a method, its options and a topic together, and fill in the defaults."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -31,17 +31,17 @@ class LessonSpec:
     topic: Topic
     size_chosen: bool = field(default=False, compare=False)  # by the user, and not by default
     # The construction, once made. The topics of one square share it, and so its recording.
-    _made: list[Construction] = field(default_factory=list, compare=False, repr=False)
+    _cache: list[Construction] = field(default_factory=list, compare=False, repr=False)
 
     @property
     def name(self) -> str:
-        """Such as "3-siamese-up-left" or "4-tiled-constant", for naming files."""
-        parts = (
-            self.order,
-            self.method and Path(self.method.name).stem,
-            not self.topic.builds and self.topic.name,
-        )
-        return "-".join(str(part) for part in parts if part)
+        """A name for files, such as "3-siamese-up-left" or "4-tiled-constant"."""
+        parts = [str(self.order)]
+        if self.method:
+            parts.append(Path(self.method.name).stem)
+        if not self.topic.builds:
+            parts.append(self.topic.name)
+        return "-".join(parts)
 
     @property
     def file(self) -> Path | None:
@@ -50,120 +50,153 @@ class LessonSpec:
 
     @property
     def fewest_steps(self) -> int:
-        """What is certain at once. A topic is only counted once its square has been worked out."""
-        return self.order if self.topic.grows and self.builder().reliable else 1
+        """A lower bound on the number of steps, which is known at once.
+
+        A topic's steps can only be counted once its square has been worked out.
+        """
+        if self.topic.grows and self.builder().reliable:
+            return self.order
+        return 1
 
     def events(self) -> Iterator[Event]:
+        """Run the method's generator afresh."""
         return self.builder().generator(self.order, **self.options)
 
     def builder(self) -> Method:
+        """Return the method, or refuse at order 2 if there is none."""
         if self.method is None:
             raise Refusal(_no_square_of_two())
         return self.method
 
     def construction(self) -> Construction:
-        if not self._made:
+        """Return the lesson that builds the square. It is made only once."""
+        if not self._cache:
             method = self.builder()
-            setup = Setup(
-                self._titled(self.method_title()),
-                self.order,
-                self.events(),
-                method.rules,
-                self.options,
-                method.listing and method.listing(self.options),
-            )
-            self._made.append(method.lesson(setup))
-        return self._made[0]
+            title = self._full_title(self.method_title())
+            events = self.events()
+            listing = method.listing(self.options) if method.listing else None
+            setup = Setup(title, self.order, events, method.rules, self.options, listing)
+            self._cache.append(method.lesson(setup))
+        return self._cache[0]
 
     def lesson(self) -> Lesson:
+        """Return the lesson of the chosen topic."""
         lesson = self.topic.lesson(self.title(), self.construction)
         lesson.title = self.title()  # a shared construction may date from another language
         return lesson
 
     def title(self) -> str:
-        topic = self.topic
-        return self._titled(self.method_title() if topic.builds else self.topic_title(topic))
+        if self.topic.builds:
+            return self._full_title(self.method_title())
+        return self._full_title(self.topic_title(self.topic))
 
     def method_title(self) -> str:
         method = self.builder()
         return method.titled(self.options) if method.titled else _(method.title)
 
     def arguments(self) -> list[str]:
-        """What names this square on the command line."""
-        method, words = self.builder(), []
+        """List the command-line arguments that name this square."""
+        method = self.builder()
+        arguments = [str(self.order), "-m", method.name]
         for option in method.options:
-            if (value := self.options[option.name]) != option.settle(
-                None, self.order
-            ) or method.board_options:
-                words += [f"--{option.name}", option.write(value)]
-        return [str(self.order), "-m", method.name, *words]
+            value = self.options[option.name]
+            default = option.settle(None, self.order)
+            if value != default or method.board_options:
+                arguments += [f"--{option.name}", option.write(value)]
+        return arguments
 
     @property
     def has_code(self) -> bool:
-        return bool(self.topic.builds and self.builder().listing)
+        """Whether there is a program listing to show beside this lesson."""
+        return self.topic.builds and self.builder().listing is not None
 
     def topic_title(self, topic: Topic) -> str:
         return _(topic.title, sum=Grid(self.order).constant)
 
     def topics(self) -> list[Topic]:
-        """Those that apply. One that needs a look at the square counts once that is finished."""
-        fit = (topic for topic in TOPICS if topic.fits(self.order, self.method))
-        return [topic for topic in fit if all(self._has(each, wait=False) for each in topic.needs)]
+        """List the topics that apply.
+
+        One that depends on the finished square is listed only once that is finished.
+        """
+        return [
+            topic
+            for topic in TOPICS
+            if topic.fits(self.order, self.method)
+            and all(self._square_has(need, wait=False) for need in topic.needs)
+        ]
 
     def next_topic(self) -> Topic | None:
-        return next((t for t in self.topics() if TOPICS.index(t) > TOPICS.index(self.topic)), None)
+        """Return the first topic after this one that applies, if there is one."""
+        for topic in self.topics():
+            if TOPICS.index(topic) > TOPICS.index(self.topic):
+                return topic
+        return None
 
     def with_order(self, order: int) -> "LessonSpec":
-        """Keep the method and its options where they still fit, and start building again."""
+        """Change the order, and start building again.
+
+        The method and its options are kept where they still fit.
+        """
         method = self.method
         if not method or not method.orders.accepts(order) or (order == 2 and method.square):
             return replace(choose(order), size_chosen=True)
         spec = replace(choose(order, method), size_chosen=True)
         for option in method.options:
-            if (value := self.options[option.name]) != option.settle(None, self.order):
+            value = self.options[option.name]
+            default = option.settle(None, self.order)
+            if value != default:
                 with suppress(Refusal):
-                    spec = spec.with_option(option.name, option.resized(value, self.order, order))
+                    resized = option.resized(value, self.order, order)
+                    spec = spec.with_option(option.name, resized)
         return spec
 
     def with_method(self, method: Method) -> "LessonSpec":
-        """Keep the options that it has too, and a size that the user chose, if it fits."""
+        """Change the method. Keep the options that it has too, and a chosen size if that fits."""
         kept = {option.name: self.options.get(option.name) for option in method.list_options}
         if self.size_chosen and method.orders.accepts(self.order):
             return replace(choose(self.order, method, kept), size_chosen=True)
-        return choose(
-            method.clearest_order or next(filter(method.orders.accepts, count(3))), method, kept
-        )
+        order = method.clearest_order or _first_accepted(method, count(3))
+        return choose(order, method, kept)
 
     def with_option(self, name: str, value: object) -> "LessonSpec":
+        """Change one of the method's options, and start building again."""
         spec = choose(self.order, self.builder(), {**self.options, name: value})
         return replace(spec, size_chosen=self.size_chosen)
 
     def with_topic(self, name: str) -> "LessonSpec":
+        """Change the topic, or refuse and name the topics that apply."""
         topic = next((topic for topic in TOPICS if topic.name == name), None)
         if topic is None:
-            cause = _("There is no topic called {name!r}.", name=name)
-        elif not topic.fits(self.order, self.method):
-            cause = (
-                _(topic.misfit, topic=name) if self.method else _("Order 2 has no magic square.")
-            )
-        elif unmet := [each for each in topic.needs if not self._has(each, wait=True)]:
-            message = N_("The topic {topic} is not true of this square.")
+            raise self._topic_refusal(_("There is no topic called {name!r}.", name=name))
+        if not topic.fits(self.order, self.method):
+            if self.method is None:
+                raise self._topic_refusal(_("Order 2 has no magic square."))
+            raise self._topic_refusal(_(topic.misfit, topic=name))
+        unmet = [need for need in topic.needs if not self._square_has(need, wait=True)]
+        if unmet:
             if is_magic in unmet and self.builder().walks:
                 message = N_("The topic {topic} needs a magic square, and this walk makes none.")
-            cause = _(message, topic=name)
-        else:
-            return replace(self, topic=topic)
-        names = either([topic.name for topic in self.topics()])
-        raise Refusal(f"{cause} " + _("Here use the topic {topics}.", topics=names))
+            else:
+                message = N_("The topic {topic} is not true of this square.")
+            raise self._topic_refusal(_(message, topic=name))
+        return replace(self, topic=topic)
 
-    def _has(self, wanted: Property, wait: bool) -> bool:
+    def _topic_refusal(self, cause: str) -> Refusal:
+        names = either([topic.name for topic in self.topics()])
+        advice = _("Here use the topic {topics}.", topics=names)
+        return Refusal(f"{cause} {advice}")
+
+    def _square_has(self, wanted: Property, wait: bool) -> bool:
+        """Test the finished square. Unless told to `wait`, say no while it is being recorded."""
         if wanted in self.builder().always:
             return True
-        built = self.construction()
-        built.timeline.record(FEW)
-        return (wait or built.timeline.complete) and wanted(built.geometry, built.finished())
+        construction = self.construction()
+        construction.timeline.record(FEW)
+        if not wait and not construction.timeline.complete:
+            return False
+        return wanted(construction.geometry, construction.finished())
 
-    def _titled(self, subject: str) -> str:
+    def _full_title(self, subject: str) -> str:
         return f"{self.order} × {self.order}  ·  {subject}"
 
 
@@ -173,52 +206,63 @@ def choose(
     options: Mapping[str, object] | None = None,
     topic: str | None = None,
 ) -> LessonSpec:
-    """Anything left out, or None, takes its default. Anything that does not fit is refused."""
+    """Check a request, and make its spec.
+
+    Anything left out, or None, takes its default. Anything that does not fit is refused.
+    """
     order = require_order(order)
-    method = _method(order, method)
-    given = {key: value for key, value in (options or {}).items() if value is not None}
-    own = method.options if method else ()
-    settled = {option.name: option.settle(given.pop(option.name, None), order) for option in own}
-    if given:
-        raise Refusal(_stray_option(order, method, next(iter(given))))
-    first = next(each for each in TOPICS if each.fits(order, method))
-    spec = LessonSpec(order, method, settled, first)
+    method = _choose_method(order, method)
+    settled = _settle_options(order, method, options or {})
+    default_topic = next(each for each in TOPICS if each.fits(order, method))
+    spec = LessonSpec(order, method, settled, default_topic)
     return spec if topic is None else spec.with_topic(topic)
 
 
 def choose_any_order(method: Method | str | None, options: Mapping[str, object]) -> LessonSpec:
     """Check a method and its options where no order is given: at the largest that it takes."""
-    known = next((each for each in METHODS if each.name == method), method or METHODS[0])
-    if not isinstance(known, Method):
-        names = either([each.name for each in METHODS])
-        raise Refusal(
-            _("There is no method called {name!r}.", name=method)
-            + " "
-            + _("Use {methods}.", methods=names)
-        )
-    return choose(next(filter(known.orders.accepts, range(MAX_ORDER, 0, -1))), known, options)
+    found = _find_method(method) if method else METHODS[0]
+    if found is None:
+        cause = _("There is no method called {name!r}.", name=method)
+        advice = _("Use {methods}.", methods=_either_method(METHODS))
+        raise Refusal(f"{cause} {advice}")
+    largest = _first_accepted(found, range(MAX_ORDER, 0, -1))
+    return choose(largest, found, options)
 
 
 def is_method_file(name: object) -> bool:
+    """Tell whether what was given as a method is the path of a Python file."""
     return not isinstance(name, Method) and str(name).lower().endswith(".py")
 
 
 def no_listing() -> Refusal:
-    names = either([method.name for method in METHODS if method.listing])
+    """Make the refusal for a lesson that has no program to show."""
+    names = _either_method(method for method in METHODS if method.listing)
     return refused("There is code only for building with {methods}.", methods=names)
 
 
-def _method(order: int, wanted: Method | str | None) -> Method | None:
-    methods = reliable(order)
+def _first_accepted(method: Method, orders: Iterable[int]) -> int:
+    return next(order for order in orders if method.orders.accepts(order))
+
+
+def _either_method(methods: Iterable[Method]) -> str:
+    return either([method.name for method in methods])
+
+
+def _find_method(wanted: Method | str) -> Method | None:
+    if isinstance(wanted, Method):
+        return wanted
+    return next((method for method in METHODS if method.name == wanted), None)
+
+
+def _choose_method(order: int, wanted: Method | str | None) -> Method | None:
+    """Return the wanted method, or the order's default. Refuse one that cannot build the order."""
+    reliable_methods = reliable(order)
     if wanted is None:
-        return methods[0] if methods else None
-    method = (
-        wanted
-        if isinstance(wanted, Method)
-        else next((m for m in METHODS if m.name == wanted), None)
-    )
+        return reliable_methods[0] if reliable_methods else None
+    method = _find_method(wanted)
     if method and method.orders.accepts(order):
         return method
+
     if is_method_file(wanted):
         message = N_("{name!r} is a Python file. Only -m and File › Open a method run one.")
         cause = _(message, name=str(wanted))
@@ -226,12 +270,27 @@ def _method(order: int, wanted: Method | str | None) -> Method | None:
         cause = _("There is no method called {name!r}.", name=wanted)
     elif method.file:
         raise refused(method.orders.misfit)
-    elif not methods:
+    elif not reliable_methods:
         raise Refusal(_no_square_of_two())
     else:
         cause = _(method.orders.misfit, order=order, method=method.name)
-    names = either([method.name for method in methods or fitting(order)])
-    raise Refusal(f"{cause} " + _("For order {order} use {methods}.", order=order, methods=names))
+    names = _either_method(reliable_methods or fitting(order))
+    advice = _("For order {order} use {methods}.", order=order, methods=names)
+    raise Refusal(f"{cause} {advice}")
+
+
+def _settle_options(
+    order: int, method: Method | None, given: Mapping[str, object]
+) -> dict[str, object]:
+    """Check the given options, and fill in the defaults. Refuse one that the method lacks."""
+    settled = {}
+    if method:
+        for option in method.options:
+            settled[option.name] = option.settle(given.get(option.name), order)
+    for name, value in given.items():
+        if value is not None and name not in settled:
+            raise Refusal(_explain_unknown_option(order, method, name))
+    return settled
 
 
 def _no_square_of_two() -> str:
@@ -241,8 +300,9 @@ def _no_square_of_two() -> str:
     )
 
 
-def _stray_option(order: int, method: Method | None, name: str) -> str:
-    owners = [other for other in METHODS if name in (option.name for option in other.options)]
+def _explain_unknown_option(order: int, method: Method | None, name: str) -> str:
+    """Say that the method has no such option, and which methods do."""
+    owners = [other for other in METHODS if any(option.name == name for option in other.options)]
     if not owners:
         return _("There is no option called {name!r}.", name=name)
     if method is None:
@@ -259,5 +319,5 @@ def _stray_option(order: int, method: Method | None, name: str) -> str:
         "The method {method} has no {option} option. Leave it out, or use {owners}.",
         method=method.name,
         option=name,
-        owners=either([owner.name for owner in owners]),
+        owners=_either_method(owners),
     )

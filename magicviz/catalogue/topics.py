@@ -11,63 +11,84 @@ from magicviz.methods.method import Method, Property
 from magicviz.squares.analysis import is_layered, is_magic
 
 
+def _has_method(order: int, method: Method | None) -> bool:
+    return method is not None
+
+
+def _is_square(order: int, method: Method | None) -> bool:
+    return method is not None and method.square
+
+
+def _is_square_of_three(order: int, method: Method | None) -> bool:
+    return order == 3 and _is_square(order, method)
+
+
+def _is_odd_square(order: int, method: Method | None) -> bool:
+    return order % 2 == 1 and _is_square(order, method)
+
+
+def _is_square_of_two(order: int, method: Method | None) -> bool:
+    return order == 2 and (method is None or method.square)
+
+
+def _is_walk(order: int, method: Method | None) -> bool:
+    return method is not None and method.walks
+
+
 class Topic(NamedTuple):
+    """An entry in the list of topics: its name, its title and the squares that it suits."""
+
     name: str
     title: str  # may name the {sum}
     # Whether it suits an order and a method, which is None at order 2; and if not, why not.
-    fits: Callable[[int, Method | None], bool] = lambda _order, method: bool(
-        method and method.square
-    )
+    fits: Callable[[int, Method | None], bool] = _is_square
     misfit: str = N_("The topic {topic} is about square boards.")
     needs: tuple[Property, ...] = (is_magic,)  # of the finished square
     grows: bool = False  # it has at least a step for each row
     builds: bool = False  # it is the construction itself
 
     def lesson(self, title: str, build: Callable[[], Construction]) -> Lesson:
-        """Its module in `topics/` is loaded only now, to keep the launch quick."""
+        """Make the topic's lesson. Its module is loaded only now, to keep the launch quick."""
         if self.builds:
             return build()
-        made: Lesson = import_module(f"magicviz.topics.{self.name}").lesson(title, build)
-        return made
+        module = import_module(f"magicviz.topics.{self.name}")
+        lesson: Lesson = module.lesson(title, build)
+        return lesson
 
 
 TOPICS = [
-    Topic(
-        "build",
-        N_("Build it"),
-        lambda _order, method: method is not None,
-        needs=(),
-        builds=True,
-    ),
+    Topic("build", N_("Build it"), fits=_has_method, needs=(), builds=True),
     Topic("constant", N_("Why {sum}?"), grows=True),
     Topic(
         "centre",
         N_("Why 5 in the middle?"),
-        lambda order, method: order == 3 and method is not None and method.square,
-        N_("The topic {topic} is about the square of order 3."),
+        fits=_is_square_of_three,
+        misfit=N_("The topic {topic} is about the square of order 3."),
     ),
     Topic("symmetries", N_("Eight forms")),
     Topic(
         "wrapping",
         N_("Why wrap?"),
-        lambda _order, method: method is not None and method.walks,
-        N_("The topic {topic} is about walks, such as siamese-up-left at an odd order."),
+        fits=_is_walk,
+        misfit=N_("The topic {topic} is about walks, such as siamese-up-left at an odd order."),
         needs=(),
         grows=True,
     ),
     Topic(
         "layers",
         N_("Two layers"),
-        lambda order, method: order % 2 == 1 and method is not None and method.square,
-        N_("The topic {topic} is about the methods for odd orders, such as siamese-up-left."),
+        fits=_is_odd_square,
+        misfit=N_(
+            "The topic {topic} is about the methods for odd orders, such as siamese-up-left."
+        ),
         needs=(is_magic, is_layered),
     ),
     Topic("shuffle", N_("Why not guess?")),
     Topic(
         "impossible",
         N_("Why none?"),
-        lambda order, method: order == 2 and (method is None or method.square),
-        N_("The topic {topic} is about the square of order 2."),
+        fits=_is_square_of_two,
+        misfit=N_("The topic {topic} is about the square of order 2."),
         needs=(),
     ),
 ]

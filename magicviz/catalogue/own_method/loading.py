@@ -12,15 +12,19 @@ from magicviz.base.decoding import decode
 from magicviz.base.files import unreadable
 from magicviz.base.i18n import N_, Verbatim, _, printable
 from magicviz.base.refusal import Refusal, refused
-from magicviz.catalogue.own_method.checking import LONGEST_RULE, checked
+from magicviz.catalogue.own_method.checking import LONGEST_RULE, checked_event
 from magicviz.catalogue.own_method.running import last_line, refusal_at, running
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.methods.method import Method
 from magicviz.methods.orders import Orders
 from magicviz.timeline.events import Event
 
-LARGEST_ORDER, MOST_EVENTS = 101, 200_000
-_MOST_BYTES, _MOST_RULES, _LONGEST_TITLE = 1_000_000, 1000, 60
+LARGEST_ORDER = 101
+MOST_EVENTS = 200_000
+_MOST_BYTES = 1_000_000
+_MOST_RULES = 1000
+_LONGEST_TITLE = 60
+_MODULE_NAME = "magicviz_own_method"
 _ORDERS = Orders(
     N_("orders up to 101"),
     lambda order: order <= LARGEST_ORDER,
@@ -33,28 +37,27 @@ class UnfitOrder(Refusal):
 
 
 def load_method(path: Path) -> Method:
-    """This runs the file."""
-    names = vars(_run(path))
-    title, rules = names.get("TITLE") or path.stem[:_LONGEST_TITLE], names.get("RULES") or {}
-    if not callable(names.get("build")):
+    """Run a user's file, and make a method of its `build`, `TITLE` and `RULES`."""
+    namespace = vars(_run_file(path))
+    title = namespace.get("TITLE") or path.stem[:_LONGEST_TITLE]
+    rules = namespace.get("RULES") or {}
+    if not callable(namespace.get("build")):
         raise refusal_at(path, None, _("It needs a function that begins: def build(order):"))
     if not _is_text(title, _LONGEST_TITLE):
         cause = _("TITLE must be text in quotes, of at most {most} letters.", most=_LONGEST_TITLE)
         raise refusal_at(path, None, cause)
-    if not isinstance(rules, Mapping) or not all(
-        _is_text(text, LONGEST_RULE) for text in (*rules, *rules.values())
-    ):
+    if not _is_table_of_rules(rules):
         message = N_(
             "RULES must be a dict of names and their texts, of at most {most} letters each."
         )
         raise refusal_at(path, None, _(message, most=LONGEST_RULE))
     return Method(
-        path.name,
-        Verbatim(printable(title)),
-        Verbatim(printable(path.name)),
-        N_("Your own"),
-        _ORDERS,
-        partial(_events, path, names["build"]),
+        name=path.name,
+        title=Verbatim(printable(title)),
+        summary=Verbatim(printable(path.name)),
+        family=N_("Your own"),
+        orders=_ORDERS,
+        generator=partial(_events, path, namespace["build"]),
         rules={printable(name).strip(): Verbatim(printable(text)) for name, text in rules.items()},
         always=(),
         file=path,
@@ -62,11 +65,12 @@ def load_method(path: Path) -> Method:
 
 
 def first_buildable(method: Method, order: int) -> LessonSpec:
-    """At this order if the method can build it, and otherwise at the smallest that it can."""
+    """Choose this order if the method can build it, and otherwise the smallest that it can."""
+    candidates = [min(order, LARGEST_ORDER), *range(3, LARGEST_ORDER + 1), 1, 2]
     refusals = []
-    for each in dict.fromkeys((min(order, LARGEST_ORDER), *range(3, LARGEST_ORDER + 1), 1, 2)):
+    for candidate in dict.fromkeys(candidates):  # each only once
         try:
-            spec = choose(each, method)
+            spec = choose(candidate, method)
             spec.construction()
             return spec
         except UnfitOrder as refusal:
@@ -75,56 +79,80 @@ def first_buildable(method: Method, order: int) -> LessonSpec:
 
 
 def _is_text(value: object, longest: int) -> bool:
+    """Tell whether a value is a string that is neither blank nor too long."""
     return isinstance(value, str) and len(value) <= longest and bool(value.strip())
 
 
-def _run(path: Path) -> ModuleType:
+def _is_table_of_rules(rules: object) -> bool:
+    if not isinstance(rules, Mapping):
+        return False
+    return all(
+        _is_text(name, LONGEST_RULE) and _is_text(text, LONGEST_RULE)
+        for name, text in rules.items()
+    )
+
+
+def _read_source(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise unreadable(path, error) from error
-    if len(data) > _MOST_BYTES or (source := decode(data)) is None:
+    source = decode(data) if len(data) <= _MOST_BYTES else None
+    if source is None:
         raise refusal_at(path, None, _("A method is a text file of at most 1 MB."))
-    # A dataclass looks its module up by name.
-    module = sys.modules["magicviz_own_method"] = ModuleType("magicviz_own_method")
+    return source
+
+
+def _run_file(path: Path) -> ModuleType:
+    source = _read_source(path)
+    module = ModuleType(_MODULE_NAME)
     module.__file__ = str(path)
+    sys.modules[_MODULE_NAME] = module  # a dataclass looks its module up by name
     with running(path):
         exec(compile(source, path, "exec"), vars(module))
     return module
 
 
 def _events(path: Path, build: Callable[[int], Any], order: int) -> Iterator[Event]:
-    """They are all made now, so that a fault shows before the lesson does."""
+    """Run the user's `build`, and return its checked events.
+
+    They are all made now, so that a fault shows before the lesson does.
+    """
     events: list[Event] = []
     with running(path):
         try:
             _collect(path, build(order), order, events)
         except ValueError as error:
+            # A method declines an order by raising ValueError before its first event.
             if events or isinstance(error, Refusal) or not _raised_on_purpose(error):
                 raise
             cause = _("It cannot build order {order}.", order=order) + f" {error}"
-            raise UnfitOrder(
-                *refusal_at(path, last_line(path, error), cause.strip()).args
-            ) from error
+            refusal = refusal_at(path, last_line(path, error), cause.strip())
+            raise UnfitOrder(str(refusal)) from error
     return iter(events)
 
 
 def _raised_on_purpose(error: ValueError) -> bool:
-    """By a `raise`, and not by a slip such as unpacking too many values."""
-    trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    return bool(trace and opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] == "RAISE_VARARGS")
+    """Tell whether an error came from a `raise`, and not from a bug such as a bad unpacking."""
+    traceback = error.__traceback__
+    if traceback is None:
+        return False
+    while traceback.tb_next:
+        traceback = traceback.tb_next
+    last_opcode = traceback.tb_frame.f_code.co_code[traceback.tb_lasti]
+    return opname[last_opcode] == "RAISE_VARARGS"
 
 
 def _collect(path: Path, generator: Any, order: int, events: list[Event]) -> None:
+    """Check each thing that the generator yields, and append it to `events`."""
     if not isinstance(generator, Iterable):
         raise refusal_at(path, None, _("The function build must yield events, such as Place."))
     rules = set()
-    for event in generator:
+    for yielded in generator:
         try:
-            events.append(event := checked(event, order))
+            event = checked_event(yielded, order)
+            events.append(event)
             rules.add(getattr(event, "rule", None))
             if len(events) > MOST_EVENTS:
                 message = N_("It was stopped after {most:,} events. Does a loop never end?")
@@ -136,9 +164,10 @@ def _collect(path: Path, generator: Any, order: int, events: list[Event]) -> Non
 
 
 def _line_of_yield(path: Path, generator: Any) -> int | None:
-    """Follow any `yield from` to the innermost line of the file."""
+    """Find the line of the file at which a generator is paused, following any `yield from`."""
     line = None
     while frame := getattr(generator, "gi_frame", None):
-        line = frame.f_lineno if frame.f_code.co_filename == str(path) else line
+        if frame.f_code.co_filename == str(path):
+            line = frame.f_lineno
         generator = generator.gi_yieldfrom
     return line

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, board_of
 from magicviz.lesson.frame import Caption, Frame, Notes, RuleLine, RuleList, Section, clean, say
 from magicviz.lesson.lesson import Lesson
@@ -17,7 +17,7 @@ from magicviz.lesson.view_options import ViewOptions
 from magicviz.puzzles.marks import asked, evidence, full_sums, puzzle_box
 from magicviz.puzzles.puzzle import Knowledge, as_cells
 from magicviz.puzzles.solution import GiveUp, Several, Solution
-from magicviz.puzzles.solver import Contradiction, Deduce, note
+from magicviz.puzzles.solver import Contradiction, Deduce, apply_reason
 from magicviz.puzzles.words import (
     RULES,
     instruction,
@@ -38,20 +38,23 @@ class Look(Event):
 
 
 class SolutionLesson(Lesson):
+    """A lesson that fills a puzzle's gaps one at a time, and gives the reason for each."""
+
     supported_options = frozenset({"ask"})
     seconds: Mapping[type[Event], float] = {Look: 0.5, Deduce: 0.5, Check: 2.0}
 
     def __init__(self, solution: Solution) -> None:
-        self.solution, puzzle = solution, solution.puzzle
-        self._grid, self.ends_with_check = Grid(puzzle.order), solution.solutions == 1
-        super().__init__(
-            puzzle.title, Timeline(self._grid, _events(solution)), puzzle_box(puzzle.order)
-        )
-        self._used = {step.rule for step in solution.steps}
-        last = self._knowledge(self.timeline.last)
-        self._values = {*last.known.values(), *(puzzle.numbers or ())}
-        self._after = lru_cache(4)(self._knowledge)
-        self._board = lru_cache(4)(self._make_board)
+        puzzle = solution.puzzle
+        self.solution = solution
+        self.ends_with_check = solution.solutions == 1
+        self._grid = Grid(puzzle.order)
+        timeline = Timeline(self._grid, _events(solution))
+        super().__init__(puzzle.title, timeline, puzzle_box(puzzle.order))
+        self._rules_used = {step.rule for step in solution.steps}
+        final = self._replay(self.timeline.last)
+        self._all_numbers = {*final.known.values(), *(puzzle.numbers or ())}
+        self._knowledge_after = lru_cache(4)(self._replay)
+        self._board_after = lru_cache(4)(self._make_board)
 
     def pace(self, rule: str) -> Pace:
         return Pace.ARGUMENT
@@ -60,60 +63,52 @@ class SolutionLesson(Lesson):
         return self.seconds.get(type(moment.event), 0.7)
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
-        return (self._board(moment.settled),)
+        return (self._board_after(moment.settled),)
 
     def panel(self, step: int | None, options: ViewOptions) -> Frame:
         frame = super().panel(step, options)
         return clean(frame, self.title) if step is None else frame
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
-        order, shown = self._grid.order, ease(moment.reached(0))
-        match moment.step.events[-1] if moment.step.number else None:
-            case Deduce(_rule, number, cell, lines, cells):
-                yield from evidence(
-                    order, lines, (each for each in cells if each != cell), shown=shown
-                )
-                if cell and not moment.at_rest:
-                    yield from asked(order, cell, shown)
-                if cell and moment.last_beat:
-                    yield Token(
-                        self._grid.centre(cell),
-                        Role.PLACED,
-                        signed(number),
-                        opacity=ease(moment.progress),
-                    )
-            case Contradiction(_cause, lines, cells):
-                yield from evidence(order, lines, cells, Role.MISS, shown)
-            case Several(cell) if moment.at_rest:
+        opacity = ease(moment.reached(0))
+        match _main_event(moment.step):
+            case Deduce() as reason:
+                yield from self._reason_marks(reason, moment, opacity)
+            case Contradiction(lines=lines, cells=cells):
+                yield from evidence(self._grid.order, lines, cells, Role.MISS, opacity)
+            case Several(cell=cell) if moment.at_rest:
                 yield Ring(around(self._grid.centre(cell)))
             case Check():
-                yield from full_sums(
-                    self._after(moment.step.number), self.solution.total or 0, moment.progress
-                )
+                knowledge = self._knowledge_after(moment.step.number)
+                yield from full_sums(knowledge, self.solution.total or 0, moment.progress)
+
+    def _reason_marks(self, reason: Deduce, moment: Moment, opacity: float) -> Iterator[Mark]:
+        """Highlight what a reason rests on, ask about its gap, and then fade the answer in."""
+        order = self._grid.order
+        other_cells = [cell for cell in reason.cells if cell != reason.cell]
+        yield from evidence(order, reason.lines, other_cells, opacity=opacity)
+        if reason.cell is None:
+            return
+        if not moment.at_rest:
+            yield from asked(order, reason.cell, opacity)
+        if moment.last_beat:
+            centre = self._grid.centre(reason.cell)
+            yield Token(centre, Role.PLACED, signed(reason.number), opacity=ease(moment.progress))
 
     def caption(self, moment: Moment) -> Caption:
-        puzzle, step = self.solution.puzzle, moment.step.number
-        match moment.step.events[-1] if step else None:
+        puzzle = self.solution.puzzle
+        step = moment.step.number
+        match _main_event(moment.step):
             case Deduce() as reason:
-                told = tell_reason(reason, self._after(step - 1))
-                return Caption(told.headline, told.answer if moment.last_beat else told.look)
-            case Contradiction() as broken:
-                return Caption(
-                    _("There is no solution"),
-                    tell_contradiction(broken, self._after(step), step > 1),
-                )
-            case Several(cell, other):
-                how = (
-                    _("The reasons ran out, so a search took over.")
-                    if puzzle.numbers
-                    else _("The clues do not fix every number.")
-                )
-                message = N_(
-                    "Here is one way. Another has {other} at row {row}, column {column}. "
-                    "Add a clue."
-                )
-                said = _(message, other=signed(other), row=cell.row + 1, column=cell.column + 1)
-                return Caption(_("There is more than one solution"), f"{how} {said}")
+                wording = tell_reason(reason, self._knowledge_after(step - 1))
+                sentence = wording.answer if moment.last_beat else wording.look
+                return Caption(wording.headline, sentence)
+            case Contradiction() as contradiction:
+                knowledge = self._knowledge_after(step)
+                sentence = tell_contradiction(contradiction, knowledge, worked_out=step > 1)
+                return Caption(_("There is no solution"), sentence)
+            case Several() as several:
+                return self._several_caption(several)
             case GiveUp() if self.solution.square:
                 return say(
                     "Here is one solution",
@@ -134,67 +129,97 @@ class SolutionLesson(Lesson):
                 )
         return Caption(_("Fill the gaps"), instruction(puzzle, puzzle.total))
 
-    def sections(self, moment: Moment) -> tuple[Section, ...]:
-        step, reason = moment.step, moment.step.find(Deduce)
-        lines = tuple(
-            RuleLine((), _(text), "", rule == step.rule)
-            for rule, text in RULES.items()
-            if rule in self._used
+    def _several_caption(self, several: Several) -> Caption:
+        if self.solution.puzzle.numbers:
+            cause = _("The reasons ran out, so a search took over.")
+        else:
+            cause = _("The clues do not fix every number.")
+        example = _(
+            "Here is one way. Another has {other} at row {row}, column {column}. Add a clue.",
+            other=signed(several.other),
+            row=several.cell.row + 1,
+            column=several.cell.column + 1,
         )
-        why = tell_reason(reason, self._after(step.number - 1)).why if reason else ()
-        unused = sorted(self._after(moment.settled).unused)
-        left = (Notes((still_to_place(unused),)),) if 0 < len(unused) <= _MOST_LISTED else ()
-        return *(why or [RuleList(lines)] * bool(lines)), *left
+        return Caption(_("There is more than one solution"), f"{cause} {example}")
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        """Show a reason's own explanation, or else the rule list; and then the unused numbers."""
+        step = moment.step
+        sections: list[Section] = []
+        if reason := step.find(Deduce):
+            sections += tell_reason(reason, self._knowledge_after(step.number - 1)).why
+        rule_lines = self._rule_lines(step.rule)
+        if rule_lines and not sections:
+            sections.append(RuleList(rule_lines))
+        unused = sorted(self._knowledge_after(moment.settled).unused)
+        if 0 < len(unused) <= _MOST_LISTED:
+            sections.append(Notes((still_to_place(unused),)))
+        return tuple(sections)
+
+    def _rule_lines(self, current_rule: str) -> tuple[RuleLine, ...]:
+        """List the rules that this solution uses."""
+        return tuple(
+            RuleLine((), _(text), active=rule == current_rule)
+            for rule, text in RULES.items()
+            if rule in self._rules_used
+        )
 
     def question(self, step: int) -> tuple[Caption, Iterable[Mark]] | None:
-        reason = self.timeline.step(step).find(Deduce) if step <= self.timeline.last else None
+        if step > self.timeline.last:
+            return None
+        reason = self.timeline.step(step).find(Deduce)
         if reason is None:
             return None
-        told = tell_reason(reason, self._after(step - 1))
-        return Caption(told.headline, told.look), list(
-            self.marks(Moment(self.timeline.step(step), 0, 1))
-        )
+        wording = tell_reason(reason, self._knowledge_after(step - 1))
+        end_of_first_beat = Moment(self.timeline.step(step), beat=0, progress=1)
+        return Caption(wording.headline, wording.look), list(self.marks(end_of_first_beat))
 
     def status(self, moment: Moment) -> str:
-        if (reason := moment.step.find(Deduce)) and reason.cell and moment.last_beat:
+        reason = moment.step.find(Deduce)
+        if reason and reason.cell and moment.last_beat:
             return self.placed_label(moment.step.number, signed(reason.number), reason.cell)
         return super().status(moment)
 
     def facts(self, step: Step) -> dict[str, object]:
-        if (reason := step.find(Deduce)) is None:
+        reason = step.find(Deduce)
+        if reason is None:
             return {}
-        return (
-            {"number": reason.number, "cell": reason.cell}
-            if reason.cell
-            else {"total": reason.number}
-        )
+        if reason.cell is None:
+            return {"total": reason.number}
+        return {"number": reason.number, "cell": reason.cell}
 
     def step_at(self, frame: Frame, point: Point) -> int | None:
         cell = self._grid.cell_at(point)
         if cell is None or not number_at(self._grid, frame.boards[0].numbers, cell):
             return None
-        steps = enumerate(self.solution.steps, start=1)
-        return next(
-            (at for at, step in steps if isinstance(step, Deduce) and step.cell == cell), None
-        )
+        for number, step in enumerate(self.solution.steps, start=1):
+            if isinstance(step, Deduce) and step.cell == cell:
+                return number
+        return None
 
-    def _knowledge(self, step: int) -> Knowledge:
-        """After a step."""
-        puzzle, start, steps, _count, square, total = self.solution
-        if square and step == len(steps):
-            return Knowledge(puzzle, square, total)
-        knowledge = Knowledge(puzzle, start, puzzle.total)
-        for reason in steps[:step]:
+    def _replay(self, step: int) -> Knowledge:
+        """Work out what is known after a step."""
+        solution = self.solution
+        if solution.square and step == len(solution.steps):
+            return Knowledge(solution.puzzle, solution.square, solution.total)
+        knowledge = Knowledge(solution.puzzle, solution.start, solution.puzzle.total)
+        for reason in solution.steps[:step]:
             if isinstance(reason, Deduce):
-                note(knowledge, reason)
+                apply_reason(knowledge, reason)
         return knowledge
 
     def _make_board(self, step: int) -> Board:
-        cells = as_cells(self._grid.order, self._after(step).known)
-        return board_of(cells, self._values, self.solution.puzzle.clues)
+        cells = as_cells(self._grid.order, self._knowledge_after(step).known)
+        return board_of(cells, self._all_numbers, self.solution.puzzle.clues)
+
+
+def _main_event(step: Step) -> Event | None:
+    """Return the event that ends a step. Step 0, the puzzle itself, has none."""
+    return step.events[-1] if step.number else None
 
 
 def _events(solution: Solution) -> Iterator[Event]:
+    """Yield the solution's steps, with a `Look` before each deduction."""
     for step in solution.steps:
         if isinstance(step, Deduce):
             yield Look()

@@ -11,6 +11,7 @@ from magicviz.squares.geometry import Box, Grid
 
 
 def puzzle_box(order: int) -> Box:
+    """Return the box that holds a puzzle's board and the sums around it."""
     return SquareGoal(Grid(order)).box
 
 
@@ -19,33 +20,43 @@ def evidence(
     lines: Iterable[int],
     cells: Iterable[Cell],
     role: Role = Role.PLACED,
-    shown: float = 1,
+    opacity: float = 1,
 ) -> Iterator[Mark]:
+    """Highlight the lines and cells that a reason rests on, or that are wrong."""
     grid = Grid(order)
-    yield from (line_band(grid, line, role, shown) for line in lines)
-    for centre in map(grid.centre, cells):
+    for line in lines:
+        yield line_band(grid, line, role, opacity)
+    for cell in cells:
+        centre = grid.centre(cell)
         if role is Role.MISS:
-            yield Ring(around(centre, 0.84), role, opacity=shown)
+            yield Ring(around(centre, 0.84), role, opacity=opacity)
         else:
-            yield Band((centre, centre + 0.001), role, 0.8, opacity=shown)
+            # A band of almost no length covers a single cell.
+            yield Band((centre, centre + 0.001), role, 0.8, opacity=opacity)
 
 
-def asked(order: int, cell: Cell, shown: float = 1) -> Iterator[Mark]:
+def asked(order: int, cell: Cell, opacity: float = 1) -> Iterator[Mark]:
+    """Mark the gap that is being asked about with a ring and a question mark."""
     centre = Grid(order).centre(cell)
-    yield from (Ring(around(centre), opacity=shown), Label(centre, "?", 0.42, True, opacity=shown))
+    yield Ring(around(centre), opacity=opacity)
+    yield Label(centre, "?", 0.42, strong=True, opacity=opacity)
 
 
-def full_sums(knowledge: Knowledge, total: int, swept: float = 1) -> Iterator[Mark]:
-    """While `swept` is under 1, the lines light up one after another, and gain their sums."""
-    grid, count = Grid(knowledge.order), len(knowledge.sums)
-    reached = min(count, int(swept * count))
-    totals = [
-        knowledge.sums[line] if line < reached and not knowledge.gaps[line] else None
-        for line in range(count)
-    ]
-    if reached < count:
+def full_sums(knowledge: Knowledge, total: int, progress: float = 1) -> Iterator[Mark]:
+    """Show the sum of each line that has no gaps.
+
+    While `progress` is under 1, the lines light up one after another, and gain their sums.
+    """
+    grid = Grid(knowledge.order)
+    line_count = len(knowledge.sums)
+    reached = min(line_count, int(progress * line_count))
+    sums: list[int | None] = [None] * line_count
+    for line in range(reached):
+        if not knowledge.gaps[line]:
+            sums[line] = knowledge.sums[line]
+    if reached < line_count:
         yield line_band(grid, reached, Role.PLACED)
-    for diagonal in count - 2, count - 1:
-        if totals[diagonal] is not None and knowledge.complete:
+    for diagonal in line_count - 2, line_count - 1:
+        if sums[diagonal] is not None and knowledge.complete:
             yield line_band(grid, diagonal, Role.PLACED, to_sum=True)
-    yield from line_sums(grid, totals, target=total)
+    yield from line_sums(grid, sums, target=total)

@@ -24,10 +24,12 @@ _TITLES = {
 
 
 class Puzzle(NamedTuple):
+    """A square with gaps, and the numbers that may fill them."""
+
     cells: Cells
     numbers: range | None  # those to use, once each; None for any that do not repeat
     total: int | None = None  # as it was stated, where the numbers do not give it
-    level: str = ""  # this and the number are only for ours
+    level: str = ""  # only a puzzle from `make_puzzle` has a level and a number
     number: int = 0
 
     @property
@@ -36,6 +38,7 @@ class Puzzle(NamedTuple):
 
     @property
     def first(self) -> int:
+        """The smallest of the numbers to use."""
         return self.numbers[0] if self.numbers else 1
 
     @property
@@ -44,7 +47,9 @@ class Puzzle(NamedTuple):
 
     @property
     def name(self) -> str:
-        return _(_TITLES[self.level], number=self.number) if self.level else _("My puzzle")
+        if self.level:
+            return _(_TITLES[self.level], number=self.number)
+        return _("My puzzle")
 
     @property
     def title(self) -> str:
@@ -52,14 +57,21 @@ class Puzzle(NamedTuple):
 
     @property
     def known_total(self) -> int | None:
-        return sum(self.numbers) // self.order if self.numbers else self.total
+        """What each line must add to, if the numbers give that or it was stated."""
+        if self.numbers:
+            return sum(self.numbers) // self.order
+        return self.total
 
     def unused(self, known: Mapping[Cell, int]) -> list[int]:
+        """List the numbers that are still to be placed, smallest first."""
         return sorted(set(self.numbers or ()) - set(known.values()))
 
 
 def own_puzzle(cells: Cells, any_numbers: bool, total: int | None = None) -> Puzzle:
-    """A total with which it cannot be 1 to n² means that other numbers are wanted."""
+    """Make a puzzle of a square with gaps that a user has supplied.
+
+    A total with which it cannot be 1 to n² means that other numbers are wanted.
+    """
     grid = Grid(len(cells))
     if grid.order not in SOLVED_ORDERS:
         raise refused(
@@ -68,36 +80,55 @@ def own_puzzle(cells: Cells, any_numbers: bool, total: int | None = None) -> Puz
             least=SOLVED_ORDERS[0],
             most=SOLVED_ORDERS[-1],
         )
-    strays = any(not 0 <= number <= grid.size for number in filled(cells).values())
-    gapped = tuple(tuple(n or None for n in row) for row in cells)
-    if any_numbers or (total is not None and (total != grid.constant or strays)):
+    if any_numbers:
+        return Puzzle(cells, None, total)
+
+    given = list(filled(cells).values())
+    out_of_range = any(not 0 <= number <= grid.size for number in given)
+    if total is not None and (total != grid.constant or out_of_range):
         # Numbers do not repeat, so several zeros are gaps.
-        zeros = 0 if any_numbers else list(filled(cells).values()).count(0)
-        return Puzzle(gapped if zeros > 1 else cells, None, total)
-    return Puzzle(gapped, range(1, grid.size + 1))
+        if given.count(0) > 1:
+            cells = _zeros_as_gaps(cells)
+        return Puzzle(cells, None, total)
+    return Puzzle(_zeros_as_gaps(cells), range(1, grid.size + 1))
+
+
+def _zeros_as_gaps(cells: Cells) -> Cells:
+    return tuple(tuple(number or None for number in row) for row in cells)
 
 
 def filled(cells: Cells) -> dict[Cell, int]:
-    rows = (enumerate(row) for row in cells)
-    return {Cell(r, c): n for r, row in enumerate(rows) for c, n in row if n is not None}
+    """Map each cell that is not a gap to its number."""
+    known = {}
+    for row, numbers in enumerate(cells):
+        for column, number in enumerate(numbers):
+            if number is not None:
+                known[Cell(row, column)] = number
+    return known
 
 
 def as_cells(order: int, known: Mapping[Cell, int]) -> Cells:
-    return tuple(tuple(known.get(Cell(r, c)) for c in range(order)) for r in range(order))
+    """Lay the known numbers out in rows, with None for each gap. This undoes `filled`."""
+    rows = []
+    for row in range(order):
+        rows.append(tuple(known.get(Cell(row, column)) for column in range(order)))
+    return tuple(rows)
 
 
 @cache
 def line_cells(order: int) -> list[tuple[Cell, ...]]:
-    """The cells of every line, in the order of `Grid.sums`."""
-    rows = [tuple(Cell(r, c) for c in range(order)) for r in range(order)]
-    down, back = (
-        tuple(row[way * at - (way < 0)] for at, row in enumerate(rows)) for way in (1, -1)
-    )
-    return [*rows, *zip(*rows, strict=True), down, back]
+    """List the cells of every row, column and diagonal, in the order of `Grid.sums`."""
+    indices = range(order)
+    rows = [tuple(Cell(row, column) for column in indices) for row in indices]
+    columns = [tuple(Cell(row, column) for row in indices) for column in indices]
+    diagonal = tuple(Cell(row, row) for row in indices)
+    antidiagonal = tuple(Cell(row, order - 1 - row) for row in indices)
+    return [*rows, *columns, diagonal, antidiagonal]
 
 
 @cache
 def lines_through(order: int) -> dict[Cell, list[int]]:
+    """Map each cell to the lines that it is on, as indices into `line_cells`."""
     through: dict[Cell, list[int]] = {}
     for line, cells in enumerate(line_cells(order)):
         for cell in cells:
@@ -106,10 +137,15 @@ def lines_through(order: int) -> dict[Cell, list[int]]:
 
 
 class Knowledge:
-    """The numbers so far, with each line's gaps and sum kept up to date."""
+    """The numbers so far, with each line's gaps and sum kept up to date.
+
+    A line is known by its index in `line_cells`.
+    """
 
     def __init__(self, puzzle: Puzzle, known: Mapping[Cell, int], total: int | None) -> None:
-        self.order, self.numbers, self.total = puzzle.order, puzzle.numbers, total
+        self.order = puzzle.order
+        self.numbers = puzzle.numbers
+        self.total = total
         self.known: dict[Cell, int] = {}
         self.unused = set(puzzle.numbers or ())
         self.gaps = [set(cells) for cells in line_cells(self.order)]
@@ -128,20 +164,27 @@ class Knowledge:
             self.gaps[line].remove(cell)
             self.sums[line] += number
 
-    def rub_out(self, cell: Cell) -> None:
-        self.unused.add(number := self.known.pop(cell))
+    def erase(self, cell: Cell) -> None:
+        number = self.known.pop(cell)
+        self.unused.add(number)
         for line in lines_through(self.order)[cell]:
             self.gaps[line].add(cell)
             self.sums[line] -= number
 
     def lines_with(self, gaps: int) -> Iterator[int]:
+        """Yield the lines that have exactly this many gaps."""
         return (line for line, cells in enumerate(self.gaps) if len(cells) == gaps)
 
     def needs(self, line: int) -> int:
+        """Return what a line's gaps must add to."""
         assert self.total is not None
         return self.total - self.sums[line]
 
-    def in_pairs(self, line: int) -> set[int]:
-        """The unused numbers that could fill a line of two gaps, together with another."""
+    def pair_candidates(self, line: int) -> set[int]:
+        """Return the unused numbers that could fill a line of two gaps, together with another."""
         needs = self.needs(line)
-        return {n for n in self.unused if needs - n in self.unused and 2 * n != needs}
+        return {
+            number
+            for number in self.unused
+            if needs - number in self.unused and needs - number != number
+        }

@@ -11,129 +11,189 @@ from magicviz.squares.cells import Cell
 
 # A search is bounded by the gaps that it looks at, and not by the clock, so that it ends alike on
 # every machine. This many take a few seconds.
-_MOST_LOOKS = 2_000_000
+_MOST_EFFORT = 2_000_000
 _MOST_TRIALS = 200
 
 Filling = dict[Cell, int]
+Guess = tuple[Cell, list[int]]  # a gap, and the numbers that have yet to be tried in it
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
+    """The solutions that a search has found: none, one or two."""
+
     fillings: list[Filling]  # whole squares
-    sure: bool  # that there are no others, if there are fewer than two
+    exhaustive: bool  # there are surely no others, if there are fewer than two
 
 
 # It yields the share of its effort that is spent, often enough to keep a window alive.
-Search = Generator[float, None, Found]
+Search = Generator[float, None, SearchResult]
 
 
 def search(knowledge: Knowledge) -> Search:
     """Try the unused numbers, always in the gap that has the fewest to choose from."""
     fillings: list[Filling] = []
-    stack: list[tuple[Cell, list[int]]] = []
-    looks = 0
-    while len(fillings) < 2 and looks < _MOST_LOOKS:
+    guesses: list[Guess] = []
+    effort = 0
+    while len(fillings) < 2 and effort < _MOST_EFFORT:
         if knowledge.complete:
             fillings.append(dict(knowledge.known))
         else:
-            looks += len(knowledge.unused) + len(knowledge.gaps)
-            stack.append(_tightest_gap(knowledge))
-        while stack:
-            cell, choices = stack[-1]
-            if cell in knowledge.known:
-                knowledge.rub_out(cell)
-            if choices:
-                knowledge.write(cell, choices.pop())
-                break
-            stack.pop()
-        else:
-            return Found(fillings, sure=True)
-        yield looks / _MOST_LOOKS
-    return Found(fillings, sure=False)
+            effort += len(knowledge.unused) + len(knowledge.gaps)
+            guesses.append(_most_constrained_gap(knowledge))
+        if not _try_next_number(knowledge, guesses):
+            return SearchResult(fillings, exhaustive=True)
+        yield effort / _MOST_EFFORT
+    return SearchResult(fillings, exhaustive=False)
 
 
-def _tightest_gap(knowledge: Knowledge) -> tuple[Cell, list[int]]:
-    """With its choices. The last is tried first, and is nearest to what its lines need."""
-    choices, through = _choices(knowledge), lines_through(knowledge.order)
-
-    def slack(cell: Cell) -> tuple[object, ...]:
-        count, fullest = (
-            choices[cell].bit_count(),
-            min(len(knowledge.gaps[n]) for n in through[cell]),
-        )
-        return min(count, 2), fullest, count, -len(through[cell]), cell
-
-    lines = through[cell := min(choices, key=slack)]
-    share = sum(map(knowledge.needs, lines)) / sum(len(knowledge.gaps[line]) for line in lines)
-    numbers = (number for number in sorted(knowledge.unused) if choices[cell] >> number & 1)
-    return cell, sorted(numbers, key=lambda number: -abs(number - share))
+def _try_next_number(knowledge: Knowledge, guesses: list[Guess]) -> bool:
+    """Write the next untried number, backtracking if need be. Return False if none is left."""
+    while guesses:
+        cell, untried = guesses[-1]
+        if cell in knowledge.known:
+            knowledge.erase(cell)
+        if untried:
+            knowledge.write(cell, untried.pop())
+            return True
+        guesses.pop()
+    return False
 
 
-def _choices(knowledge: Knowledge) -> dict[Cell, int]:
-    """For each gap, the numbers that leave its lines within reach, as the bits of an int."""
+def _most_constrained_gap(knowledge: Knowledge) -> Guess:
+    """Pick the gap to try next, and list the numbers that may go in it.
+
+    The last of them is tried first, and is nearest to what its lines need.
+    """
+    masks = _candidate_masks(knowledge)
+    through = lines_through(knowledge.order)
+
+    def freedom(cell: Cell) -> tuple[object, ...]:
+        """Rank a gap: first those with no choice, and then those on the fullest lines."""
+        candidates = masks[cell].bit_count()
+        fewest_gaps = min(len(knowledge.gaps[line]) for line in through[cell])
+        return min(candidates, 2), fewest_gaps, candidates, -len(through[cell]), cell
+
+    cell = min(masks, key=freedom)
+    needed = sum(knowledge.needs(line) for line in through[cell])
+    gap_count = sum(len(knowledge.gaps[line]) for line in through[cell])
+    average = needed / gap_count
+    numbers = [number for number in sorted(knowledge.unused) if masks[cell] & (1 << number)]
+    numbers.sort(key=lambda number: -abs(number - average))
+    return cell, numbers
+
+
+def _candidate_masks(knowledge: Knowledge) -> dict[Cell, int]:
+    """Find, for each gap, the numbers that leave its lines able to reach the total.
+
+    For speed, a set of numbers is an int in which bit n stands for the number n.
+    """
     unused = sorted(knowledge.unused)
-    least, most = ([0, *accumulate(numbers)] for numbers in (unused, unused[::-1]))
-    free, top = sum(1 << number for number in unused), unused[-1]
-    mirrored = sum(1 << top - number for number in unused)
-    choices: dict[Cell, int] = {}
+    largest = unused[-1]
+    # Item k of each is the least, or the most, that k unused numbers can add to.
+    least_sums = [0, *accumulate(unused)]
+    most_sums = [0, *accumulate(reversed(unused))]
+    unused_mask = sum(1 << number for number in unused)
+    mirrored_mask = sum(1 << (largest - number) for number in unused)
+
+    masks: dict[Cell, int] = {}
     for line, gaps in enumerate(knowledge.gaps):
-        needs, others = knowledge.needs(line), max(0, len(gaps) - 1)
-        low, high = max(0, needs - most[others]), min(top, needs - least[others])
-        bits = (2 << high) - (1 << low) if low <= high else 0
-        if bits and others == 1:
-            bits &= mirrored << needs >> top  # those whose partner is unused too
+        needs = knowledge.needs(line)
+        other_gaps = max(0, len(gaps) - 1)
+        low = max(0, needs - most_sums[other_gaps])
+        high = min(largest, needs - least_sums[other_gaps])
+        mask = 0
+        if low <= high:
+            mask = (2 << high) - (1 << low)  # the bits from low to high
+            if other_gaps == 1:
+                # Keep each number n whose partner, needs - n, is unused too.
+                mask &= (mirrored_mask << needs) >> largest
         for cell in gaps:
-            choices[cell] = choices.get(cell, free) & bits
-    return choices
+            masks[cell] = masks.get(cell, unused_mask) & mask
+    return masks
 
 
-# A sum of multiples of unknowns: cells, "total", and "1" for a plain number.
-Sum = dict[Cell | str, Fraction]
+# An unknown is a gap, or the total. A plain number is written as a multiple of `_ONE`.
+Unknown = Cell | str
+_TOTAL = "total"
+_ONE = "1"
+Expression = dict[Unknown, Fraction]  # a sum of unknowns, each with its coefficient
+Formulas = dict[Unknown, Expression]  # some unknowns, each in terms of those that are left free
 
 
 def by_algebra(knowledge: Knowledge) -> Search:
-    """For any numbers: solve the lines as equations, then try values for what they leave open."""
-    solved: dict[Cell | str, Sum] = {}
+    """Solve the lines as equations, then try values for what they leave open.
+
+    This is the search for a puzzle that may hold any numbers.
+    """
+    formulas = yield from _solve_equations(knowledge)
+    if formulas is None:
+        return SearchResult([], exhaustive=True)
+    return (yield from _try_free_values(knowledge, formulas))
+
+
+def _solve_equations(knowledge: Knowledge) -> Generator[float, None, Formulas | None]:
+    """Eliminate an unknown with each line. Return None if the lines contradict one another."""
+    formulas: Formulas = {}
     if knowledge.total is not None:
-        solved["total"] = {"1": Fraction(knowledge.total)}
+        formulas[_TOTAL] = {_ONE: Fraction(knowledge.total)}
     for line, gaps in enumerate(knowledge.gaps):
-        zero: Sum = dict.fromkeys(sorted(gaps), Fraction(1))
-        zero |= {"total": Fraction(-1), "1": Fraction(knowledge.sums[line])}
-        zero = _substituted(zero, solved)
-        if unknown := next((name for name in zero if name != "1"), None):
-            factor = zero.pop(unknown)
-            new = {unknown: {name: -times / factor for name, times in zero.items()}}
-            solved = {name: _substituted(value, new) for name, value in solved.items()} | new
-        elif zero:
-            return Found([], sure=True)
+        # The line's gaps, less the total, plus its known numbers, must come to 0.
+        equation: Expression = dict.fromkeys(sorted(gaps), Fraction(1))
+        equation[_TOTAL] = Fraction(-1)
+        equation[_ONE] = Fraction(knowledge.sums[line])
+        equation = _substituted(equation, formulas)
+
+        unknown = next((name for name in equation if name != _ONE), None)
+        if unknown is not None:
+            divisor = equation.pop(unknown)
+            formula = {name: -coefficient / divisor for name, coefficient in equation.items()}
+            solved = {unknown: formula}
+            formulas = {name: _substituted(older, solved) for name, older in formulas.items()}
+            formulas[unknown] = formula
+        elif equation:  # only a plain number is left, and it is not 0
+            return None
         yield line / len(knowledge.gaps) / 2
-    cells = sorted(set().union(*knowledge.gaps))
-    unknowns: list[Cell | str] = [*cells, "total"]
-    free, chance = [name for name in unknowns if name not in solved], Random(0)
+    return formulas
+
+
+def _try_free_values(knowledge: Knowledge, formulas: Formulas) -> Search:
+    """Give the free unknowns random values, until two trials give different whole numbers."""
+    gaps = sorted(set().union(*knowledge.gaps))
+    unknowns: list[Unknown] = [*gaps, _TOTAL]
+    free = [name for name in unknowns if name not in formulas]
+    trials = _MOST_TRIALS if free else 1
+    rng = Random(0)
     fillings: list[Filling] = []
-    for trial in range(_MOST_TRIALS if free else 1):
-        span = knowledge.order**2 * (2 + trial**2 // 20)
-        values = {name: Fraction(1 + int(chance.random() * span)) for name in free} | {
-            "1": Fraction(1)
-        }
-        for name, value in solved.items():
-            values[name] = sum(
-                (times * values[other] for other, times in value.items()), Fraction()
-            )
-        filling = knowledge.known | {cell: int(values[cell]) for cell in cells}
-        whole = all(value.denominator == 1 for value in values.values())
-        if whole and len(set(filling.values())) == len(filling) and filling not in fillings:
+    for trial in range(trials):
+        largest = knowledge.order**2 * (2 + trial**2 // 20)
+        values = {name: Fraction(1 + int(rng.random() * largest)) for name in free}
+        values[_ONE] = Fraction(1)
+        for name, formula in formulas.items():
+            values[name] = _evaluate(formula, values)
+
+        filling = knowledge.known | {cell: int(values[cell]) for cell in gaps}
+        all_whole = all(value.denominator == 1 for value in values.values())
+        all_different = len(set(filling.values())) == len(filling)
+        if all_whole and all_different and filling not in fillings:
             fillings.append(filling)
         if len(fillings) == 2:
             break
         yield 0.5 + trial / _MOST_TRIALS / 2
-    return Found(fillings, sure=not free)
+    return SearchResult(fillings, exhaustive=not free)
 
 
-def _substituted(terms: Sum, values: dict[Cell | str, Sum]) -> Sum:
-    if values.keys().isdisjoint(terms):
-        return terms
-    result: Sum = {}
-    for name, times in terms.items():
-        for other, factor in values.get(name, {name: Fraction(1)}).items():
-            result[other] = result.get(other, 0) + times * factor
-    return {name: times for name, times in result.items() if times}
+def _evaluate(expression: Expression, values: dict[Unknown, Fraction]) -> Fraction:
+    terms = (coefficient * values[name] for name, coefficient in expression.items())
+    return sum(terms, Fraction(0))
+
+
+def _substituted(expression: Expression, formulas: Formulas) -> Expression:
+    """Replace each unknown that has a formula by that formula, and drop the terms that cancel."""
+    if formulas.keys().isdisjoint(expression):
+        return expression
+    result: Expression = {}
+    for name, coefficient in expression.items():
+        formula = formulas.get(name, {name: Fraction(1)})
+        for other, factor in formula.items():
+            result[other] = result.get(other, 0) + coefficient * factor
+    return {name: coefficient for name, coefficient in result.items() if coefficient != 0}

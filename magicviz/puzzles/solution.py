@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from magicviz.puzzles.puzzle import Knowledge, Puzzle
 from magicviz.puzzles.search import by_algebra, search
-from magicviz.puzzles.solver import Contradiction, Deduce, contradictions, note, reasons
+from magicviz.puzzles.solver import Contradiction, Deduce, apply_reason, contradictions, reasons
 from magicviz.squares.cells import Cell
 from magicviz.timeline.events import Check, Event
 
@@ -15,7 +15,7 @@ SEARCH = "search"
 
 @dataclass(frozen=True, slots=True)
 class Several(Event):
-    """One solution has been written in. Another has `other` in `cell`."""
+    """There are several solutions. One has been written in, and another has `other` in `cell`."""
 
     cell: Cell
     other: int
@@ -29,10 +29,15 @@ class GiveUp(Event):
     rule: str = "unknown"
 
 
+Ending = Check | Contradiction | Several | GiveUp  # the last step of a solution
+
+
 class Solution(NamedTuple):
+    """The steps that solve a puzzle, and what they come to."""
+
     puzzle: Puzzle
     start: Mapping[Cell, int]  # the clues, and any numbers that had been found already
-    steps: Sequence[Deduce | Check | Contradiction | Several | GiveUp]
+    steps: Sequence[Deduce | Ending]
     solutions: int | None  # 2 for several, and None if that could not be told
     square: Mapping[Cell, int] | None  # a solution, if one was found
     total: int | None
@@ -41,49 +46,67 @@ class Solution(NamedTuple):
 def solving(
     puzzle: Puzzle, start: Mapping[Cell, int] | None = None
 ) -> Generator[float, None, Solution]:
-    """While it searches, it yields the share of its effort that is spent."""
+    """Solve a puzzle a little at a time, and return its solution.
+
+    While it searches, it yields the share of its effort that is spent.
+    """
     start = start or puzzle.clues
     knowledge = Knowledge(puzzle, start, puzzle.total)
     steps: list[Deduce] = []
-    square = None
+    only_filling = None  # once a search has shown that there is exactly one
 
-    def ending(
-        last: Check | Contradiction | Several | GiveUp,
-        count: int | None,
-        square: Mapping[Cell, int] | None = None,
+    def finish(
+        ending: Ending, solutions: int | None, square: Mapping[Cell, int] | None = None
     ) -> Solution:
-        total = sum(square.values()) // puzzle.order if square else None
-        total = next((n for n in (total, knowledge.total) if n is not None), puzzle.known_total)
-        return Solution(puzzle, start, [*steps, last], count, square, total)
+        total: int | None
+        if square:
+            total = sum(square.values()) // puzzle.order
+        elif knowledge.total is not None:
+            total = knowledge.total
+        else:
+            total = puzzle.known_total
+        return Solution(puzzle, start, [*steps, ending], solutions, square, total)
 
     while True:
         for reason in reasons(knowledge):
             yield 0
-            if broken := next(contradictions(knowledge), None):
-                return ending(broken, 0)
+            if contradiction := next(contradictions(knowledge), None):
+                return finish(contradiction, solutions=0)
             steps.append(reason)
-        if broken := next(contradictions(knowledge, stuck=True), None):
-            return ending(broken, 0)
+        if contradiction := next(contradictions(knowledge, stuck=True), None):
+            return finish(contradiction, solutions=0)
         if knowledge.complete:
-            return ending(Check(), 1, knowledge.known)
-        if square is None:
+            return finish(Check(), solutions=1, square=knowledge.known)
+
+        if only_filling is None:
             scratch = Knowledge(puzzle, knowledge.known, knowledge.total)
-            fillings, sure = yield from (search if puzzle.numbers else by_algebra)(scratch)
+            searching = search(scratch) if puzzle.numbers else by_algebra(scratch)
+            fillings, exhaustive = yield from searching
             if len(fillings) == 2:
                 one, other = fillings
                 cell = min(cell for cell in one if one[cell] != other[cell])
-                return ending(Several(cell, other[cell]), 2, one)
-            if not sure:
-                return ending(GiveUp(), None, *fillings)
-            if not fillings:
-                return ending(Contradiction(SEARCH), 0)
-            (square,) = fillings
-        _fewest, cell = min((len(gaps), min(gaps)) for gaps in knowledge.gaps if gaps)
-        steps.append(Deduce(SEARCH, square[cell], cell))
-        note(knowledge, steps[-1])
+                return finish(Several(cell, other[cell]), solutions=2, square=one)
+            only_found = fillings[0] if fillings else None
+            if not exhaustive:
+                return finish(GiveUp(), solutions=None, square=only_found)
+            if only_found is None:
+                return finish(Contradiction(SEARCH), solutions=0)
+            only_filling = only_found
+
+        # Take one number from the search, and see whether the reasons can go on from there.
+        cell = _gap_on_fullest_line(knowledge)
+        reason = Deduce(SEARCH, only_filling[cell], cell)
+        steps.append(reason)
+        apply_reason(knowledge, reason)
+
+
+def _gap_on_fullest_line(knowledge: Knowledge) -> Cell:
+    _gap_count, cell = min((len(gaps), min(gaps)) for gaps in knowledge.gaps if gaps)
+    return cell
 
 
 def solve(puzzle: Puzzle, start: Mapping[Cell, int] | None = None) -> Solution:
+    """Solve a puzzle in one go, from its clues or from the numbers in `start`."""
     work = solving(puzzle, start)
     try:
         while True:

@@ -4,28 +4,48 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from magicviz.puzzles.puzzle import Knowledge
 from magicviz.squares.cells import Cell
 from magicviz.timeline.events import Event
 
-TOTAL, LINE, CENTRE, FAR_PAIR, CROSS = "total", "line", "centre", "far-pair", "cross"
+# The names of the rules.
+TOTAL = "total"
+LINE = "line"
+CENTRE = "centre"
+FAR_PAIR = "far-pair"
+CROSS = "cross"
+
+
+class _HalfWay(NamedTuple):
+    """A rule of every magic 3 × 3: the number in `half` is half way between the other two."""
+
+    rule: str
+    half: Cell
+    one: Cell
+    other: Cell
+
 
 _MIDDLE = Cell(1, 1)
-_CORNERS = Cell(0, 0), Cell(0, 2), Cell(2, 0), Cell(2, 2)
-# In a 3 × 3: a rule, a cell, and two cells that its number is half way between.
 _HALF_WAYS = [
-    *(
-        (CENTRE, _MIDDLE, Cell(r, c), Cell(2 - r, 2 - c))
-        for r, c in ((1, 0), (0, 1), (0, 0), (0, 2))
-    ),
-    *((FAR_PAIR, Cell(r, c), Cell(1, 2 - c), Cell(2 - r, 1)) for r, c in _CORNERS),
+    _HalfWay(CENTRE, _MIDDLE, Cell(1, 0), Cell(1, 2)),
+    _HalfWay(CENTRE, _MIDDLE, Cell(0, 1), Cell(2, 1)),
+    _HalfWay(CENTRE, _MIDDLE, Cell(0, 0), Cell(2, 2)),
+    _HalfWay(CENTRE, _MIDDLE, Cell(0, 2), Cell(2, 0)),
+    _HalfWay(FAR_PAIR, Cell(0, 0), Cell(1, 2), Cell(2, 1)),
+    _HalfWay(FAR_PAIR, Cell(0, 2), Cell(1, 0), Cell(2, 1)),
+    _HalfWay(FAR_PAIR, Cell(2, 0), Cell(1, 2), Cell(0, 1)),
+    _HalfWay(FAR_PAIR, Cell(2, 2), Cell(1, 0), Cell(0, 1)),
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class Deduce(Event):
-    """`number` goes in `cell` or, with no cell, is the total. The `lines` and `cells` show why."""
+    """A deduction: `number` goes in `cell` or, with no cell, is the total.
+
+    The `lines` and `cells` show why.
+    """
 
     rule: str
     number: int
@@ -36,7 +56,7 @@ class Deduce(Event):
 
 @dataclass(frozen=True, slots=True)
 class Contradiction(Event):
-    """These lines or cells show that there is no solution."""
+    """A proof that there is no solution, with the lines or cells that show it."""
 
     cause: str
     lines: tuple[int, ...] = ()
@@ -45,83 +65,138 @@ class Contradiction(Event):
 
 
 def reasons(knowledge: Knowledge, only_lines: bool = False) -> Iterator[Deduce]:
-    """Each is noted once it has been yielded. They may run out, or lead to a contradiction."""
-    finders = (_line,) if only_lines else (_total, _line, _third, _half_way, _cross)
-    while reason := next((found for find in finders for found in find(knowledge)), None):
+    """Yield each deduction, and then add it to `knowledge`.
+
+    They may run out, or lead to a contradiction.
+    """
+    while reason := _simplest_reason(knowledge, only_lines):
         yield reason
-        note(knowledge, reason)
+        apply_reason(knowledge, reason)
 
 
-def note(knowledge: Knowledge, reason: Deduce) -> None:
+def apply_reason(knowledge: Knowledge, reason: Deduce) -> None:
+    """Add what has been deduced to `knowledge`."""
     if reason.cell is None:
         knowledge.total = reason.number
     else:
         knowledge.write(reason.cell, reason.number)
 
 
-def _total(knowledge: Knowledge) -> Iterator[Deduce]:
+def _simplest_reason(knowledge: Knowledge, only_lines: bool) -> Deduce | None:
+    if only_lines:
+        return _find_line_with_one_gap(knowledge)
+    return (
+        _find_total(knowledge)
+        or _find_line_with_one_gap(knowledge)
+        or _find_centre_as_third(knowledge)
+        or _find_half_way(knowledge)
+        or _find_crossing(knowledge)
+    )
+
+
+def _find_total(knowledge: Knowledge) -> Deduce | None:
+    """Find the total from a full line, or else by sharing the numbers out among the rows."""
     if knowledge.total is not None:
-        return
-    shared = sum(knowledge.numbers) // knowledge.order if knowledge.numbers else None
+        return None
+    row_share = sum(knowledge.numbers) // knowledge.order if knowledge.numbers else None
     for line in knowledge.lines_with(gaps=0):
-        if shared in (None, knowledge.sums[line]):
-            yield Deduce(TOTAL, knowledge.sums[line], lines=(line,))
-    if shared is not None:
-        yield Deduce(TOTAL, shared)
+        if row_share is None or row_share == knowledge.sums[line]:
+            return Deduce(TOTAL, knowledge.sums[line], lines=(line,))
+    if row_share is not None:
+        return Deduce(TOTAL, row_share)
+    return None
 
 
-def _line(knowledge: Knowledge) -> Iterator[Deduce]:
-    for line in knowledge.lines_with(gaps=1) if knowledge.total is not None else ():
-        yield Deduce(LINE, knowledge.needs(line), min(knowledge.gaps[line]), lines=(line,))
+def _find_line_with_one_gap(knowledge: Knowledge) -> Deduce | None:
+    if knowledge.total is None:
+        return None
+    line = next(knowledge.lines_with(gaps=1), None)
+    if line is None:
+        return None
+    (gap,) = knowledge.gaps[line]
+    return Deduce(LINE, knowledge.needs(line), gap, lines=(line,))
 
 
-def _third(knowledge: Knowledge) -> Iterator[Deduce]:
-    middle, total = knowledge.known.get(_MIDDLE), knowledge.total
-    if knowledge.order == 3 and middle is None and total is not None and total % 3 == 0:
-        yield Deduce(CENTRE, total // 3, _MIDDLE)
-    if knowledge.order == 3 and middle is not None and total is None:
-        yield Deduce(CENTRE, 3 * middle, cells=(_MIDDLE,))
+def _find_centre_as_third(knowledge: Knowledge) -> Deduce | None:
+    """Find the centre of a 3 × 3 from its total, or the total from its centre."""
+    if knowledge.order != 3:
+        return None
+    middle = knowledge.known.get(_MIDDLE)
+    total = knowledge.total
+    if middle is None and total is not None and total % 3 == 0:
+        return Deduce(CENTRE, total // 3, _MIDDLE)
+    if middle is not None and total is None:
+        return Deduce(CENTRE, 3 * middle, cells=(_MIDDLE,))
+    return None
 
 
-def _half_way(knowledge: Knowledge) -> Iterator[Deduce]:
-    for rule, *cells in _HALF_WAYS if knowledge.order == 3 else ():
-        match [knowledge.known.get(cell) for cell in cells]:
-            case None, int(one), int(other) if (one + other) % 2 == 0:
-                yield Deduce(rule, (one + other) // 2, cells[0], cells=tuple(cells))
-            case (int(half), int(one), None) | (int(half), None, int(one)):
-                gap = next(cell for cell in cells if cell not in knowledge.known)
-                yield Deduce(rule, 2 * half - one, gap, cells=tuple(cells))
+def _find_half_way(knowledge: Knowledge) -> Deduce | None:
+    """Find the third number of one of the `_HALF_WAYS`, where two are known."""
+    if knowledge.order != 3:
+        return None
+    known = knowledge.known
+    for rule, half, one, other in _HALF_WAYS:
+        cells = (half, one, other)
+        gaps = [cell for cell in cells if cell not in known]
+        if gaps == [half]:
+            ends = known[one] + known[other]
+            if ends % 2 == 0:
+                return Deduce(rule, ends // 2, half, cells=cells)
+        elif gaps == [one]:
+            return Deduce(rule, 2 * known[half] - known[other], one, cells=cells)
+        elif gaps == [other]:
+            return Deduce(rule, 2 * known[half] - known[one], other, cells=cells)
+    return None
 
 
-def _cross(knowledge: Knowledge) -> Iterator[Deduce]:
-    """The crossing with the fewest pairs to try comes first."""
-    lines = knowledge.lines_with(gaps=2) if knowledge.numbers else ()
-    suit = {line: knowledge.in_pairs(line) for line in lines}
-    for one, other in sorted(combinations(suit, 2), key=lambda two: sum(len(suit[n]) for n in two)):
-        shared, both = knowledge.gaps[one] & knowledge.gaps[other], suit[one] & suit[other]
-        if shared and len(both) == 1:
-            yield Deduce(CROSS, min(both), min(shared), lines=(one, other))
+def _find_crossing(knowledge: Knowledge) -> Deduce | None:
+    """Find a gap where two lines of two gaps cross, and only one number suits both.
+
+    The crossing with the fewest pairs to try comes first.
+    """
+    if not knowledge.numbers:
+        return None
+    candidates = {line: knowledge.pair_candidates(line) for line in knowledge.lines_with(gaps=2)}
+
+    def candidate_count(lines: tuple[int, int]) -> int:
+        return len(candidates[lines[0]]) + len(candidates[lines[1]])
+
+    for one, other in sorted(combinations(candidates, 2), key=candidate_count):
+        shared_gaps = knowledge.gaps[one] & knowledge.gaps[other]
+        shared_numbers = candidates[one] & candidates[other]
+        if shared_gaps and len(shared_numbers) == 1:
+            return Deduce(CROSS, min(shared_numbers), min(shared_gaps), lines=(one, other))
+    return None
 
 
 def contradictions(knowledge: Knowledge, stuck: bool = False) -> Iterator[Contradiction]:
-    """What is plainly wrong. Once the reasons are `stuck`, also what has stopped them."""
-    known, numbers, total = knowledge.known, knowledge.numbers, knowledge.total
+    """Yield what is plainly wrong and, once the reasons are `stuck`, what has stopped them."""
+    known = knowledge.known
     counts = Counter(known.values())
     for cell, number in known.items():
         if counts[number] > 1:
-            yield Contradiction("twice", cells=tuple(c for c in known if known[c] == number))
-        elif numbers and number not in numbers:
+            repeats = tuple(other for other in known if known[other] == number)
+            yield Contradiction("twice", cells=repeats)
+        elif knowledge.numbers and number not in knowledge.numbers:
             yield Contradiction("stray", cells=(cell,))
-    for line in knowledge.lines_with(gaps=0):
-        if total not in (None, knowledge.sums[line]):
-            yield Contradiction("sum", lines=(line,))
-    if not stuck:
-        return
-    if knowledge.order == 3 and total is not None and total % 3:
-        yield Contradiction("third", cells=(_MIDDLE,))
-    for _rule, half, one, other in _HALF_WAYS if knowledge.order == 3 else ():
-        if one in known and other in known and (known[one] + known[other]) % 2:
-            yield Contradiction("half", cells=(half, one, other))
-    for line in knowledge.lines_with(gaps=2) if numbers else ():
-        if not knowledge.in_pairs(line):
-            yield Contradiction("pair", lines=(line,))
+    if knowledge.total is not None:
+        for line in knowledge.lines_with(gaps=0):
+            if knowledge.sums[line] != knowledge.total:
+                yield Contradiction("sum", lines=(line,))
+    if stuck:
+        yield from _dead_ends(knowledge)
+
+
+def _dead_ends(knowledge: Knowledge) -> Iterator[Contradiction]:
+    """Yield the places where a rule applies, but no number can satisfy it."""
+    known = knowledge.known
+    if knowledge.order == 3:
+        if knowledge.total is not None and knowledge.total % 3 != 0:
+            yield Contradiction("third", cells=(_MIDDLE,))
+        for _rule, half, one, other in _HALF_WAYS:
+            if one in known and other in known and (known[one] + known[other]) % 2 != 0:
+                yield Contradiction("half", cells=(half, one, other))
+    if knowledge.numbers:
+        for line in knowledge.lines_with(gaps=2):
+            if not knowledge.pair_candidates(line):
+                yield Contradiction("pair", lines=(line,))

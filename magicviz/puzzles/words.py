@@ -13,12 +13,14 @@ from magicviz.puzzles.solver import CENTRE, CROSS, FAR_PAIR, LINE, TOTAL, Contra
 from magicviz.squares.geometry import Grid
 
 
-class Told(NamedTuple):
+class Wording(NamedTuple):
+    """A reason in words. `look`, `task` and `answer` give more and more of it away."""
+
     headline: str
-    look: str
-    task: str
+    look: str  # where to look
+    task: str  # the sum to do
     answer: str
-    why: tuple[Section, ...] = ()
+    why: tuple[Section, ...] = ()  # to show under the caption
 
 
 RULES = {
@@ -29,10 +31,12 @@ RULES = {
     CROSS: N_("Find the one number that suits two lines"),
     SEARCH: N_("No reason left? Search"),
 }
-_MOST_TERMS, _MOST_PAIRS = 6, 8
+_MOST_TERMS = 6
+_MOST_PAIRS = 8
 
 
 def instruction(puzzle: Puzzle, total: int | None) -> str:
+    """Say which numbers to use, and what the lines must add to."""
     if puzzle.numbers:
         use = _(
             "Use {first} to {last}, once each.",
@@ -42,116 +46,135 @@ def instruction(puzzle: Puzzle, total: int | None) -> str:
     else:
         use = _("Use any whole numbers, so long as none repeats.")
     if total is None:
-        return f"{use} " + _("Each row, column and diagonal must have the same sum.")
-    return f"{use} " + _("Each row, column and diagonal must add to {sum}.", sum=signed(total))
+        goal = _("Each row, column and diagonal must have the same sum.")
+    else:
+        goal = _("Each row, column and diagonal must add to {sum}.", sum=signed(total))
+    return f"{use} {goal}"
 
 
 def still_to_place(numbers: Sequence[int]) -> str:
     return _("Still to place: {numbers}", numbers=", ".join(map(signed, numbers)))
 
 
-def tell_reason(reason: Deduce, knowledge: Knowledge) -> Told:
-    """`knowledge` is from before the step."""
-    tellers = {TOTAL: _total, LINE: _line, CENTRE: _centre, FAR_PAIR: _far_pair, CROSS: _cross}
-    return tellers.get(reason.rule, _search)(reason, knowledge)
+def tell_reason(reason: Deduce, knowledge: Knowledge) -> Wording:
+    """Put a deduction into words. `knowledge` is from before the step."""
+    tellers = {
+        TOTAL: _tell_total,
+        LINE: _tell_line,
+        CENTRE: _tell_centre,
+        FAR_PAIR: _tell_far_pair,
+        CROSS: _tell_crossing,
+        SEARCH: _tell_search,
+    }
+    tell = tellers[reason.rule]
+    return tell(reason, knowledge)
 
 
 def tell_contradiction(
-    broken: Contradiction, knowledge: Knowledge, worked_out: bool = False
+    contradiction: Contradiction, knowledge: Knowledge, worked_out: bool = False
 ) -> str:
-    known, numbers, total = knowledge.known, knowledge.numbers, signed(knowledge.total or 0)
-    places = [cell_name(*cell) for cell in broken.cells]
-    match broken.cause:
+    """Say why there is no solution. `worked_out` means that some deductions came first."""
+    numbers = knowledge.numbers
+    total = signed(knowledge.total or 0)
+    cells = contradiction.cells
+    places = [cell_name(*cell) for cell in cells]
+    match contradiction.cause:
         case "twice":
-            message = N_("{number} would be there twice: at {one}, and at {other}.")
-            return _(message, number=signed(known[broken.cells[0]]), one=places[0], other=places[1])
+            return _(
+                "{number} would be there twice: at {one}, and at {other}.",
+                number=signed(knowledge.known[cells[0]]),
+                one=places[0],
+                other=places[1],
+            )
         case "stray" if numbers:
-            message = N_("{number}, at {place}, is not from {first} to {last}.")
             if worked_out:
                 message = N_(
                     "The clues lead to {number} at {place}, which is not from {first} to {last}."
                 )
+            else:
+                message = N_("{number}, at {place}, is not from {first} to {last}.")
             return _(
                 message,
-                number=signed(known[broken.cells[0]]),
+                number=signed(knowledge.known[cells[0]]),
                 place=places[0],
                 first=signed(numbers[0]),
                 last=signed(numbers[-1]),
             )
         case "sum":
-            (line,) = broken.lines
+            (line,) = contradiction.lines
             return _(
                 "{line} adds to {total}, not {sum}.",
-                line=_name(knowledge, line),
+                line=_line_name(knowledge, line),
                 total=signed(knowledge.sums[line]),
                 sum=total,
             )
         case "third":
             return _("The centre must be a third of {sum}, which is not a whole number.", sum=total)
         case "half":
-            one, other = (signed(known[cell]) for cell in broken.cells[1:])
-            message = N_(
+            _half, one, other = cells
+            return _(
                 "The number at {place} must be half way between {one} and {other}, and no whole "
-                "number is."
+                "number is.",
+                place=places[0],
+                one=signed(knowledge.known[one]),
+                other=signed(knowledge.known[other]),
             )
-            return _(message, place=places[0], one=one, other=other)
         case "pair":
-            (line,) = broken.lines
-            message = N_("{line} needs {needs} more, and no two unused numbers make that.")
-            return _(message, line=_name(knowledge, line), needs=signed(knowledge.needs(line)))
+            (line,) = contradiction.lines
+            return _(
+                "{line} needs {needs} more, and no two unused numbers make that.",
+                line=_line_name(knowledge, line),
+                needs=signed(knowledge.needs(line)),
+            )
     if numbers:
         return _("The reasons ran out, so a search tried every way to fill the rest. None works.")
     return _("Taken together as equations, the lines have no answer in different whole numbers.")
 
 
-def _total(reason: Deduce, knowledge: Knowledge) -> Told:
-    total, order, numbers = signed(reason.number), knowledge.order, knowledge.numbers or range(0)
+def _tell_total(reason: Deduce, knowledge: Knowledge) -> Wording:
+    """Word the total, as found from a full line or from the sum of all the numbers."""
+    total = signed(reason.number)
     if reason.lines:
-        terms = _terms(knowledge, *reason.lines)
-        working = f"{terms} = {total}"
-        return Told(
-            _("{line} is full", line=_name(knowledge, *reason.lines)),
-            _("Add it up: every line must have the same sum."),
-            _("What is {sum}?", sum=terms),
-            _(
-                "{working}, so every line must add to {sum}.",
-                working=working,
-                sum=total,
-            ),
+        (line,) = reason.lines
+        addition = _addition(knowledge, line)
+        working = f"{addition} = {total}"
+        return Wording(
+            headline=_("{line} is full", line=_line_name(knowledge, line)),
+            look=_("Add it up: every line must have the same sum."),
+            task=_("What is {sum}?", sum=addition),
+            answer=_("{working}, so every line must add to {sum}.", working=working, sum=total),
         )
-    share = f"{signed(sum(numbers))} ÷ {order}"
-    ends = {"first": signed(numbers[0]), "last": signed(numbers[-1]), "all": signed(sum(numbers))}
-    adding = _(
+
+    numbers = knowledge.numbers
+    assert numbers is not None
+    sum_of_all = signed(sum(numbers))
+    look = _(
         "{first} to {last} add to {all}, and the {order} rows share that equally.",
-        order=order,
-        **ends,
+        first=signed(numbers[0]),
+        last=signed(numbers[-1]),
+        all=sum_of_all,
+        order=knowledge.order,
     )
-    return Told(
-        _("First find the total"),
-        adding,
-        f"{adding} " + _("What is {sum}?", sum=share),
-        f"{adding} {share} = {total}.",
-    )
+    working = f"{sum_of_all} ÷ {knowledge.order}"
+    task, answer = _task_and_answer(look, working, reason.number)
+    return Wording(_("First find the total"), look, task, answer)
 
 
-def _line(reason: Deduce, knowledge: Knowledge) -> Told:
+def _tell_line(reason: Deduce, knowledge: Knowledge) -> Wording:
     (line,) = reason.lines
-    so_far, total = knowledge.sums[line], signed(knowledge.total or 0)
-    adding = f"{_terms(knowledge, line)} = {signed(so_far)}"
-    rest = f"{total} − {_term(so_far)} = {signed(reason.number)}"
-    return Told(
-        _("{line} has one gap", line=_name(knowledge, line)),
-        _("Add up its other numbers. What is missing?"),
-        _("{working}. How much more makes {sum}?", working=adding, sum=total),
-        _(
-            "{working}, and {rest}.",
-            working=adding,
-            rest=rest,
-        ),
+    so_far = knowledge.sums[line]
+    total = signed(knowledge.total or 0)
+    adding = f"{_addition(knowledge, line)} = {signed(so_far)}"
+    subtracting = f"{total} − {_operand(so_far)} = {signed(reason.number)}"
+    return Wording(
+        headline=_("{line} has one gap", line=_line_name(knowledge, line)),
+        look=_("Add up its other numbers. What is missing?"),
+        task=_("{working}. How much more makes {sum}?", working=adding, sum=total),
+        answer=_("{working}, and {rest}.", working=adding, rest=subtracting),
     )
 
 
-def _centre(reason: Deduce, knowledge: Knowledge) -> Told:
+def _tell_centre(reason: Deduce, knowledge: Knowledge) -> Wording:
     why = Explanation(
         _("Why is the centre a third of the total?"),
         _(
@@ -165,17 +188,21 @@ def _centre(reason: Deduce, knowledge: Knowledge) -> Told:
             "The centre is half way between any two opposite cells, since it is a third of their "
             "line."
         )
-        return Told(_("The centre is half way"), look, *_half_way(reason, knowledge), (why,))
+        task, answer = _half_way_task_and_answer(reason, knowledge)
+        return Wording(_("The centre is half way"), look, task, answer, (why,))
+
     if reason.cell is None:
-        headline, working = _("The total is three centres"), f"3 × {_term(reason.number // 3)}"
+        headline = _("The total is three centres")
+        working = f"3 × {_operand(reason.number // 3)}"
     else:
-        headline, working = _("The centre is a third"), f"{signed(3 * reason.number)} ÷ 3"
+        headline = _("The centre is a third")
+        working = f"{signed(3 * reason.number)} ÷ 3"
     look = _("In every 3 × 3 magic square, the centre is a third of the total.")
-    answer = f"{look} {working} = {signed(reason.number)}."
-    return Told(headline, look, f"{look} " + _("What is {sum}?", sum=working), answer, (why,))
+    task, answer = _task_and_answer(look, working, reason.number)
+    return Wording(headline, look, task, answer, (why,))
 
 
-def _far_pair(reason: Deduce, knowledge: Knowledge) -> Told:
+def _tell_far_pair(reason: Deduce, knowledge: Knowledge) -> Wording:
     why = Explanation(
         _("Why is a corner half way?"),
         _(
@@ -184,81 +211,93 @@ def _far_pair(reason: Deduce, knowledge: Knowledge) -> Told:
         ),
     )
     look = _("A corner is half way between its far pair: the two side cells that do not touch it.")
-    return Told(_("A corner and its far pair"), look, *_half_way(reason, knowledge), (why,))
+    task, answer = _half_way_task_and_answer(reason, knowledge)
+    return Wording(_("A corner and its far pair"), look, task, answer, (why,))
 
 
-def _half_way(reason: Deduce, knowledge: Knowledge) -> tuple[str, str]:
-    """The sum to do, and the answer."""
-    half, *ends = (knowledge.known.get(cell) for cell in reason.cells)
-    known = [end for end in ends if end is not None]
-    one, other = known[0], known[-1]
+def _half_way_task_and_answer(reason: Deduce, knowledge: Knowledge) -> tuple[str, str]:
+    """Word the sum that finds one of three numbers, the first being half way between the others."""
+    half_cell, *end_cells = reason.cells
+    half = knowledge.known.get(half_cell)
+    known_ends = [knowledge.known[cell] for cell in end_cells if cell in knowledge.known]
     if half is None:
-        working = f"({signed(one)} + {_term(other)}) ÷ 2"
-        said = _(
+        one, other = known_ends
+        working = f"({signed(one)} + {_operand(other)}) ÷ 2"
+        fact = _(
             "The gap is half way between {one} and {other}.", one=signed(one), other=signed(other)
         )
     else:
-        working = f"2 × {_term(half)} − {_term(one)}"
-        said = _(
+        (one,) = known_ends
+        working = f"2 × {_operand(half)} − {_operand(one)}"
+        fact = _(
             "{half} is half way between {one} and the gap.", half=signed(half), one=signed(one)
         )
-    return f"{said} " + _(
-        "What is {sum}?", sum=working
-    ), f"{said} {working} = {signed(reason.number)}."
+    return _task_and_answer(fact, working, reason.number)
 
 
-def _cross(reason: Deduce, knowledge: Knowledge) -> Told:
-    number, rows, workings = reason.number, [], []
+def _task_and_answer(fact: str, working: str, result: int) -> tuple[str, str]:
+    """Follow a fact with the sum to do: once as a question, and once with its result."""
+    question = _("What is {sum}?", sum=working)
+    return f"{fact} {question}", f"{fact} {working} = {signed(result)}."
+
+
+def _tell_crossing(reason: Deduce, knowledge: Knowledge) -> Wording:
+    number = reason.number
+    pair_lists = []
+    sentences = [_("Of the unused numbers, only {number} suits both.", number=signed(number))]
     for line in reason.lines:
         needs = knowledge.needs(line)
-        pairs = [
-            f"{signed(n)} + {_term(needs - n)}"
-            for n in sorted(knowledge.in_pairs(line))
-            if 2 * n < needs
-        ]
-        label = _("{line} needs {needs}", line=_name(knowledge, line), needs=signed(needs))
-        rows.append(
-            f"{label}:  " + ",  ".join(pairs[:_MOST_PAIRS]) + ", …" * (len(pairs) > _MOST_PAIRS)
-        )
-        workings.append(f"{label} = {signed(number)} + {_term(needs - number)}.")
-    return Told(
-        _("Two lines cross here"),
-        _("Each has two gaps. Which pairs of unused numbers could fill them?"),
-        _("These pairs of unused numbers could fill the two lines. Which number is in both lists?"),
-        " ".join(
-            (
-                _("Of the unused numbers, only {number} suits both.", number=signed(number)),
-                *workings,
-            )
+        label = _("{line} needs {needs}", line=_line_name(knowledge, line), needs=signed(needs))
+        pair_lists.append(f"{label}:  {_list_pairs(knowledge, line)}")
+        sentences.append(f"{label} = {signed(number)} + {_operand(needs - number)}.")
+    return Wording(
+        headline=_("Two lines cross here"),
+        look=_("Each has two gaps. Which pairs of unused numbers could fill them?"),
+        task=_(
+            "These pairs of unused numbers could fill the two lines. Which number is in both lists?"
         ),
-        (Notes(tuple(rows)),),
+        answer=" ".join(sentences),
+        why=(Notes(tuple(pair_lists)),),
     )
 
 
-def _search(reason: Deduce, knowledge: Knowledge) -> Told:
+def _list_pairs(knowledge: Knowledge, line: int) -> str:
+    """Write out the pairs of unused numbers that could fill a line's two gaps."""
+    needs = knowledge.needs(line)
+    pairs = []
+    for number in sorted(knowledge.pair_candidates(line)):
+        partner = needs - number
+        if number < partner:
+            pairs.append(f"{signed(number)} + {_operand(partner)}")
+    text = ",  ".join(pairs[:_MOST_PAIRS])
+    if len(pairs) > _MOST_PAIRS:
+        text += ", …"
+    return text
+
+
+def _tell_search(reason: Deduce, knowledge: Knowledge) -> Wording:
     if knowledge.numbers:
         how = _("A search of every way to fill the rest finds only one that works.")
     else:
         how = _("Taken together as equations, the lines have only one answer.")
-    return Told(
-        _("The reasons run out"),
-        how,
-        how,
-        f"{how} " + _("It has {number} here.", number=signed(reason.number)),
-    )
+    result = _("It has {number} here.", number=signed(reason.number))
+    return Wording(_("The reasons run out"), look=how, task=how, answer=f"{how} {result}")
 
 
-def _terms(knowledge: Knowledge, line: int) -> str:
+def _addition(knowledge: Knowledge, line: int) -> str:
+    """Write a line's known numbers as a sum, leaving out the middle of a long one."""
     cells = line_cells(knowledge.order)[line]
-    first, *rest = (knowledge.known[cell] for cell in cells if cell in knowledge.known)
-    terms = [signed(first), *map(_term, rest)]
-    return " + ".join(terms if len(terms) <= _MOST_TERMS else [*terms[:2], "…", terms[-1]])
+    first, *rest = [knowledge.known[cell] for cell in cells if cell in knowledge.known]
+    terms = [signed(first), *map(_operand, rest)]
+    if len(terms) > _MOST_TERMS:
+        terms = [terms[0], terms[1], "…", terms[-1]]
+    return " + ".join(terms)
 
 
-def _term(number: int) -> str:
-    """As it is written after an operator."""
+def _operand(number: int) -> str:
+    """Write a number as it stands after an operator: in brackets, if it is negative."""
     return f"({signed(number)})" if number < 0 else str(number)
 
 
-def _name(knowledge: Knowledge, line: int) -> str:
+def _line_name(knowledge: Knowledge, line: int) -> str:
     return line_name(Grid(knowledge.order), line)

@@ -128,7 +128,7 @@ def test_it_says_where_a_puzzle_breaks(solved, puzzle, flags, said):
 
 
 def test_a_search_that_gives_up_claims_nothing(solved, monkeypatch):
-    monkeypatch.setattr("magicviz.puzzles.search._MOST_LOOKS", 500)
+    monkeypatch.setattr("magicviz.puzzles.search._MOST_EFFORT", 500)
     empty = [[None] * 6] * 6
     assert json.loads(solved(empty, "--format json").out)["solutions"] is None
     assert "a search gave up" in solved(empty).out

@@ -14,10 +14,14 @@ from magicviz.cli.commands import program
 from magicviz.cli.parsing import explain, wanted_language
 from magicviz.cli.streams import prepare_streams
 
-DONE, REFUSED, INTERRUPTED = 0, 2, 130
+# Exit statuses.
+DONE = 0
+REFUSED = 2
+INTERRUPTED = 130
 
 
 def main() -> NoReturn:
+    """Run the command line that this process was given, and exit."""
     # NumPy would start a thread for each core, for algebra that we never do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams(wanted_language(sys.argv[1:]) or system_language())
@@ -25,7 +29,10 @@ def main() -> NoReturn:
 
 
 def run(arguments: list[str]) -> int:
-    """Click's own `main` is not used: it exits 1 for errors, and 1 means "not magic" here."""
+    """Run a command line, and return its exit status.
+
+    Click's own `main` is not used: it exits 1 for errors, and 1 means "not magic" here.
+    """
     set_language(wanted_language(arguments) or system_language())
     try:
         with program.make_context("magicviz", list(arguments)) as context:
@@ -40,9 +47,9 @@ def run(arguments: list[str]) -> int:
         return INTERRUPTED
     except OSError as error:
         # Python flushes the output again on leaving; give it somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        closed = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
-        if error.errno in closed and error.filename is None:
+        devnull = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(devnull, sys.stdout.fileno())
+        if _is_closed_pipe(error):
             return DONE
         return _refuse(_("The output could not be written: {cause}.", cause=cause_of(error)))
     except MemoryError:
@@ -54,6 +61,14 @@ def run(arguments: list[str]) -> int:
     return DONE
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Tell whether the error only means that the output's reader, such as `head`, has left."""
+    codes = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+    return error.errno in codes and error.filename is None
+
+
 def _refuse(message: str) -> int:
-    click.echo("\n".join(map(printable, message.split("\n"))), err=True)
+    """Print a message to standard error, and return the exit status of a refusal."""
+    lines = [printable(line) for line in message.split("\n")]
+    click.echo("\n".join(lines), err=True)
     return REFUSED

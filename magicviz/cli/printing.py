@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import fields
+from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from magicviz.base.i18n import _
@@ -16,42 +17,71 @@ from magicviz.timeline.events import Event
 
 NOT_MAGIC = 1  # the exit status
 
-# For each format: what goes before the rows, around and between cells, and after the rows.
+
+class TableFormat(NamedTuple):
+    """The punctuation of a square that is printed as a table."""
+
+    separator: str
+    row_start: str = ""
+    row_end: str = ""
+    header: str = ""  # a template, which `table` fills in with a piece for each column
+    footer: str = ""
+
+
 TABLES = {
-    "csv": ("", "", ",", "", ""),
-    "markdown": ("|{blanks}\n|{rules}\n", "| ", " | ", " |", ""),
-    "latex": (
-        "\\begin{{tabular}}{{|{columns}}}\n\\hline\n",
-        "",
-        " & ",
-        " \\\\ \\hline",
-        "\n\\end{tabular}",
+    "csv": TableFormat(separator=","),
+    "markdown": TableFormat(
+        separator=" | ",
+        row_start="| ",
+        row_end=" |",
+        header="|{blanks}\n|{rules}\n",
+    ),
+    "latex": TableFormat(
+        separator=" & ",
+        row_end=" \\\\ \\hline",
+        header="\\begin{{tabular}}{{|{columns}}}\n\\hline\n",
+        footer="\n\\end{tabular}",
     ),
 }
 
 
 def method_table(methods: Sequence[Method]) -> str:
-    rows = [(method.name, _(method.title), _(method.orders.name)) for method in methods]
-    names, titles = (max(_columns(row[index]) for row in rows) for index in (0, 1))
-    return "\n".join(
-        f"{name:{names}}  {title}{' ' * (titles - _columns(title))}  {orders}"
-        for name, title, orders in rows
-    )
+    """Lay out each method's name, title and orders in three columns."""
+    name_width = max(_terminal_width(method.name) for method in methods)
+    title_width = max(_terminal_width(_(method.title)) for method in methods)
+    lines = []
+    for method in methods:
+        name = _padded(method.name, name_width)
+        title = _padded(_(method.title), title_width)
+        orders = _(method.orders.name)
+        lines.append(f"{name}  {title}  {orders}")
+    return "\n".join(lines)
 
 
-def _columns(text: str) -> int:
-    """In a terminal, Hangul is twice as wide."""
-    return sum(1 + (east_asian_width(character) == "W") for character in text)
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _terminal_width(text))
+
+
+def _terminal_width(text: str) -> int:
+    """Count the columns that a text takes in a terminal, where Hangul is twice as wide."""
+    return sum(2 if east_asian_width(character) == "W" else 1 for character in text)
 
 
 def report(lesson: Construction, magic: bool) -> str:
-    """Programs read this, so it is never translated."""
+    """Lay out the finished square with its test result.
+
+    Programs read this, so it is never translated.
+    """
     geometry = lesson.geometry
-    width = max(5, len(str(max(geometry.size, lesson.finished().max()))) + 1)
-    rows = ["".join(f"{number or '.':>{width}}" for number in row) for row in lesson.rows()]
+    largest = max(geometry.size, lesson.finished().max())
+    cell_width = max(5, len(str(largest)) + 1)
+    rows = []
+    for numbers in lesson.rows():
+        rows.append("".join(f"{number or '.':>{cell_width}}" for number in numbers))
     name = geometry.name
     if not geometry.is_square:
-        rows = [row.center(max(map(len, rows))).rstrip() for row in rows]
+        widest = max(len(row) for row in rows)
+        rows = [row.center(widest).rstrip() for row in rows]
     lines = [
         name,
         f"Dimension : {geometry.order}",
@@ -66,16 +96,21 @@ def report(lesson: Construction, magic: bool) -> str:
 
 
 def table(lesson: Construction, form: str) -> str:
+    """Lay out the finished square in one of the formats of `TABLES`."""
     if not lesson.geometry.is_square:
         raise refused("A tortoise is not a table. Use the format report or json.")
-    order, (top, left, between, right, bottom) = lesson.geometry.order, TABLES[form]
-    rows = (left + between.join(str(n or "") for n in row) + right for row in lesson.rows())
-    top = top.format(blanks="   |" * order, rules="--:|" * order, columns="r|" * order)
-    return top + "\n".join(rows) + bottom
+    order = lesson.geometry.order
+    style = TABLES[form]
+    header = style.header.format(blanks="   |" * order, rules="--:|" * order, columns="r|" * order)
+    rows = []
+    for numbers in lesson.rows():
+        cells = style.separator.join(str(number or "") for number in numbers)
+        rows.append(style.row_start + cells + style.row_end)
+    return header + "\n".join(rows) + style.footer
 
 
 def grid_lines(cells: Sequence[Sequence[int | None]]) -> list[str]:
-    """A gap is a question mark."""
+    """Lay out a square's rows in aligned columns, with a question mark for each gap."""
     texts = [["?" if number is None else str(number) for number in row] for row in cells]
     width = max(len(text) for row in texts for text in row) + 2
     return ["".join(text.rjust(width) for text in row) for row in texts]
@@ -93,18 +128,23 @@ def square_json(spec: LessonSpec, lesson: Construction) -> str:
 
 
 def step_text(lesson: Lesson, step: int) -> str:
+    """Describe a step in one line: its status, and then its caption."""
     moment = Moment.at(lesson.timeline, step)
     return f"{lesson.status(moment)}  ·  {lesson.caption(moment)}"
 
 
 def step_json(lesson: Lesson, step: int) -> str:
+    """Describe a step, and each of its events, in one line of JSON."""
     moment = Moment.at(lesson.timeline, step)
     record = {"step": step, "rule": moment.step.rule, "caption": str(lesson.caption(moment))}
     record |= lesson.facts(moment.step)
-    return json.dumps(record | {"events": [_event(event) for event in moment.step.events]})
+    record["events"] = [_event_record(event) for event in moment.step.events]
+    return json.dumps(record)
 
 
-def _event(event: Event) -> dict[str, object]:
-    return {"kind": event.kind} | {
-        field.name: getattr(event, field.name) for field in fields(event) if field.repr
-    }
+def _event_record(event: Event) -> dict[str, object]:
+    record: dict[str, object] = {"kind": event.kind}
+    for field in fields(event):
+        if field.repr:
+            record[field.name] = getattr(event, field.name)
+    return record

@@ -15,7 +15,7 @@ from magicviz.cli.options import format_option, puzzle_options, read_puzzle
 from magicviz.cli.parsing import Command, option
 from magicviz.cli.printing import NOT_MAGIC, grid_lines, step_text
 from magicviz.puzzles.lesson import SolutionLesson
-from magicviz.puzzles.puzzle import as_cells, own_puzzle
+from magicviz.puzzles.puzzle import Puzzle, as_cells, own_puzzle
 from magicviz.puzzles.solution import Solution
 from magicviz.puzzles.solution import solve as solve_puzzle
 from magicviz.puzzles.words import instruction, still_to_place
@@ -31,19 +31,33 @@ from magicviz.squares.reading.files import read_cells_with_gaps
 @puzzle_options("--number", N_("Which puzzle, from 1 to 999999; by default, any."))
 @format_option("text", "json")
 def puzzle(order: str, form: str, **request: Any) -> None:
-    made = read_puzzle(order, **request)
+    chosen = read_puzzle(order, **request)
     if form == "json":
-        named = {"order": made.order, "level": made.level, "number": made.number}
-        click.echo(json.dumps(named | _record(solve_puzzle(made))))
-        return
-    command = f"magicviz steps {made.order} --puzzle {made.number} --level {made.level}"
-    command += f" --first {made.first}" * (made.first != 1)
-    heading = made.title, instruction(made, made.known_total), ""
-    ending = (
-        still_to_place(made.unused(made.clues)),
+        record: dict[str, object] = {
+            "order": chosen.order,
+            "level": chosen.level,
+            "number": chosen.number,
+        }
+        record |= _json_record(solve_puzzle(chosen))
+        click.echo(json.dumps(record))
+    else:
+        click.echo("\n".join(_puzzle_lines(chosen)))
+
+
+def _puzzle_lines(puzzle: Puzzle) -> list[str]:
+    """Lay out a puzzle with its instructions, and the command that shows its solution."""
+    command = f"magicviz steps {puzzle.order} --puzzle {puzzle.number} --level {puzzle.level}"
+    if puzzle.first != 1:
+        command += f" --first {puzzle.first}"
+    return [
+        puzzle.title,
+        instruction(puzzle, puzzle.known_total),
+        "",
+        *grid_lines(puzzle.cells),
+        "",
+        still_to_place(puzzle.unused(puzzle.clues)),
         _("To see it solved: {command}", command=command),
-    )
-    click.echo("\n".join((*heading, *grid_lines(made.cells), "", *ending)))
+    ]
 
 
 @click.command(
@@ -60,44 +74,60 @@ def puzzle(order: str, form: str, **request: Any) -> None:
 def solve(file: str, any_numbers: bool, total: int | None, form: str) -> None:
     if total is not None and abs(total) >= 10 ** (MOST_DIGITS + 2):
         raise refused("That sum is too large. A number has at most 18 digits.")
-    cells, stated = read_cells_with_gaps(partial(read_argument, file))
-    brought = own_puzzle(cells, any_numbers, stated if total is None else total)
-    solution, notes = solve_puzzle(brought), []
-    if total is None and stated is not None:
-        notes.append(_("The file gives the total as {sum}.", sum=stated))
-    if brought.cells != cells:
+    cells, total_in_file = read_cells_with_gaps(partial(read_argument, file))
+    notes = []
+    if total is None and total_in_file is not None:
+        total = total_in_file
+        notes.append(_("The file gives the total as {sum}.", sum=total))
+    puzzle = own_puzzle(cells, any_numbers, total)
+    if puzzle.cells != cells:
         notes.append(_("Each 0 was taken for a gap. If it is a number, add --any-numbers."))
+
+    solution = solve_puzzle(puzzle)
     if form == "json":
-        rules = [step.rule for step in solution.steps]
-        click.echo(
-            json.dumps(_record(solution) | {"solutions": solution.solutions, "rules": rules})
-        )
+        record = _json_record(solution)
+        record["solutions"] = solution.solutions
+        record["rules"] = [step.rule for step in solution.steps]
+        click.echo(json.dumps(record))
     else:
-        click.echo("\n".join(_report(solution, notes)))
+        click.echo("\n".join(_solution_lines(solution, notes)))
     if solution.solutions != 1:
         raise click.exceptions.Exit(NOT_MAGIC)
 
 
-def _record(solution: Solution) -> dict[str, object]:
-    cells, square = solution.puzzle.cells, solution.square
+def _json_record(solution: Solution) -> dict[str, object]:
+    """Return the keys that both commands print with --format json."""
+    puzzle = solution.puzzle
     return {
-        "puzzle": cells,
-        "solution": square and as_cells(len(cells), square),
+        "puzzle": puzzle.cells,
+        "solution": as_cells(puzzle.order, solution.square) if solution.square else None,
         "total": solution.total,
     }
 
 
-def _report(solution: Solution, notes: list[str]) -> Iterator[str]:
-    """It begins with the puzzle as it was read, so that a misreading would be seen."""
-    brought, lesson = solution.puzzle, SolutionLesson(solution)
-    yield from (f"{brought.order} × {brought.order}", "", *grid_lines(brought.cells), "", *notes)
-    yield from (step_text(lesson, step) for step in lesson.steps)
+def _solution_lines(solution: Solution, notes: list[str]) -> Iterator[str]:
+    """Yield the lines of a worked solution.
+
+    They begin with the puzzle as it was read, so that a misreading would be seen.
+    """
+    puzzle = solution.puzzle
+    yield f"{puzzle.order} × {puzzle.order}"
+    yield ""
+    yield from grid_lines(puzzle.cells)
+    yield ""
+    yield from notes
+
+    lesson = SolutionLesson(solution)
+    for step in lesson.steps:
+        yield step_text(lesson, step)
     if solution.square:
-        yield from ("", *grid_lines(as_cells(brought.order, solution.square)))
-    if brought.numbers and solution.solutions == 0:
+        yield ""
+        yield from grid_lines(as_cells(puzzle.order, solution.square))
+
+    if puzzle.numbers and solution.solutions == 0:
         yield _(
             "If it is not meant to hold 1 to {last}, add --any-numbers.",
-            last=brought.numbers[-1],
+            last=puzzle.numbers[-1],
         )
-    elif solution.solutions != 1 and solution.solutions != 0 and brought.known_total is None:
+    elif solution.solutions not in (0, 1) and puzzle.known_total is None:
         yield _("If you know the total, give it with --sum.")

@@ -7,23 +7,47 @@ import sys
 from pathlib import Path
 
 # Our signs that some code pages lack. A "?" in place of a minus would change a number.
-_PLAIN_SIGNS = dict(zip("−–×÷·…’“”›↘↙²", [*"--x/-", "...", *'\'"">\\/', "^2"], strict=True))
+_PLAIN_SIGNS = {
+    "−": "-",
+    "–": "-",
+    "×": "x",
+    "÷": "/",
+    "·": "-",
+    "…": "...",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "›": ">",
+    "↘": "\\",
+    "↙": "/",
+    "²": "^2",
+}
+_STREAM_MODES = {"stdin": "r", "stdout": "w", "stderr": "w"}
 
 
 def prepare_streams(language: str) -> None:
+    """Make sure that the standard streams exist, and that printing cannot fail on a character."""
     # A program with no console, such as magicviz-window on Windows, has no streams at all.
-    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+    for name, mode in _STREAM_MODES.items():
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     codecs.register_error("plain_signs", _plain_signs)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
+            encoding = None  # leave it as it is
             # On English Windows a pipe has a code page in which all Korean would be lost.
-            lost = language == "ko" and not "한".encode(stream.encoding, "ignore")
-            stream.reconfigure(encoding="utf-8" if lost else None, errors="plain_signs")
+            if language == "ko" and not _has_hangul(stream.encoding):
+                encoding = "utf-8"
+            stream.reconfigure(encoding=encoding, errors="plain_signs")
+
+
+def _has_hangul(encoding: str) -> bool:
+    return "한".encode(encoding, "ignore") != b""
 
 
 def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """Replace the characters that an encoding lacks. This is an error handler for `codecs`."""
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end]
-    return "".join(_PLAIN_SIGNS.get(sign, "?") for sign in lacking), error.end
+    replacement = "".join(_PLAIN_SIGNS.get(sign, "?") for sign in lacking)
+    return replacement, error.end

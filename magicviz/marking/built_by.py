@@ -1,5 +1,6 @@
 """Find the method, and the options, that build a square."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, islice, pairwise, product
 from typing import Any
@@ -8,7 +9,7 @@ from magicviz.base.arrays import np
 from magicviz.catalogue.contents import reliable
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.marking.comparison import finished_square
-from magicviz.marking.programs import run
+from magicviz.marking.programs import run_walk
 from magicviz.squares.cells import PLACES, Cell, Move, NamedCell, Walk
 from magicviz.squares.reading.block import Square
 from magicviz.squares.verdict import Verdict, frenicle
@@ -19,69 +20,102 @@ SMALL = 101
 
 
 def built_by(verdict: Verdict) -> LessonSpec | None:
-    """A named method is preferred to the rule lab."""
+    """Find a method, and its options, that build exactly this square.
+
+    A named method is preferred to the rule lab.
+    """
     if not verdict["normal"]:
         return None
     square = verdict["square"]
-    for spec in _named(len(square)) if verdict["magic"] else ():
-        if (len(square) <= SMALL or _begins_alike(spec, square)) and _square(spec) == square:
-            return spec
-    return _as_a_walk(square)
+    order = len(square)
+    if verdict["magic"]:
+        for spec in _named_specs(order):
+            worth_running = order <= SMALL or _begins_alike(spec, square)
+            if worth_running and _square_of(spec) == square:
+                return spec
+    return _as_custom_walk(square)
 
 
 def with_built_by(verdict: Verdict) -> dict[str, Any]:
-    """The verdict, its standard form, and the arguments to `magicviz square` that build it."""
-    spec, form = built_by(verdict), frenicle(verdict["square"])
-    return {**verdict, "frenicle": form, "built_by": spec.arguments() if spec else None}
+    """Add to a verdict its standard form, and the arguments to `magicviz square` that build it."""
+    spec = built_by(verdict)
+    return {
+        **verdict,
+        "frenicle": frenicle(verdict["square"]),
+        "built_by": spec.arguments() if spec else None,
+    }
 
 
 def turned_from(verdict: Verdict) -> LessonSpec | None:
-    """A method that builds one of the square's eight forms."""
-    if not (verdict["order"] <= SMALL and verdict["normal"] and verdict["magic"]):
+    """Find a method that builds one of the square's eight forms."""
+    if verdict["order"] > SMALL or not verdict["normal"] or not verdict["magic"]:
         return None
-    form = frenicle(verdict["square"])
-    return next((spec for spec in _named(len(form)) if frenicle(_square(spec)) == form), None)
+    standard_form = frenicle(verdict["square"])
+    for spec in _named_specs(len(standard_form)):
+        if frenicle(_square_of(spec)) == standard_form:
+            return spec
+    return None
 
 
 @lru_cache(2)
-def _named(order: int) -> list[LessonSpec]:
-    """They keep their squares, for the next of a class's files."""
-    return [
-        choose(
-            order,
-            method,
-            {option.name: value for option, value in zip(method.list_options, values, strict=True)},
-        )
-        for method in reliable(order)
-        for values in product(*(option.choices for option in method.list_options))
-    ]
+def _named_specs(order: int) -> list[LessonSpec]:
+    """List every reliable method for an order, with every combination of its options.
+
+    The specs are cached and keep their squares, for the next of a class's files.
+    """
+    specs = []
+    for method in reliable(order):
+        names = [option.name for option in method.list_options]
+        choices = [option.choices for option in method.list_options]
+        for values in product(*choices):
+            options = dict(zip(names, values, strict=True))
+            specs.append(choose(order, method, options))
+    return specs
 
 
-def _square(spec: LessonSpec) -> Square:
-    if spec.order > SMALL:  # too large to keep
-        return finished_square(choose(spec.order, spec.method, spec.options).construction())
+def _square_of(spec: LessonSpec) -> Square:
+    if spec.order > SMALL:
+        # The square is too large to keep, so a copy of the cached spec builds it.
+        copy = choose(spec.order, spec.method, spec.options)
+        return finished_square(copy.construction())
     rows: Square = spec.construction().square().tolist()
     return rows
 
 
 def _begins_alike(spec: LessonSpec, square: Square) -> bool:
-    places = islice((event for event in spec.events() if isinstance(event, Place)), 3)
-    cells = ((place.number, place.cell.wrapped(spec.order)) for place in places)
-    return all(square[cell.row][cell.column] == number for number, cell in cells)
+    """Tell whether the square has the method's first three numbers where the method puts them."""
+    places = (event for event in spec.events() if isinstance(event, Place))
+    for place in islice(places, 3):
+        row, column = place.cell.wrapped(spec.order)
+        if square[row][column] != place.number:
+            return False
+    return True
 
 
-def _as_a_walk(square: Square) -> LessonSpec | None:
-    """The first move is the walk's move, and the first that differs its fallback."""
-    order, half = len(square), (len(square) - 1) // 2
-    cells = (Cell(*divmod(slot, order)) for slot in np.argsort(square, axis=None).tolist())
+def _as_custom_walk(square: Square) -> LessonSpec | None:
+    """Find the rule lab's walk that builds a square, if there is one.
+
+    The square's first move is the walk's move, and the first that differs is its fallback.
+    """
+    order = len(square)
+    slots_by_number = np.argsort(square, axis=None).tolist()
+    cells = (Cell(*divmod(slot, order)) for slot in slots_by_number)
     start = next(cells)
-    ways = (
-        Move(*((line + half) % order - half for line in a.move_to(b)))
-        for a, b in pairwise(chain([start], cells))
-    )
-    move = next(ways, None)
-    fallback = next((way for way in ways if way != move), None)
-    if not move or not fallback or run(Walk(order, start, move, fallback)) != square:
+    moves = _shortest_moves(chain([start], cells), order)
+    move = next(moves, None)
+    fallback = next((other for other in moves if other != move), None)
+    if move is None or fallback is None:
         return None
-    name = next((name for name in PLACES if NamedCell.at(name, order) == start), None)
-    return choose(order, "custom", {"start": name or start, "move": move, "fallback": fallback})
+    if run_walk(Walk(order, start, move, fallback)) != square:
+        return None
+    start_name = next((name for name in PLACES if NamedCell.at(name, order) == start), None)
+    options = {"start": start_name or start, "move": move, "fallback": fallback}
+    return choose(order, "custom", options)
+
+
+def _shortest_moves(cells: Iterable[Cell], order: int) -> Iterator[Move]:
+    """Yield the move from each cell to the next, going round the edge where that is shorter."""
+    half = (order - 1) // 2
+    for cell, following in pairwise(cells):
+        down, right = cell.move_to(following)
+        yield Move((down + half) % order - half, (right + half) % order - half)

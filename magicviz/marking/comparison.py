@@ -8,7 +8,7 @@ from magicviz.base.i18n import N_, _
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.counting import cell_name
-from magicviz.marking.programs import run, slipped_squares
+from magicviz.marking.programs import run_walk, slipped_squares
 from magicviz.squares.cells import Cell
 from magicviz.squares.reading.block import Square
 
@@ -48,15 +48,18 @@ SLIPS = {
 
 
 class Comparison(NamedTuple):
+    """How a square differs from a method's. If it does not, all but `spec` is None."""
+
     spec: LessonSpec
     first_wrong: int | None = None  # the smallest number that is not in its cell
     slip: str | None = None
     found: Cell | None = None  # where the square has that number
-    belongs: Cell | None = None
+    belongs: Cell | None = None  # where the method puts it
 
-    def whereabouts(self) -> str:
-        """Where the first wrong number is, and where it should be."""
-        found, belongs = (cell and cell_name(*cell) for cell in (self.found, self.belongs))
+    def describe_positions(self) -> str:
+        """Say where the first wrong number is, and where it should be."""
+        found = cell_name(*self.found) if self.found else None
+        belongs = cell_name(*self.belongs) if self.belongs else None
         if not belongs:
             return _("It is at {found}, but the method never places it.", found=found)
         if not found:
@@ -65,43 +68,77 @@ class Comparison(NamedTuple):
 
 
 def compare(square: Square, spec: LessonSpec) -> Comparison:
-    """A 0 is a number like any other, and also what a cell holds that was never written."""
-    built = spec.construction()
-    right = finished_square(built)
-    if square == right:
+    """Compare a square with the one that a method builds.
+
+    A 0 is a number like any other, and also what a cell holds that was never written.
+    """
+    construction = spec.construction()
+    expected = finished_square(construction)
+    if square == expected:
         return Comparison(spec)
-    pairs = [
-        (want, got) for want, got in zip(chain(*right), chain(*square), strict=True) if want != got
-    ]
-    first = min((want for want, _got in pairs if want), default=min(got for _want, got in pairs))
-    slips = (slip for slip, slipped in _slipped(square, right, built) if slipped == square)
+    first_wrong = _first_wrong_number(square, expected)
     return Comparison(
-        spec, first, next(slips, None), _find(square, first, right), _find(right, first, square)
+        spec,
+        first_wrong,
+        slip=_explaining_slip(square, expected, construction),
+        found=_find_unmatched(first_wrong, square, expected),
+        belongs=_find_unmatched(first_wrong, expected, square),
     )
 
 
-def finished_square(built: Construction) -> Square:
-    """A walk is run directly, which is several times as quick as recording it."""
-    walk = built.whole_walk
-    rows: Square = run(walk) if walk else built.square().tolist()
+def finished_square(construction: Construction) -> Square:
+    """Return the rows that a construction ends with.
+
+    A walk is run directly, which is several times as quick as recording it.
+    """
+    if walk := construction.whole_walk:
+        return run_walk(walk)
+    rows: Square = construction.square().tolist()
     return rows
 
 
-def _slipped(square: Square, right: Square, built: Construction) -> Iterator[tuple[str, Square]]:
-    yield "transposed", [list(column) for column in zip(*right, strict=True)]
-    yield "from-zero", [[max(0, number - 1) for number in row] for row in right]
-    if walk := built.whole_walk:
+def _first_wrong_number(square: Square, expected: Square) -> int:
+    """Find the smallest number that is not in its cell, or else the smallest that is extra."""
+    pairs = zip(chain(*expected), chain(*square), strict=True)
+    differences = [(wanted, actual) for wanted, actual in pairs if wanted != actual]
+    misplaced = [wanted for wanted, _actual in differences if wanted != 0]
+    if misplaced:
+        return min(misplaced)
+    return min(actual for _wanted, actual in differences)
+
+
+def _explaining_slip(square: Square, expected: Square, construction: Construction) -> str | None:
+    """Name the first slip that gives exactly this square."""
+    for slip, slipped in _all_slipped_squares(square, expected, construction):
+        if slipped == square:
+            return slip
+    return None
+
+
+def _all_slipped_squares(
+    square: Square, expected: Square, construction: Construction
+) -> Iterator[tuple[str, Square]]:
+    """Yield each slip that could be made in this method, with a square that it would give."""
+    yield "transposed", [list(column) for column in zip(*expected, strict=True)]
+    yield "from-zero", [[max(0, number - 1) for number in row] for row in expected]
+    if walk := construction.whole_walk:
         yield from slipped_squares(walk, square)
-    if placed := sum(map(bool, chain(*square))):
-        yield "stops-early", [[number * (number <= placed) for number in row] for row in right]
-        if not built.walk:  # which may place its numbers in another order
-            steps = min(placed, built.timeline.last)
-            yield "stops-early", built.geometry.inside(built.timeline.numbers(steps)).tolist()
+
+    placed = sum(len(row) - row.count(0) for row in square)
+    if placed == 0:
+        return
+    smallest_only = [[number if number <= placed else 0 for number in row] for row in expected]
+    yield "stops-early", smallest_only
+    if not construction.walk:  # it may place its numbers in another order
+        timeline = construction.timeline
+        board = timeline.numbers(min(placed, timeline.last))
+        yield "stops-early", construction.geometry.inside(board).tolist()
 
 
-def _find(square: Square, number: int, other: Square) -> Cell | None:
-    """A cell that has the number, where the other square has something else."""
-    cells = (
-        Cell(r, c) for r, row in enumerate(square) for c, each in enumerate(row) if each == number
-    )
-    return next((cell for cell in cells if other[cell.row][cell.column] != number), None)
+def _find_unmatched(number: int, square: Square, other: Square) -> Cell | None:
+    """Find a cell where the square has the number, and the other square has something else."""
+    for row, numbers in enumerate(square):
+        for column, each in enumerate(numbers):
+            if each == number and other[row][column] != number:
+                return Cell(row, column)
+    return None

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress
 from math import inf
 
+from magicviz.base.arrays import np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Floating
 from magicviz.lesson.counting import counting_from
@@ -24,79 +24,102 @@ class ComparisonLesson(Lesson):
     """A lesson of one frame. The numbers from the first wrong one on are faint."""
 
     def __init__(self, name: str, square: Square, comparison: Comparison) -> None:
-        self.comparison, first, built = (
-            comparison,
-            comparison.first_wrong,
-            comparison.spec.construction(),
-        )
-        self._built, grid = built, Grid(len(square))
+        self.comparison = comparison
+        construction = comparison.spec.construction()
+        self._construction = construction
+
         # The method's step that places the first wrong number.
         self.step = 0
-        if first and comparison.belongs:
-            built.finished()
-            self.step = built.timeline.step_placing(first, comparison.belongs)
-        self._walks = built.whole_walk is not None
-        box = built.box if self._walks else grid.box.grown(grid.order / 12)
-        super().__init__(f"{name}  ·  {comparison.spec.method_title()}", Timeline(grid, ()), box)
-        tally, right = Tally(square), built.square()
-        sound = (right == tally.numbers) & (right > 0) & (right < (first or inf))
-        self._boards = [
-            Board(grid, frozen(tally.ranks * part), values=tally.values) for part in (sound, ~sound)
-        ]
+        if comparison.first_wrong and comparison.belongs:
+            construction.finished()  # so that the timeline is recorded to its end
+            self.step = construction.timeline.step_placing(
+                comparison.first_wrong, comparison.belongs
+            )
+
+        grid = Grid(len(square))
+        self._is_walk = construction.whole_walk is not None
+        box = construction.box if self._is_walk else grid.box.grown(grid.order / 12)
+        title = f"{name}  ·  {comparison.spec.method_title()}"
+        super().__init__(title, Timeline(grid, ()), box)
+        self._right_board, self._faint_board = self._split_board(grid, square)
+
+    def _split_board(self, grid: Grid, square: Square) -> tuple[Board, Board]:
+        """Make a board of the right numbers before the first wrong one, and a board of the rest."""
+        tally = Tally(square)
+        expected = self._construction.square()
+        limit = self.comparison.first_wrong or inf
+        is_right = (expected == tally.numbers) & (expected > 0) & (expected < limit)
+        right = frozen(np.where(is_right, tally.ranks, 0))
+        rest = frozen(np.where(is_right, 0, tally.ranks))
+        return Board(grid, right, values=tally.values), Board(grid, rest, values=tally.values)
 
     def frame(self, position: float, options: ViewOptions) -> Frame:
-        """It counts rows and columns as the step that it leads to will."""
-        from_zero = options.code and self._built.listing
+        """Make the frame, counting rows and columns as the step that it leads to will."""
+        from_zero = options.code and self._construction.listing
         with counting_from(0 if from_zero else 1):
             frame = super().frame(position, options)
-        note = _("Rows and columns count from 0") if from_zero else ""
-        status = "  ·  ".join(filter(None, (frame.words.status, note)))
+        if not from_zero:
+            return frame
+        status = _("Rows and columns count from 0")
+        if frame.words.status:
+            status = f"{frame.words.status}  ·  {status}"
         return frame._replace(words=frame.words._replace(status=status))
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
-        return (self._boards[0],)
+        return (self._right_board,)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
-        _spec, first, _slip, found, belongs = self.comparison
-        centre = self._boards[0].geometry.centre
-        yield Floating(replace(self._boards[1], bare=True), opacity=0.42)
-        if found:
-            yield Token(centre(found), Role.MISS, str(first))
-        if belongs and self._walks:
-            yield from self._built.marks(Moment.at(self._built.timeline, self.step))
-        elif belongs:
-            yield Token(centre(belongs), Role.PLACED, str(first))
+        comparison = self.comparison
+        geometry = self._right_board.geometry
+        text = str(comparison.first_wrong)
+        yield Floating(replace(self._faint_board, bare=True), opacity=0.42)
+        if comparison.found:
+            yield Token(geometry.centre(comparison.found), Role.MISS, text)
+        if comparison.belongs and self._is_walk:
+            placing = Moment.at(self._construction.timeline, self.step)
+            yield from self._construction.marks(placing)
+        elif comparison.belongs:
+            yield Token(geometry.centre(comparison.belongs), Role.PLACED, text)
 
     def caption(self, moment: Moment) -> Caption:
-        if (first := self.comparison.first_wrong) is None:
+        first_wrong = self.comparison.first_wrong
+        if first_wrong is None:
             return say("No mistake", "Every number is where this method puts it.")
-        return Caption(
-            _("{number} is the first to go wrong", number=first), self.comparison.whereabouts()
-        )
+        headline = _("{number} is the first to go wrong", number=first_wrong)
+        return Caption(headline, self.comparison.describe_positions())
 
     def status(self, moment: Moment) -> str:
-        first = self.comparison.first_wrong
-        right = self._built.geometry.size if first is None else first - 1
-        return (
-            _("1 to {last} are right", last=right) if right > 1 else _("1 is right") * (right == 1)
-        )
+        first_wrong = self.comparison.first_wrong
+        last_right = self._construction.geometry.size if first_wrong is None else first_wrong - 1
+        if last_right > 1:
+            return _("1 to {last} are right", last=last_right)
+        if last_right == 1:
+            return _("1 is right")
+        return ""
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
-        _spec, first, slip, found, belongs = self.comparison
-        if first is None:
+        if self.comparison.first_wrong is None:
             return ()
-        if slip:
-            why = Explanation(_("This one slip explains the whole square"), _(SLIPS[slip]))
-        else:
-            why = Explanation(
-                _("No usual slip explains the whole square"),
-                _("Follow the method as far as this number, and compare."),
-            )
-        role = (
-            self._built.role(self._built.timeline.rule(self.step)) if self._walks else Role.PLACED
+        return self._explanation(), self._legend()
+
+    def _explanation(self) -> Explanation:
+        if slip := self.comparison.slip:
+            return Explanation(_("This one slip explains the whole square"), _(SLIPS[slip]))
+        return Explanation(
+            _("No usual slip explains the whole square"),
+            _("Follow the method as far as this number, and compare."),
         )
-        key = [
-            RuleLine((Role.MISS,), _("Where this square has {number}", number=first)),
-            RuleLine((role,), _("Where {number} belongs", number=first)),
-        ]
-        return why, RuleList(tuple(compress(key, (found, belongs))))
+
+    def _legend(self) -> RuleList:
+        """Say what the marks for the first wrong number mean."""
+        number = self.comparison.first_wrong
+        lines = []
+        if self.comparison.found:
+            lines.append(RuleLine((Role.MISS,), _("Where this square has {number}", number=number)))
+        if self.comparison.belongs:
+            role = Role.PLACED
+            if self._is_walk:
+                rule = self._construction.timeline.rule(self.step)
+                role = self._construction.role(rule)
+            lines.append(RuleLine((role,), _("Where {number} belongs", number=number)))
+        return RuleList(tuple(lines))

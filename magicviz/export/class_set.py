@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -23,109 +24,133 @@ from magicviz.stage.shapes import inset
 from magicviz.stage.text import PARAGRAPH, write
 from magicviz.stage.theme import PRINT
 
-_GAP = 40
-_KEY_CELL, _KEY_LABEL = 38, 40  # the least side of a key's cell, and the room for its label
-_ROOM = QSizeF(1020, 1350)  # for keys, on either paper
+_PUZZLE_GAP = 40  # between two columns of puzzles
+_KEY_GAP = 14  # between two columns of keys
+_LEAST_KEY_CELL = 38
+_KEY_LABEL_HEIGHT = 40
+_KEYS_AREA = QSizeF(1020, 1350)  # it fits on either paper
+
+
+class _Key(NamedTuple):
+    """The answer to one puzzle, and the label of the sheet that the puzzle is on."""
+
+    sheet_label: str
+    solution: Solution
 
 
 def class_set_pages(sheets: Iterable[Sheet], numbered: bool) -> Iterator[tuple[int, PaintPage]]:
-    """Each page, with how many sheets have been made. Only `numbered` sheets are marked."""
-    keys: list[tuple[str, Solution]] = []
+    """Yield a function that paints each page, with how many sheets have been made.
+
+    Only `numbered` sheets are labelled.
+    """
+    keys: list[_Key] = []
     for done, sheet in enumerate(sheets):
         label = _("Sheet {number}", number=done + 1) if numbered else ""
-        keys += [(label, solution) for solution in sheet]
+        keys += [_Key(label, solution) for solution in sheet]
+        places = min(PER_PAGE, len(sheet))
         for start in range(0, len(sheet), PER_PAGE):
             page = sheet[start : start + PER_PAGE]
-            yield done, partial(_paint_puzzles, label, page, min(PER_PAGE, len(sheet)))
-    least = _KEY_CELL * sheet[0].puzzle.order * (1 if numbered else 2)
-    across = max(1, min(PER_PAGE, int(_ROOM.width() / (least + 14))))
-    each = across * int(_ROOM.height() / (_ROOM.width() / across + _KEY_LABEL - 14))
-    for start in range(0, len(keys), each):
-        yield done, partial(_paint_keys, keys[start : start + each], across)
+            yield done, partial(_paint_puzzles, label, page, places)
+
+    columns, rows = _key_grid(keys[0].solution.puzzle.order, numbered)
+    keys_per_page = columns * rows
+    for start in range(0, len(keys), keys_per_page):
+        yield done, partial(_paint_keys, keys[start : start + keys_per_page], columns)
+
+
+def _key_grid(order: int, numbered: bool) -> tuple[int, int]:
+    """Count the columns and rows of keys that fit on a page. A lone sheet's keys are larger."""
+    least_side = _LEAST_KEY_CELL * order
+    if not numbered:
+        least_side *= 2
+    columns = int(_KEYS_AREA.width() / (least_side + _KEY_GAP))
+    columns = max(1, min(PER_PAGE, columns))
+    _column_spacing, row_spacing = _key_spacing(columns)
+    return columns, int(_KEYS_AREA.height() / row_spacing)
+
+
+def _key_spacing(columns: int) -> tuple[float, float]:
+    """Return the distance from each key to the next, across and down."""
+    across = _KEYS_AREA.width() / columns
+    return across, across + _KEY_LABEL_HEIGHT - _KEY_GAP
 
 
 def _paint_puzzles(label: str, page: Sheet, places: int, painter: QPainter, paper: QRectF) -> None:
-    room, first = inset(paper, MARGIN), page[0].puzzle
-    write(
-        painter,
-        strip(room, 0, 50).adjusted(room.width() - 150, 0, 0, 0),
-        label,
-        26,
-        PRINT.ink,
-        bold=True,
-    )
-    top = paint_heading(
-        painter, room, Caption(_("Fill the gaps"), instruction(first, first.known_total))
-    )
-    across = 1 if places < 3 else 2
-    down, body = ceil(places / across), room.adjusted(0, top - room.top(), 0, 0)
-    size = QSizeF((body.width() + _GAP) / across - _GAP, body.height() / down)
-    for index, (puzzle, *_rest) in enumerate(page):
-        corner = QPointF(index % across * (size.width() + _GAP), index // across * size.height())
-        place, unused = QRectF(body.topLeft() + corner, size), puzzle.unused(puzzle.clues)
-        side = min(size.width(), size.height() - 124, max(200 * puzzle.order, 700))
-        if across == 1:
-            place.setLeft(place.center().x() - side / 2)
-        write(
-            painter,
-            strip(place, 0, 34),
-            puzzle.name if puzzle.level else "",
-            21,
-            PRINT.soft_ink,
-            bold=True,
-        )
-        _paint_board(
-            painter,
-            QRectF(place.left(), place.top() + 36, side, side),
-            puzzle,
-            puzzle.clues,
-            puzzle.clues,
-        )
-        if unused:
-            below = strip(place, 44 + side, size.height() - side - 68)
-            write(painter, below, still_to_place(unused), 22, PRINT.ink, setting=PARAGRAPH)
+    """Paint a page of puzzles, in a grid that has space for so many `places`."""
+    bounds = inset(paper, MARGIN)
+    label_rect = strip(bounds, 0, 50).adjusted(bounds.width() - 150, 0, 0, 0)
+    write(painter, label_rect, label, 26, PRINT.ink, bold=True)
+    first = page[0].puzzle
+    caption = Caption(_("Fill the gaps"), instruction(first, first.known_total))
+    top = paint_heading(painter, bounds, caption)
+
+    body = bounds.adjusted(0, top - bounds.top(), 0, 0)
+    columns = 1 if places < 3 else 2
+    rows = ceil(places / columns)
+    width = (body.width() + _PUZZLE_GAP) / columns - _PUZZLE_GAP
+    height = body.height() / rows
+    for index, solution in enumerate(page):
+        row, column = divmod(index, columns)
+        offset = QPointF(column * (width + _PUZZLE_GAP), row * height)
+        rect = QRectF(body.topLeft() + offset, QSizeF(width, height))
+        _paint_puzzle(painter, rect, solution.puzzle, centred=columns == 1)
 
 
-def _paint_keys(
-    keys: Sequence[tuple[str, Solution]], across: int, painter: QPainter, paper: QRectF
-) -> None:
-    """Here it is the answers that stand out, and not the clues."""
-    room, pitch = inset(paper, MARGIN), _ROOM.width() / across
-    heading = _("Answers") if keys[0][1].solutions == 1 else _("One answer. There may be others.")
-    write(painter, strip(room, 0, 50), heading, 36, PRINT.ink, bold=True)
-    for index, (label, solution) in enumerate(keys):
-        (row, column), puzzle, square = (
-            divmod(index, across),
-            solution.puzzle,
-            solution.square or {},
-        )
-        place = QRectF(
-            room.left() + column * pitch,
-            room.top() + 60 + row * (pitch + _KEY_LABEL - 14),
-            pitch - 14,
-            pitch - 14,
-        )
-        number = _("No. {number}", number=puzzle.number) if puzzle.level else ""
-        begins = index == 0 or keys[index - 1][0] != label
-        write(
-            painter,
-            strip(place, 0, 24),
-            " · ".join(filter(None, (label, number))),
-            17,
-            PRINT.ink,
-            begins,
-        )
-        _paint_board(
-            painter, place.translated(0, 26), puzzle, square, square.keys() - puzzle.clues.keys()
-        )
+def _paint_puzzle(painter: QPainter, rect: QRectF, puzzle: Puzzle, centred: bool) -> None:
+    """Paint a puzzle's name, its board, and the numbers that are still to place."""
+    largest_side = max(200 * puzzle.order, 700)
+    side = min(rect.width(), rect.height() - 124, largest_side)
+    if centred:
+        rect.setLeft(rect.center().x() - side / 2)
+
+    name = puzzle.name if puzzle.level else ""
+    write(painter, strip(rect, 0, 34), name, 21, PRINT.soft_ink, bold=True)
+    board_rect = QRectF(rect.left(), rect.top() + 36, side, side)
+    _paint_board(painter, board_rect, puzzle, puzzle.clues, bold=puzzle.clues)
+    if unused := puzzle.unused(puzzle.clues):
+        below = strip(rect, 44 + side, rect.height() - side - 68)
+        write(painter, below, still_to_place(unused), 22, PRINT.ink, setting=PARAGRAPH)
+
+
+def _paint_keys(keys: Sequence[_Key], columns: int, painter: QPainter, paper: QRectF) -> None:
+    """Paint a page of answer keys."""
+    bounds = inset(paper, MARGIN)
+    is_unique = keys[0].solution.solutions == 1
+    heading = _("Answers") if is_unique else _("One answer. There may be others.")
+    write(painter, strip(bounds, 0, 50), heading, 36, PRINT.ink, bold=True)
+
+    column_spacing, row_spacing = _key_spacing(columns)
+    side = column_spacing - _KEY_GAP
+    for index, key in enumerate(keys):
+        row, column = divmod(index, columns)
+        left = bounds.left() + column * column_spacing
+        top = bounds.top() + 60 + row * row_spacing
+        begins_sheet = index == 0 or keys[index - 1].sheet_label != key.sheet_label
+        _paint_key(painter, QRectF(left, top, side, side), key, begins_sheet)
+
+
+def _paint_key(painter: QPainter, rect: QRectF, key: _Key, begins_sheet: bool) -> None:
+    """Paint a solved puzzle under its label. Here the answers stand out, and not the clues."""
+    puzzle = key.solution.puzzle
+    label_parts = []
+    if key.sheet_label:
+        label_parts.append(key.sheet_label)
+    if puzzle.level:
+        label_parts.append(_("No. {number}", number=puzzle.number))
+    write(painter, strip(rect, 0, 24), " · ".join(label_parts), 17, PRINT.ink, bold=begins_sheet)
+
+    square = key.solution.square or {}
+    answers = square.keys() - puzzle.clues.keys()
+    _paint_board(painter, rect.translated(0, 26), puzzle, square, bold=answers)
 
 
 def _paint_board(
     painter: QPainter, rect: QRectF, puzzle: Puzzle, known: Mapping[Cell, int], bold: Iterable[Cell]
 ) -> None:
+    """Paint a board that fills `rect`, and holds the `known` numbers."""
     board = board_of(as_cells(puzzle.order, known), puzzle.numbers or (), bold)
-    canvas = Canvas(
-        PRINT, rect, Point(rect.left(), rect.top()), rect.width() / puzzle.order, False, rect
-    )
+    origin = Point(rect.left(), rect.top())
+    cell_side = rect.width() / puzzle.order
+    canvas = Canvas(PRINT, rect, origin, cell_side, zoomed=False, exposed=rect)
     paint_cells(painter, canvas, board)
     paint_digits(painter, canvas, board)

@@ -8,15 +8,18 @@ from contextlib import contextmanager
 
 @contextmanager
 def encoders(threads: int) -> Iterator[Callable[..., None]]:
-    """Yield a way to hand over a function and its arguments. Few may wait, to save memory."""
+    """Yield a `submit(function, *arguments)` that runs the function on a pool of threads.
+
+    To save memory, it blocks while more calls are unfinished than there are threads.
+    """
     waiting: deque[Future[object]] = deque()
 
-    def hand_over(work: Callable[..., object], *arguments: object) -> None:
-        waiting.append(pool.submit(work, *arguments))
+    def submit(function: Callable[..., object], *arguments: object) -> None:
+        waiting.append(pool.submit(function, *arguments))
         if len(waiting) > threads:
             waiting.popleft().result()
 
     with ThreadPoolExecutor(threads) as pool:
-        yield hand_over
+        yield submit
         for future in waiting:
             future.result()

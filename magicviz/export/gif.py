@@ -1,7 +1,7 @@
 """The animation as a GIF, written a frame at a time: Pillow's `save_all` would hold them all."""
 
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageColor
@@ -12,26 +12,47 @@ from magicviz.export.pages import Pages
 from magicviz.export.request import Request
 from magicviz.stage.theme import Theme
 
-_RATE = 25  # a GIF counts in hundredths of a second, so this is exact
+_FRAMES_PER_SECOND = 25  # a GIF counts in hundredths of a second, so this is exact
+_FRAME_MILLISECONDS = 1000 // _FRAMES_PER_SECOND
+_KEEP_PREVIOUS_FRAME = 1  # one of GIF's disposal methods
+_TRAILER = b";"
+_PALETTE_SIZE = 256
+# How far from one colour to the other each blend lies. The last are left out of a full palette.
+_BLEND_SHARES = (0.11, 0.17, 0.5, 0.3, 0.7, 0.85, 0.4, 0.6)
+
+Colour = tuple[int, ...]  # red, green and blue
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, palette, before = Pages(request), _palette(request.options.theme), None
-    frames = film(request.parts, request.options.speed or 1, _RATE)
+    """Write the GIF into a folder, yielding how many steps are done."""
+    pages = Pages(request)
+    palette = _palette(request.options.theme)
+    frames = film(request.parts, request.options.speed or 1, _FRAMES_PER_SECOND)
+    previous = None
     with (folder / request.target.path.name).open("wb") as file:
         for (done, still), repeats in groupby(frames):
             yield done
             image = _to_pillow(pages.image([still]))
-            # Only what has changed is stored.
-            box = ImageChops.difference(image, before).getbbox() if before else (0, 0, *image.size)
-            box = box or (0, 0, 1, 1)
-            changed = image.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
-            if before is None:
-                file.writelines(GifImagePlugin.getheader(changed, info={"loop": 0})[0])
-            duration = sum(1000 // _RATE for _ in repeats)
-            file.writelines(GifImagePlugin.getdata(changed, box[:2], duration=duration, disposal=1))
-            before = image
-        file.write(b";")
+            box = _changed_box(image, previous)
+            patch = image.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
+            if previous is None:
+                header, _used_colours = GifImagePlugin.getheader(patch, info={"loop": 0})
+                file.writelines(header)
+            duration = len(list(repeats)) * _FRAME_MILLISECONDS
+            left, top, _right, _bottom = box
+            data = GifImagePlugin.getdata(
+                patch, (left, top), duration=duration, disposal=_KEEP_PREVIOUS_FRAME
+            )
+            file.writelines(data)
+            previous = image
+        file.write(_TRAILER)
+
+
+def _changed_box(image: Image.Image, previous: Image.Image | None) -> tuple[int, int, int, int]:
+    """Find the part of a frame that must be stored: what has changed, and at least one pixel."""
+    if previous is None:
+        return 0, 0, image.width, image.height
+    return ImageChops.difference(image, previous).getbbox() or (0, 0, 1, 1)
 
 
 def _to_pillow(image: QImage) -> Image.Image:
@@ -40,26 +61,31 @@ def _to_pillow(image: QImage) -> Image.Image:
 
 
 def _palette(theme: Theme) -> Image.Image:
-    """The theme's own colours, exactly, then the blends that edges and fades pass through."""
-    looks = theme.styles.values()
-    inks = [
-        theme.ink,
-        theme.soft_ink,
-        theme.grid,
-        *(c for look in looks for c in (look.fill, look.line)),
-    ]
-    pairs = [theme.heat, *((look.fill, look.digits) for look in looks)]
-    pairs += [(paper, ink) for paper in (theme.cell, theme.background) for ink in inks]
-    colours = list(dict.fromkeys(ImageColor.getrgb(colour) for pair in pairs for colour in pair))
-    for share in 0.11, 0.17, 0.5, 0.3, 0.7, 0.85, 0.4, 0.6:
-        for pair in pairs:
-            start, end = map(ImageColor.getrgb, pair)
+    """Make a palette of the theme's exact colours, then the blends in its edges and fades."""
+    pairs = _touching_colours(theme)
+    colours = list(dict.fromkeys(colour for pair in pairs for colour in pair))  # each only once
+    for share in _BLEND_SHARES:
+        for start, end in pairs:
             blend = tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
             # Pillow matches colours coarsely, and a near twin could stand in for an exact one.
-            if all(
-                max(abs(a - b) for a, b in zip(blend, known, strict=True)) > 7 for known in colours
-            ):
-                colours.append(blend)  # type: ignore[arg-type]
+            if not any(_are_near_twins(blend, colour) for colour in colours):
+                colours.append(blend)
     palette = Image.new("P", (1, 1))
-    palette.putpalette([channel for colour in islice(colours, 256) for channel in colour])
+    palette.putpalette([channel for colour in colours[:_PALETTE_SIZE] for channel in colour])
     return palette
+
+
+def _touching_colours(theme: Theme) -> list[tuple[Colour, Colour]]:
+    """List the pairs of colours that a frame may blend."""
+    inks = [theme.ink, theme.soft_ink, theme.grid]
+    pairs = [theme.heat]
+    for style in theme.styles.values():
+        inks += [style.fill, style.line]
+        pairs.append((style.fill, style.digits))
+    for paper in theme.cell, theme.background:
+        pairs += [(paper, ink) for ink in inks]
+    return [(ImageColor.getrgb(one), ImageColor.getrgb(other)) for one, other in pairs]
+
+
+def _are_near_twins(one: Colour, other: Colour) -> bool:
+    return all(abs(a - b) <= 7 for a, b in zip(one, other, strict=True))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import av
 from av.video.reformatter import Colorspace, VideoReformatter
+from PySide6.QtGui import QImage
 
 from magicviz.base.arrays import np
 from magicviz.export.deck import film
@@ -14,10 +15,11 @@ from magicviz.export.encoding import encoders
 from magicviz.export.pages import Pages
 from magicviz.export.request import Request
 
-_RATE = 30
-# These two keep few frames in memory. The tags stop players from shifting the colours.
+_FRAMES_PER_SECOND = 30
+# This preset and tuning keep few frames in memory.
 _OPTIONS = {"preset": "superfast", "tune": "zerolatency", "crf": "18"}
-_TAGS = {
+# These stop players from shifting the colours.
+_COLOUR_TAGS = {
     "colorspace": "bt709",
     "color_primaries": "bt709",
     "color_trc": "iec61966-2-1",
@@ -26,28 +28,34 @@ _TAGS = {
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, converter, ticks = Pages(request), VideoReformatter(), count()
+    """Write the video into a folder, yielding how many steps are done."""
+    pages = Pages(request)
+    reformatter = VideoReformatter()
+    frames = film(request.parts, request.options.speed or 1, _FRAMES_PER_SECOND)
+    frame_numbers = count()
     path = str(folder / request.target.path.name)
     with av.open(path, "w", format="mp4", options={"movflags": "faststart"}) as video:
-        stream = video.add_stream("libx264", _RATE, options=_OPTIONS | _TAGS)
-        codec, (width, height) = stream.codec_context, request.options.picture[:2]
-        codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
+        stream = video.add_stream("libx264", _FRAMES_PER_SECOND, options=_OPTIONS | _COLOUR_TAGS)
+        codec = stream.codec_context
+        codec.width = request.options.picture.width
+        codec.height = request.options.picture.height
+        codec.pix_fmt = "yuv420p"
 
         def encode(frame: av.VideoFrame) -> None:
-            frame.pts, frame.time_base = next(ticks), Fraction(1, _RATE)
+            frame.pts = next(frame_numbers)
+            frame.time_base = Fraction(1, _FRAMES_PER_SECOND)
             video.mux(stream.encode(frame))
 
-        with encoders(1) as hand_over:
-            for (done, still), repeats in groupby(
-                film(request.parts, request.options.speed or 1, _RATE)
-            ):
-                image = pages.image([still])
-                pixels = np.asarray(image.constBits()).reshape(height, width, 4)
-                frame = av.VideoFrame.from_numpy_buffer(pixels, "bgra")
-                frame = converter.reformat(
-                    frame, format="yuv420p", dst_colorspace=Colorspace.ITU709
-                )
-                for _ in repeats:
+        with encoders(1) as submit:
+            for (done, still), repeats in groupby(frames):
+                frame = _to_video_frame(pages.image([still]), reformatter)
+                for _repeat in repeats:
                     yield done
-                    hand_over(encode, frame)
-        video.mux(stream.encode())
+                    submit(encode, frame)
+        video.mux(stream.encode())  # with no frame, this flushes the encoder
+
+
+def _to_video_frame(image: QImage, reformatter: VideoReformatter) -> av.VideoFrame:
+    pixels = np.asarray(image.constBits()).reshape(image.height(), image.width(), 4)
+    frame = av.VideoFrame.from_numpy_buffer(pixels, "bgra")
+    return reformatter.reformat(frame, format="yuv420p", dst_colorspace=Colorspace.ITU709)

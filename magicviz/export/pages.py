@@ -20,86 +20,112 @@ _RULE_HEIGHT = 100
 
 
 class Pages:
+    """A painter of an export's pages. A page is a sequence of stills."""
+
     def __init__(self, request: Request) -> None:
-        self._picture, self._theme = request.options.picture, request.options.theme
+        self._picture = request.options.picture
+        self._theme = request.options.theme
         self._per_page = request.options.per_page or 1
-        self._stage = Stage(request.parts[0].lesson, request.parts[0].options, self._theme)
+        first_part = request.parts[0]
+        self._stage = Stage(first_part.lesson, first_part.options, self._theme)
         self.rect = QRectF(0, 0, self._picture.width, self._picture.height)
 
     def paint(self, painter: QPainter, page: Sequence[Still]) -> None:
         if self._per_page == 1:
             self._paint_still(painter, page[0], self._picture, self.rect)
-            return
-        if not self._picture.transparent:
-            painter.fillRect(self.rect, QColor(self._theme.cell))
-        tile = self._picture._replace(width=1080 if self._picture.board_only else 1920, height=1080)
-        rules = () if self._picture.board_only else _rule_lines(page[0], self._theme)
-        foot, listed = self._paint_rules(painter, rules), {page[0].lesson}
-        for still, rect in zip(page, self._grid(tile, self.rect.height() - foot), strict=False):
-            # The rules of a second lesson on the sheet are in its first panel.
-            options = still.options._replace(
-                rules=still.options.rules and still.lesson not in listed
-            )
-            listed.add(still.lesson)
-            self._paint_still(painter, still._replace(options=options), tile, rect)
-            draw_box(painter, rect, 0, None, pen(self._theme.grid, self.rect.width() / 1500))
+        else:
+            self._paint_grid(painter, page)
 
     def image(self, page: Sequence[Still], scale: float = 1.0) -> QImage:
-        image = blank_image(*(max(1, round(side * scale)) for side in self._picture[:2]))
+        """Paint a page on a new image."""
+        width = max(1, round(self._picture.width * scale))
+        height = max(1, round(self._picture.height * scale))
+        image = blank_image(width, height)
         with QPainter(image) as painter:
             painter.scale(image.width() / self.rect.width(), image.height() / self.rect.height())
             self.paint(painter, page)
         return image
 
-    def spoken(self) -> tuple[str, str]:
-        """Of the still that was painted last."""
+    def title_and_description(self) -> tuple[str, str]:
+        """Return the words of the still that was painted last, as a screen reader says them."""
         return self._stage.model.frame.words.spoken()
 
     def _paint_still(self, painter: QPainter, still: Still, picture: Picture, rect: QRectF) -> None:
         self._stage.show(still.lesson, still.position, still.options)
         self._stage.paint(painter, picture, rect)
 
-    def _paint_rules(self, painter: QPainter, lines: Sequence[RuleLine]) -> float:
-        """Along the foot of the sheet. Return the height that they take."""
+    def _paint_grid(self, painter: QPainter, page: Sequence[Still]) -> None:
+        """Paint each still in a panel of its own, above the first lesson's rule list."""
+        if not self._picture.transparent:
+            painter.fillRect(self.rect, QColor(self._theme.cell))
+        if self._picture.board_only:
+            panel = self._picture._replace(width=1080, height=1080)
+            footer_height = 0.0
+        else:
+            panel = self._picture._replace(width=1920, height=1080)
+            footer_height = self._paint_footer(painter, _rule_lines(page[0], self._theme))
+
+        # The rules of a second lesson on the sheet are in its first panel.
+        rules_shown = {page[0].lesson}
+        rects = self._panel_rects(panel, self.rect.height() - footer_height)
+        for still, rect in zip(page, rects, strict=False):
+            if still.lesson in rules_shown:
+                still = still._replace(options=still.options._replace(rules=False))
+            rules_shown.add(still.lesson)
+            self._paint_still(painter, still, panel, rect)
+            border = pen(self._theme.grid, self.rect.width() / 1500)
+            draw_box(painter, rect, 0, None, border)
+
+    def _paint_footer(self, painter: QPainter, lines: Sequence[RuleLine]) -> float:
+        """Paint the rule list along the foot of the sheet, and return the height that it takes."""
+        if not lines:
+            return 0.0
         columns = 3 if self.rect.width() > self.rect.height() else 2
         rows = ceil(len(lines) / columns)
-        scale = min(
-            self.rect.width() / (columns + 0.5) / COLUMN,
-            self.rect.height() / 5 / _RULE_HEIGHT / max(1, rows),
-        )
-        height = (rows + 0.25) * _RULE_HEIGHT * scale * bool(lines)
+        scale_to_fit_width = self.rect.width() / (columns + 0.5) / COLUMN
+        scale_to_fit_height = self.rect.height() / 5 / _RULE_HEIGHT / rows
+        scale = min(scale_to_fit_width, scale_to_fit_height)
+        height = (rows + 0.25) * _RULE_HEIGHT * scale
         for index, line in enumerate(lines):
+            column, row = divmod(index, rows)
             with restoring(painter):
                 painter.setRenderHints(HINTS)
                 painter.translate(self.rect.center().x(), self.rect.height() - height)
                 painter.scale(scale, scale)
-                painter.translate(
-                    (index // rows - columns / 2) * COLUMN + OUTDENT, index % rows * _RULE_HEIGHT
-                )
-                row = QRectF(-OUTDENT, 0, COLUMN, _RULE_HEIGHT)
-                draw_rule(painter, row, self._theme, line._replace(active=False), 80)
+                painter.translate((column - columns / 2) * COLUMN + OUTDENT, row * _RULE_HEIGHT)
+                rect = QRectF(-OUTDENT, 0, COLUMN, _RULE_HEIGHT)
+                draw_rule(painter, rect, self._theme, line._replace(active=False), 80)
         return height
 
-    def _grid(self, tile: Picture, height: float) -> list[QRectF]:
-        """Use as many columns as make the tiles largest."""
+    def _panel_rects(self, panel: Picture, height: float) -> list[QRectF]:
+        """Lay the panels out in a centred grid, with as many columns as make them largest."""
         gap = min(self.rect.width(), self.rect.height()) / (30 + 2 * self._per_page)
 
-        def scale(columns: int) -> float:
-            across = (self.rect.width() - gap) / columns - gap
-            down = (height - gap) / ceil(self._per_page / columns) - gap
-            return min(across / tile.width, down / tile.height)
+        def scale_with(columns: int) -> float:
+            rows = ceil(self._per_page / columns)
+            most_width = (self.rect.width() - gap) / columns - gap
+            most_height = (height - gap) / rows - gap
+            return min(most_width / panel.width, most_height / panel.height)
 
-        columns = max(range(1, self._per_page + 1), key=scale)
-        size = QSizeF(tile.width, tile.height) * scale(columns)
-        across, down = size.width() + gap, size.height() + gap
-        left = (self.rect.width() - columns * across + gap) / 2
-        top = (height - ceil(self._per_page / columns) * down + gap) / 2
-        cells = (divmod(index, columns) for index in range(self._per_page))
-        return [
-            QRectF(left + c * across, top + r * down, size.width(), size.height()) for r, c in cells
-        ]
+        columns = max(range(1, self._per_page + 1), key=scale_with)
+        rows = ceil(self._per_page / columns)
+        size = QSizeF(panel.width, panel.height) * scale_with(columns)
+        column_spacing = size.width() + gap
+        row_spacing = size.height() + gap
+        left = (self.rect.width() - columns * column_spacing + gap) / 2
+        top = (height - rows * row_spacing + gap) / 2
+        rects = []
+        for index in range(self._per_page):
+            row, column = divmod(index, columns)
+            x = left + column * column_spacing
+            y = top + row * row_spacing
+            rects.append(QRectF(x, y, size.width(), size.height()))
+        return rects
 
 
 def _rule_lines(still: Still, theme: Theme) -> Sequence[RuleLine]:
-    sections = frame_of(still, theme).words.sections
-    return next((each.lines for each in sections if isinstance(each, RuleList)), ())
+    """Return the lines of a still's rule list, if it has one."""
+    for section in frame_of(still, theme).words.sections:
+        if isinstance(section, RuleList):
+            return section.lines
+    return ()

@@ -13,26 +13,31 @@ from magicviz.export.request import Request
 
 # At this resolution a 1920 × 1080 picture is the usual wide slide, 13⅓ by 7½ inches.
 DOTS_PER_INCH = 144
+POINTS_PER_INCH = 72
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    pages, title = Pages(request), request.parts[0].lesson.title
+    """Write the PDF into a folder, yielding how many pages are done."""
+    pages = Pages(request)
+    title = request.parts[0].lesson.title
     size = exact_page(pages.rect.size() / DOTS_PER_INCH)
     with document(folder / request.target.path.name, title, size) as (writer, painter):
         for done, page in enumerate(request.pages):
             yield done
-            if done:
+            if done > 0:
                 writer.newPage()
             pages.paint(painter, page)
 
 
 def exact_page(inches: QSizeF) -> QPageSize:
+    """Make a page size that Qt will not round to a standard paper's."""
     exact = QPageSize.SizeMatchPolicy.ExactMatch
-    return QPageSize(inches * 72, QPageSize.Unit.Point, matchPolicy=exact)
+    return QPageSize(inches * POINTS_PER_INCH, QPageSize.Unit.Point, matchPolicy=exact)
 
 
 @contextmanager
 def document(path: Path, title: str, size: QPageSize) -> Iterator[tuple[QPdfWriter, QPainter]]:
+    """Open a PDF with no margins, and yield its writer and a painter on its first page."""
     file = QFile(str(path))
     if not file.open(QFile.OpenModeFlag.WriteOnly):
         raise OSError(file.errorString())
@@ -48,7 +53,11 @@ def document(path: Path, title: str, size: QPageSize) -> Iterator[tuple[QPdfWrit
             yield writer, painter
     finally:
         file.close()
-    # Qt's writer ignores a failed write and then writes no more, so look for the file's ending.
+    _require_complete(path)
+
+
+def _require_complete(path: Path) -> None:
+    """Check that a PDF has its ending. Qt ignores a failed write, and then writes no more."""
     with path.open("rb") as written:
         written.seek(max(0, path.stat().st_size - 16))
         if b"%%EOF" not in written.read():

@@ -18,48 +18,65 @@ from magicviz.stage.stage import frame_of
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    theme, part = request.options.theme, request.parts[0]
+    """Write the page into a folder, yielding how many steps are done."""
+    theme = request.options.theme
+    part = request.parts[0]
     drawings = Drawings(theme)
-    data: object
+    data: object  # for the page's script
     if request.options.practice:
         assert isinstance(part.lesson, Construction)
         page = PracticePage(part.lesson, part.options, theme, drawings)
-        yield from page.record_until()
-        data, kind = page.data(), "practice"
+        yield from page.record_questions()
+        kind = "practice"
+        data = page.data()
     else:
-        data, kind = (steps := list[tuple[str, str]]()), "steps"
+        steps = []
         for done, (still,) in enumerate(request.pages):
             yield done
             frame = frame_of(still, theme)
             steps.append((drawings.draw(frame), words_markup(frame.words)))
+        kind = "steps"
+        data = steps
+
+    markup = Template(_read_resource("page.html")).substitute(
+        _text_fields(request, kind),
+        roles=role_styles(theme),
+        shapes=drawings.shared_markup(),
+        data=_json_for_script(data),
+        script=_read_resource(f"{kind}.js"),
+    )
+    (folder / request.target.path.name).write_text(markup, encoding="utf-8")
+
+
+def _text_fields(request: Request, kind: str) -> dict[str, str]:
+    """Return the template's labels and colours, escaped for HTML."""
+    theme = request.options.theme
     texts = {
         "language": language(),
-        "title": part.lesson.title,
+        "title": request.parts[0].lesson.title,
         "previous": _("Previous step"),
         "next": _("Next step"),
         "steps": _("Steps"),
         "hint": _("Hint"),
         "again": _("Start again"),
         "needs_script": _("This page needs JavaScript."),
-        "kind": kind + " board-only" * request.options.picture.board_only,
+        "kind": f"{kind} board-only" if request.options.picture.board_only else kind,
         "accent": theme.styles[Role.PLACED].fill,
         "miss": theme.styles[Role.MISS].line,
-        **{
-            name: getattr(theme, name) for name in ("background", "cell", "ink", "soft_ink", "grid")
-        },
+        "background": theme.background,
+        "cell": theme.cell,
+        "ink": theme.ink,
+        "soft_ink": theme.soft_ink,
+        "grid": theme.grid,
     }
-    markup = Template(_read("page.html")).substitute(
-        {name: escape(text) for name, text in texts.items()},
-        roles=role_styles(theme),
-        shapes=drawings.markup(),
-        # Within a script, these two could end it early.
-        data=json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        .replace("</", "<\\/")
-        .replace("<!", "\\u003c!"),
-        script=_read(f"{kind}.js"),
-    )
-    (folder / request.target.path.name).write_text(markup, encoding="utf-8")
+    return {name: escape(text) for name, text in texts.items()}
 
 
-def _read(name: str) -> str:
+def _json_for_script(data: object) -> str:
+    """Write data as JSON that is safe in a <script>, which "</" or "<!" could end early."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return text.replace("</", "<\\/").replace("<!", "\\u003c!")
+
+
+def _read_resource(name: str) -> str:
     return resource(f"web/{name}").read_text(encoding="utf-8")

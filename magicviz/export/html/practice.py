@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from html import escape
-from itertools import product, starmap
 from math import ceil, floor
 
 from magicviz.base.i18n import _
@@ -24,118 +23,165 @@ from magicviz.squares.cells import Cell
 from magicviz.stage.theme import Theme
 
 _LINGER_SECONDS = 1.2  # of a right answer, when its rule has been read before
-Scene = tuple[int, int]  # the places of a picture and of some words among the page's texts
+Screen = tuple[int, int]  # the indices of a picture and of some words in the page's texts
 
 
 class PracticePage:
+    """The data of a practice page: every question, and what to show for every answer to it."""
+
     def __init__(
         self, lesson: Construction, options: ViewOptions, theme: Theme, drawings: Drawings
     ) -> None:
-        self._round, self._drawings = Round(lesson), drawings
+        self._round = Round(lesson)
+        self._drawings = drawings
         self._options = options._replace(lacks=theme.lacks)
-        self._texts: dict[str, int] = {}  # each piece of markup, and its place
+        self._texts: dict[str, int] = {}  # each piece of markup, and its index
         self._questions: list[dict[str, object]] = []
-        box, centre = lesson.box, lesson.geometry.centre
-        cells = starmap(
-            Cell,
-            product(
-                range(floor(box.top), ceil(box.bottom)), range(floor(box.left), ceil(box.right))
-            ),
-        )
-        self._cells = [
-            cell for cell in cells if lesson.geometry.is_square and box.holds(centre(cell))
-        ]
+        self._cells = _tappable_cells(lesson)
 
-    def record_until(self) -> Iterator[int]:
-        """Yield each step as it is done."""
+    def record_questions(self) -> Iterator[int]:
+        """Play the round through, recording each question. Yield how many steps are done."""
         while question := self._round.question:
             yield question.step.number - 1
-            self._questions.append(self._ask(question))
+            self._questions.append(self._question_data(question))
             self._round.answer(question.answer)
 
     def data(self) -> dict[str, object]:
-        """Each score is a list of texts, by how many were right at the first try."""
-        lesson, ending = self._round.lesson, self._round.shown()
-        asked, frame = len(self._questions), ending.frame(ending.at, self._options)
+        """Return all that the page's script needs, once the questions have been recorded.
+
+        Each score is a list of texts, by how many were right at the first try.
+        """
+        ending = self._round.shown()
+        last_frame = ending.frame(ending.at, self._options)
+        asked = len(self._questions)
         scores = [
             _("{right} of {asked} at the first try", right=right, asked=asked)
             for right in range(asked + 1)
         ]
-        groups = {
-            rule: {
-                "advice": _("Most worth another go: {rule}.", rule=_(lesson.rules[rule].text)),
-                "scores": [
-                    _("{done} of {count}", done=right, count=count) for right in range(count + 1)
-                ],
-            }
-            for rule, (_right, count) in self._round.score().items()
-        }
+        groups = [
+            self._group_data(rule, count) for rule, (_right, count) in self._round.score().items()
+        ]
         return {
             "questions": self._questions,
-            "ending": self._scene(frame),
+            "ending": self._add_frame(last_frame),
             "scores": scores,
-            "groups": list(groups.values()),
-            "targets": self._targets(frame),
+            "groups": groups,
+            "targets": self._cell_buttons(last_frame),
             "texts": list(self._texts),
         }
 
-    def _ask(self, question: Question) -> dict[str, object]:
-        """An answer is known by its number, or by its cell as "row,column"."""
-        step, asked = question.step, self._shown(Progress())
-        answers: Sequence[Answer] = question.choices or self._cells
-        half_right, wrong = {}, {}
-        for answer in (each for each in answers if each != question.answer):
-            if (beat := question.on_the_way(answer)) is not None:
-                half_right[_key(answer)] = self._scene_at(Progress(beat=beat))
-            else:
-                words = Words("", "", self._shown(Progress(wrong=answer)).own_caption, ())
-                wrong[_key(answer)] = self._place(
-                    caption_markup(without_colours(words, self._options.lacks).caption)
-                )
-        rules = dict.fromkeys((*self._round.score(), step.rule))
-        answered = replace(asked, answered=True).frame(step.number, self._options)
-        # While it lingers a cell can be tapped for the next question, but a tile cannot.
-        is_new = step.rule not in self._round.score() and not question.choices
-        reading = len(str(answered.words.caption).split()) / WORDS_A_SECOND
+    def _group_data(self, rule: str, count: int) -> dict[str, object]:
+        """Return the advice and the possible scores for the `count` questions on one rule."""
+        rule_text = _(self._round.lesson.rules[rule].text)
+        scores = [_("{done} of {count}", done=right, count=count) for right in range(count + 1)]
+        return {"advice": _("Most worth another go: {rule}.", rule=rule_text), "scores": scores}
+
+    def _question_data(self, question: Question) -> dict[str, object]:
+        """Record a question, its hints, and the response to each answer that could be given."""
+        step = question.step
+        unanswered = self._lesson_at(Progress())
+        half_right, wrong = self._responses_to_other_answers(question)
+        answered = replace(unanswered, answered=True).frame(step.number, self._options)
+
+        rules = list(self._round.score())  # those that have been asked about so far
+        is_new_rule = step.rule not in rules
+        if is_new_rule:
+            rules.append(step.rule)
+        # While an answer lingers a cell can be tapped for the next question, but a tile cannot.
+        if is_new_rule and not question.choices:
+            word_count = len(str(answered.words.caption).split())
+            seconds = word_count / WORDS_A_SECOND
+        else:
+            seconds = _LINGER_SECONDS
+
         return {
-            "asked": self._scene_at(Progress()),
-            "hints": [self._scene_at(Progress(hints=level + 1)) for level in range(HINTS)],
-            "answer": _key(question.answer),
-            "answered": self._scene(answered),
-            "seconds": reading if is_new else _LINGER_SECONDS,
+            "asked": self._add_screen(Progress()),
+            "hints": [self._add_screen(Progress(hints=level + 1)) for level in range(HINTS)],
+            "answer": _answer_key(question.answer),
+            "answered": self._add_frame(answered),
+            "seconds": seconds,
             "halfRight": half_right,
             "wrong": wrong,
-            "group": list(rules).index(step.rule),
+            "group": rules.index(step.rule),
         }
 
-    def _shown(self, attempt: Progress) -> PracticeLesson:
-        self._round.attempt = attempt
+    def _responses_to_other_answers(
+        self, question: Question
+    ) -> tuple[dict[str, Screen], dict[str, int]]:
+        """Record a screen for each answer that is half right, and a caption for each wrong one."""
+        answers: Sequence[Answer] = question.choices or self._cells
+        half_right = {}
+        wrong = {}
+        for answer in answers:
+            if answer == question.answer:
+                continue
+            key = _answer_key(answer)
+            beat = question.on_the_way(answer)
+            if beat is None:
+                wrong[key] = self._add_correction(answer)
+            else:
+                half_right[key] = self._add_screen(Progress(beat=beat))
+        return half_right, wrong
+
+    def _lesson_at(self, progress: Progress) -> PracticeLesson:
+        """Return what the round shows when the learner has got so far with the question."""
+        self._round.attempt = progress
         return self._round.shown()
 
-    def _scene_at(self, attempt: Progress) -> Scene:
-        shown = self._shown(attempt)
-        return self._scene(shown.frame(shown.at, self._options))
+    def _add_correction(self, answer: Answer) -> int:
+        """Add the caption that follows a wrong answer to the page's texts."""
+        caption = self._lesson_at(Progress(wrong=answer)).own_caption
+        words = without_colours(Words("", "", caption, ()), self._options.lacks)
+        return self._add_text(caption_markup(words.caption))
 
-    def _scene(self, frame: Frame) -> Scene:
-        return self._place(self._drawings.draw(frame)), self._place(words_markup(frame.words))
+    def _add_screen(self, progress: Progress) -> Screen:
+        lesson = self._lesson_at(progress)
+        return self._add_frame(lesson.frame(lesson.at, self._options))
 
-    def _place(self, markup: str) -> int:
+    def _add_frame(self, frame: Frame) -> Screen:
+        picture = self._add_text(self._drawings.draw(frame))
+        words = self._add_text(words_markup(frame.words))
+        return picture, words
+
+    def _add_text(self, markup: str) -> int:
+        """Add some markup to the page's texts, unless it is there already. Return its index."""
         return self._texts.setdefault(markup, len(self._texts))
 
-    def _targets(self, frame: Frame) -> str:
-        """A drawing to lay over the board, with a clear button on each cell."""
-        canvas, view, buttons = self._drawings.canvas(frame), self._drawings.view(frame), []
+    def _cell_buttons(self, frame: Frame) -> str:
+        """Return an <svg> to lay over the board, with a clear button on each cell."""
+        canvas = self._drawings.canvas(frame)
+        geometry = self._round.lesson.geometry
+        buttons = []
         for cell in self._cells:
-            rect = canvas.rect(around(self._round.lesson.geometry.centre(cell)))
+            rect = canvas.rect(around(geometry.centre(cell)))
+            key = _answer_key(cell)
             name = escape(cell_name(*cell))
             buttons.append(
-                f'<rect data-answer="{_key(cell)}" role="button" tabindex="0" aria-label="{name}" '
+                f'<rect data-answer="{key}" role="button" tabindex="0" aria-label="{name}" '
                 f'x="{rect.x():.1f}" y="{rect.y():.1f}" '
                 f'width="{rect.width():.1f}" height="{rect.height():.1f}"/>'
             )
-        box = f"{view.x():g} {view.y():g} {view.width():g} {view.height():g}"
-        return f'<svg id="targets" viewBox="{box}">{"".join(buttons)}</svg>'
+        view = self._drawings.view_box(frame)
+        view_box = f"{view.x():g} {view.y():g} {view.width():g} {view.height():g}"
+        return f'<svg id="targets" viewBox="{view_box}">{"".join(buttons)}</svg>'
 
 
-def _key(answer: Answer) -> str:
-    return f"{answer.row},{answer.column}" if isinstance(answer, Cell) else str(answer)
+def _tappable_cells(lesson: Construction) -> list[Cell]:
+    """List the cells in a lesson's picture, on a square board or just outside it."""
+    if not lesson.geometry.is_square:
+        return []
+    box = lesson.box
+    cells = []
+    for row in range(floor(box.top), ceil(box.bottom)):
+        for column in range(floor(box.left), ceil(box.right)):
+            cell = Cell(row, column)
+            if box.holds(lesson.geometry.centre(cell)):
+                cells.append(cell)
+    return cells
+
+
+def _answer_key(answer: Answer) -> str:
+    """Name an answer as the script does: by its number, or by its cell as "row,column"."""
+    if isinstance(answer, Cell):
+        return f"{answer.row},{answer.column}"
+    return str(answer)

@@ -25,38 +25,48 @@ from magicviz.stage.theme import Theme
 
 
 def words_markup(words: Words) -> str:
-    heading = (
-        "" if words.card else _tag("p", words.title, "title") + _tag("p", words.status, "status")
-    )
-    sections = "".join(map(_section, words.sections))
-    caption = heading + caption_markup(words.caption)
+    """Return a frame's title, status, caption and sections as HTML."""
+    caption = caption_markup(words.caption)
+    if not words.card:
+        title = _tag("p", words.title, "title")
+        status = _tag("p", words.status, "status")
+        caption = title + status + caption
+    sections = "".join(_section(section) for section in words.sections)
     return f'<div id="caption">{caption}</div><div id="sections">{sections}</div>'
 
 
 def caption_markup(caption: Caption) -> str:
-    return f'<div id="said">{_tag("h1", caption.headline)}{_tag("p", caption.sentence)}</div>'
+    headline = _tag("h1", caption.headline)
+    sentence = _tag("p", caption.sentence)
+    return f'<div id="said">{headline}{sentence}</div>'
 
 
 def role_styles(theme: Theme) -> str:
-    """Each role's swatch."""
-    return "".join(
-        f".{role.name.lower()}{{background:{look.fill};border-radius:{look.rounding:.0%};"
-        f"border:1.5px {'dashed' if look.dashed else 'solid'} "
-        f"{theme.grid if look.flat else look.line}}}"
-        for role, look in theme.styles.items()
-    )
+    """Return the CSS that draws each role's swatch."""
+    css = ""
+    for role, style in theme.styles.items():
+        border_style = "dashed" if style.dashed else "solid"
+        border_colour = theme.grid if style.flat else style.line
+        declarations = (
+            f"background:{style.fill};"
+            f"border-radius:{style.rounding:.0%};"
+            f"border:1.5px {border_style} {border_colour}"
+        )
+        css += "." + role.name.lower() + "{" + declarations + "}"
+    return css
 
 
 def _section(section: Section) -> str:
+    """Return one of the sections under the caption as HTML."""
     match section:
         case RuleList(lines):
-            rows = (_item(_rule(line), line.active) for line in lines)
-            return f'<ul class="rules">{"".join(rows)}</ul>'
+            items = "".join(_item(_rule(line), line.active) for line in lines)
+            return f'<ul class="rules">{items}</ul>'
         case Counters(counters):
             return _cards(_item(_counter(counter), counter.active) for counter in counters)
         case Workings(workings):
-            cells = (f"<tr>{_tag('th', name)}{_tag('td', sum_)}</tr>" for name, sum_ in workings)
-            return f"<table>{''.join(cells)}</table>"
+            rows = "".join(_table_row(name, working) for name, working in workings)
+            return f"<table>{rows}</table>"
         case Formula(label, text):
             return _cards([_item(_tag("small", label) + _tag("b", text))])
         case Explanation(label, text):
@@ -65,20 +75,11 @@ def _section(section: Section) -> str:
             return "".join(_tag("p", sentence, "note") for sentence in sentences)
         case Chips(chips):
             return _cards(_item(_tag("b", text), active) for text, active in chips)
-        case Code(code, variables):
-            listing = (
-                _item(
-                    _swatches([line.role] if line.role else [])
-                    + _tag("code", line.text, "lit" * line.lit),
-                    line.current,
-                )
-                for line in code
-            )
-            values = (_item(_tag("small", name) + _tag("b", value)) for name, value in variables)
-            return f'<ul class="code">{"".join(listing)}</ul>{_cards(values)}'
+        case Code():
+            return _listing(section)
         case Tray(numbers):
-            tiles = (f'<button data-answer="{number}">{number}</button>' for number in numbers)
-            return f'<div class="tray">{"".join(tiles)}</div>'
+            tiles = "".join(f'<button data-answer="{each}">{each}</button>' for each in numbers)
+            return f'<div class="tray">{tiles}</div>'
     return ""  # the ladder is in no export
 
 
@@ -88,19 +89,36 @@ def _rule(line: RuleLine) -> str:
 
 
 def _counter(counter: Counter) -> str:
-    value = _tag("b", counter.value)
-    if counter.stroke:
-        turns = (counter.stroke.index(Move(down, right)) + 1 for down in (0, 1) for right in (0, 1))
-        value = "<b>{} {}<br>{} {}</b>".format(*turns)
-    return value + _tag("small", counter.label)
+    """Return a counter's value or, for a stroke, a 2 × 2 block numbered in the stroke's order."""
+    label = _tag("small", counter.label)
+    if not counter.stroke:
+        return _tag("b", counter.value) + label
+    rows = []
+    for down in 0, 1:
+        left = counter.stroke.index(Move(down, 0)) + 1
+        right = counter.stroke.index(Move(down, 1)) + 1
+        rows.append(f"{left} {right}")
+    return "<b>" + "<br>".join(rows) + "</b>" + label
+
+
+def _listing(code: Code) -> str:
+    """Return a program's lines, and then a card for each of its variables."""
+    items = ""
+    for line in code.lines:
+        swatches = _swatches([line.role] if line.role else [])
+        text = _tag("code", line.text, "lit" if line.lit else "")
+        items += _item(swatches + text, line.current)
+    cards = _cards(_item(_tag("small", name) + _tag("b", value)) for name, value in code.variables)
+    return f'<ul class="code">{items}</ul>{cards}'
+
+
+def _table_row(heading: str, text: str) -> str:
+    return "<tr>" + _tag("th", heading) + _tag("td", text) + "</tr>"
 
 
 def _swatches(roles: Sequence[Role]) -> str:
-    return (
-        '<span class="key">'
-        + "".join(f'<i class="{role.name.lower()}"></i>' for role in roles)
-        + "</span>"
-    )
+    swatches = "".join(f'<i class="{role.name.lower()}"></i>' for role in roles)
+    return f'<span class="key">{swatches}</span>'
 
 
 def _cards(items: Iterable[str]) -> str:
@@ -111,6 +129,7 @@ def _item(markup: str, active: bool = False) -> str:
     return f'<li class="active">{markup}</li>' if active else f"<li>{markup}</li>"
 
 
-def _tag(name: str, text: str, style: str = "") -> str:
-    opening = f'{name} class="{style}"' if style else name
+def _tag(name: str, text: str, css_class: str = "") -> str:
+    """Escape some text, and wrap it in an element."""
+    opening = f'{name} class="{css_class}"' if css_class else name
     return f"<{opening}>{escape(text)}</{name}>"

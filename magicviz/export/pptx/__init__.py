@@ -4,47 +4,67 @@ from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from magicviz.export.png import encode
 from magicviz.export.pptx.deck import Deck
 from magicviz.export.pptx.shapes import Shapes
 from magicviz.export.request import Request
+from magicviz.lesson.frame import Frame
 from magicviz.stage.camera import Camera
-from magicviz.stage.layout import arrange
+from magicviz.stage.layout import Layout, arrange
 from magicviz.stage.shapes import inset
 from magicviz.stage.stage import blank_image, frame_of, paint_boards
-from magicviz.stage.tracing import Tracer
+from magicviz.stage.theme import Theme
+from magicviz.stage.tracing import TracedBox, TracedText, Tracer
 from magicviz.stage.words.panel import pieces
 
 
 def write(request: Request, folder: Path) -> Iterator[int]:
-    picture, theme = request.options.picture, request.options.theme
+    """Write the slides into a folder, yielding how many are done."""
+    picture = request.options.picture
+    theme = request.options.theme
     layout = arrange(QSizeF(picture.width, picture.height), picture.board_only)
-    # A token at the very edge of the board's area has its outline just beyond it.
-    room = inset(layout.board, -layout.board.height() / 80).intersected(
-        QRectF(QPointF(), layout.whole)
-    )
-    place = room.toAlignedRect()
+    board_rect = _board_rect(layout)
     deck = Deck(request.parts[0].lesson.title, picture, theme)
     for done, (still,) in enumerate(request.pages):
         yield done
-        frame, png = frame_of(still, theme), BytesIO()
-        with (tracer := Tracer()):
-            for piece in pieces(theme, layout, frame.words):
-                piece.paint(tracer)
+        frame = frame_of(still, theme)
         heading, caption = frame.words.spoken()
-        slide, shapes = deck.add_slide(notes=caption), Shapes(deck.emu)
-        shapes.add_words(tracer.traced, frame.words.caption)
+        slide_part = deck.add_slide(notes=caption)
+        shapes = Shapes(deck.emu_per_pixel)
+        shapes.add_words(_trace_words(frame, theme, layout), frame.words.caption)
         if not frame.words.card:
-            image = blank_image(place.width(), place.height())
-            with QPainter(image) as painter:
-                painter.translate(-place.topLeft())
-                paint_boards(painter, Camera().canvas(theme, layout.board, frame), frame)
-            encode(image, True, png)
-            shapes.add_picture(
-                deck.add_image(slide, png.getvalue()), QRectF(place), f"{heading}. {caption}"
-            )
-        slide.slide.shapes.element.extend(shapes.elements)
+            image_id = deck.add_image(slide_part, _board_png(frame, theme, layout, board_rect))
+            shapes.add_picture(image_id, QRectF(board_rect), alt_text=f"{heading}. {caption}")
+        slide_part.slide.shapes.element.extend(shapes.elements)
     deck.save(folder / request.target.path.name)
+
+
+def _board_rect(layout: Layout) -> QRect:
+    """Return the part of a slide that the board's picture covers."""
+    # A token at the very edge of the board's area has its outline just beyond it.
+    with_margin = inset(layout.board, -layout.board.height() / 80)
+    slide_rect = QRectF(QPointF(), layout.whole)
+    return with_margin.intersected(slide_rect).toAlignedRect()
+
+
+def _trace_words(frame: Frame, theme: Theme, layout: Layout) -> list[TracedBox | TracedText]:
+    """List the boxes and texts that painting a frame's words would draw."""
+    tracer = Tracer()
+    with tracer:
+        for piece in pieces(theme, layout, frame.words):
+            piece.paint(tracer)
+    return tracer.traced
+
+
+def _board_png(frame: Frame, theme: Theme, layout: Layout, rect: QRect) -> bytes:
+    """Paint a frame's boards and marks as a transparent PNG that covers `rect`."""
+    image = blank_image(rect.width(), rect.height())
+    with QPainter(image) as painter:
+        painter.translate(-rect.topLeft())
+        paint_boards(painter, Camera().canvas(theme, layout.board, frame), frame)
+    buffer = BytesIO()
+    encode(image, transparent=True, file=buffer)
+    return buffer.getvalue()

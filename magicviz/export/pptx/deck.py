@@ -20,37 +20,51 @@ from pptx.util import Emu, Inches
 from magicviz.stage.picture import Picture
 from magicviz.stage.theme import Theme
 
-_TITLE_AND_TEXT = 1
+_TITLE_AND_TEXT = 1  # the index of that layout in the template
 
 
 class Deck:
+    """A presentation that is built a slide at a time. Its lengths are in EMUs, as in PowerPoint."""
+
     def __init__(self, title: str, picture: Picture, theme: Theme) -> None:
-        self._deck: Any = Presentation()
-        self._package, self._count = self._deck.part.package, 0
-        # A slide's sides must be from 1 to 56 inches.
-        self.emu = max(Inches(40 / 3) / max(picture[:2]), Inches(1) / min(picture[:2]))  # a pixel
-        self._resize(*(round(side * self.emu) for side in picture[:2]))
+        self._presentation: Any = Presentation()
+        self._package = self._presentation.part.package
+        self._slide_count = 0
+        self.emu_per_pixel = _emu_per_pixel(picture)
+        width = round(picture.width * self.emu_per_pixel)
+        height = round(picture.height * self.emu_per_pixel)
+        self._resize(width, height)
         if not picture.transparent:
-            (fill := self._deck.slide_master.background.fill).solid()
-            fill.fore_color.rgb = RGBColor(*bytes.fromhex(theme.background[1:]))
-        about = self._deck.core_properties
-        about.title, about.last_modified_by, about.comments = title, "", ""
-        # Keynote will not open notes whose master is not listed.
-        self._notes_master = self._deck.part.notes_master_part
-        link = self._deck.part.relate_to(self._notes_master, RELATIONSHIP_TYPE.NOTES_MASTER)
-        entry = f'<p:notesMasterId r:id="{link}"/>'
-        listing = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
-        self._deck.element.sldMasterIdLst.addnext(parse_xml(listing))
+            self._set_background(theme.background)
+        properties = self._presentation.core_properties
+        properties.title = title
+        properties.last_modified_by = ""
+        properties.comments = ""
+        self._notes_master = self._presentation.part.notes_master_part
+        self._list_notes_master()
 
     def add_slide(self, notes: str) -> Any:
-        """Return its part. It has no shapes yet."""
-        self._count += 1
-        layout = self._deck.slide_layouts[_TITLE_AND_TEXT].part
-        slide = SlidePart.new(PackURI(f"/ppt/slides/slide{self._count}.xml"), self._package, layout)
-        self._deck.element.get_or_add_sldIdLst().add_sldId(
-            self._deck.part.relate_to(slide, RELATIONSHIP_TYPE.SLIDE)
-        )
-        name = PackURI(f"/ppt/notesSlides/notesSlide{self._count}.xml")
+        """Add a slide that has speaker's notes but no shapes yet, and return its part."""
+        self._slide_count += 1
+        name = PackURI(f"/ppt/slides/slide{self._slide_count}.xml")
+        layout = self._presentation.slide_layouts[_TITLE_AND_TEXT].part
+        slide = SlidePart.new(name, self._package, layout)
+        slide_id = self._presentation.part.relate_to(slide, RELATIONSHIP_TYPE.SLIDE)
+        self._presentation.element.get_or_add_sldIdLst().add_sldId(slide_id)
+        self._add_notes(slide, notes)
+        return slide
+
+    def add_image(self, slide: Any, png: bytes) -> str:
+        """Add the latest slide's image, and return the id by which the slide knows it."""
+        name = PackURI(f"/ppt/media/image{self._slide_count}.png")
+        image = ImagePart(name, CONTENT_TYPE.PNG, self._package, png)
+        return str(slide.relate_to(image, RELATIONSHIP_TYPE.IMAGE))
+
+    def save(self, path: Path) -> None:
+        self._presentation.save(str(path))
+
+    def _add_notes(self, slide: Any, notes: str) -> None:
+        name = PackURI(f"/ppt/notesSlides/notesSlide{self._slide_count}.xml")
         page = NotesSlidePart(
             name, CONTENT_TYPE.PML_NOTES_SLIDE, self._package, CT_NotesSlide.new()
         )
@@ -59,25 +73,45 @@ class Deck:
         slide.relate_to(page, RELATIONSHIP_TYPE.NOTES_SLIDE)
         page.notes_slide.clone_master_placeholders(self._notes_master.notes_master)
         page.notes_slide.notes_text_frame.text = notes
-        return slide
 
-    def add_image(self, slide: Any, png: bytes) -> str:
-        """Return the id by which the slide knows it."""
-        image = ImagePart(
-            PackURI(f"/ppt/media/image{self._count}.png"), CONTENT_TYPE.PNG, self._package, png
-        )
-        return str(slide.relate_to(image, RELATIONSHIP_TYPE.IMAGE))
+    def _set_background(self, colour: str) -> None:
+        fill = self._presentation.slide_master.background.fill
+        fill.solid()
+        red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+        fill.fore_color.rgb = RGBColor(red, green, blue)
 
-    def save(self, path: Path) -> None:
-        self._deck.save(str(path))
+    def _list_notes_master(self) -> None:
+        """List the notes' master in the presentation. Keynote will not open notes without that."""
+        presentation = self._presentation
+        master_id = presentation.part.relate_to(self._notes_master, RELATIONSHIP_TYPE.NOTES_MASTER)
+        entry = f'<p:notesMasterId r:id="{master_id}"/>'
+        master_list = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
+        presentation.element.sldMasterIdLst.addnext(parse_xml(master_list))
 
     def _resize(self, width: int, height: int) -> None:
-        """The template is 4:3. Its master and layouts are stretched, for slides added later."""
-        deck = self._deck
-        across, down = width / deck.slide_width, height / deck.slide_height
-        deck.slide_width, deck.slide_height = Emu(width), Emu(height)
-        deck.element.sldSz.attrib.pop("type")
-        for page in deck.slide_master, *deck.slide_layouts:
-            for each in page.element.xpath(".//a:off | .//a:xfrm/a:ext"):
-                for name, value in each.items():
-                    each.set(name, str(round(int(value) * (across if "x" in name else down))))
+        """Set the size of the slides.
+
+        The template is 4:3. Its master and layouts are stretched, for slides added later.
+        """
+        presentation = self._presentation
+        x_scale = width / presentation.slide_width
+        y_scale = height / presentation.slide_height
+        presentation.slide_width = Emu(width)
+        presentation.slide_height = Emu(height)
+        presentation.element.sldSz.attrib.pop("type")
+        for page in presentation.slide_master, *presentation.slide_layouts:
+            # An offset has the attributes x and y, and an extent has cx and cy.
+            for element in page.element.xpath(".//a:off | .//a:xfrm/a:ext"):
+                for name, value in element.items():
+                    scale = x_scale if "x" in name else y_scale
+                    element.set(name, str(round(int(value) * scale)))
+
+
+def _emu_per_pixel(picture: Picture) -> float:
+    """Choose the scale that makes a slide's longer side the usual 13⅓ inches.
+
+    A very narrow slide is made larger, since its sides must be from 1 to 56 inches.
+    """
+    longer = max(picture.width, picture.height)
+    shorter = min(picture.width, picture.height)
+    return max(Inches(40 / 3) / longer, Inches(1) / shorter)

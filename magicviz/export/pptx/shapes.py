@@ -1,7 +1,6 @@
 """Turn a frame's traced words into a slide's own boxes and text."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
@@ -15,129 +14,192 @@ from magicviz.lesson.frame import Caption
 from magicviz.stage.tracing import TracedBox, TracedText
 
 # Our typeface is on nobody's machine. These are on all, and Arial is a little wider than ours.
-_FACES, _NARROWED = {False: "Arial", True: "Courier New"}, 0.94
-_EMU_A_POINT = 12_700
+_TYPEFACE = "Arial"
+_MONO_TYPEFACE = "Courier New"
+_ARIAL_SCALE = 0.94
+
+_EMU_PER_POINT = 12_700
+
+# The attribute that makes a text one of the placeholders of the slide's layout.
+_TITLE_PLACEHOLDER = 'type="title"'
+_BODY_PLACEHOLDER = 'idx="1"'
 
 
 class Shapes:
-    def __init__(self, emu: float) -> None:
-        """`emu` is the length of a pixel."""
-        self._emu = emu
+    """The shapes of one slide, which collect in `elements` as XML."""
+
+    def __init__(self, emu_per_pixel: float) -> None:
+        self._emu_per_pixel = emu_per_pixel
         self.elements: list[Any] = []
 
     def add_words(self, traced: Sequence[TracedBox | TracedText], caption: Caption) -> None:
-        """The headline is the title, and the sentence the body. A listing is one text."""
+        """Add a shape for each traced box and text.
+
+        The headline becomes the slide's title, and the sentence its body. A listing is one text.
+        """
+        for shape in traced:
+            if isinstance(shape, TracedBox):
+                self._add_box(shape)
+
         texts = [each for each in traced if isinstance(each, TracedText) and each.text.strip()]
         if not texts:  # a title just off the slide still names it in the outline
-            texts = [TracedText(QRectF(0, -200, 1000, 100), caption.headline, 40, "#000000", True)]
-        for box in (each for each in traced if isinstance(each, TracedBox)):
-            self._add_box(box)
-        title = next((each for each in texts if each.bold and each.text == caption.headline), None)
-        body = next(
-            (
-                each
-                for each in texts
-                if each.wraps and each is not title and each.text == caption.sentence
-            ),
-            None,
-        )
-        for _key, lines in groupby(
-            texts, lambda each: round(each.rect.left()) if each.mono else id(each)
-        ):
-            first, *rest = lines
-            role = 'type="title"' if first is title else 'idx="1"' if first is body else ""
-            self._add_text([first, *rest], role)
+            off_the_slide = QRectF(0, -200, 1000, 100)
+            texts = [TracedText(off_the_slide, caption.headline, 40, "#000000", bold=True)]
+        title, body = _find_title_and_body(texts, caption)
+        for lines in _group_listings(texts):
+            if lines[0] is title:
+                self._add_text(lines, _TITLE_PLACEHOLDER)
+            elif lines[0] is body:
+                self._add_text(lines, _BODY_PLACEHOLDER)
+            else:
+                self._add_text(lines)
 
-    def add_picture(self, link: str, rect: QRectF, alt_text: str) -> None:
+    def add_picture(self, image_id: str, rect: QRectF, alt_text: str) -> None:
+        """Show an image that `Deck.add_image` has added."""
         self._add(
             "pic",
-            f"<p:nvPicPr><p:cNvPr {self._name('Board')} descr={quoteattr(alt_text)}/>"
+            f"<p:nvPicPr><p:cNvPr {self._id_and_name('Board')} descr={quoteattr(alt_text)}/>"
             '<p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>'
-            f'<p:blipFill><a:blip r:embed="{link}"/>'
+            f'<p:blipFill><a:blip r:embed="{image_id}"/>'
             "<a:stretch><a:fillRect/></a:stretch></p:blipFill>"
-            f"<p:spPr>{self._outline(rect)}</p:spPr>",
+            f"<p:spPr>{self._geometry(rect)}</p:spPr>",
         )
 
     def _add_box(self, box: TracedBox) -> None:
-        line = "<a:ln><a:noFill/></a:ln>"
         if box.outline:
+            width = self._emu(box.outline.widthF())
+            colour = _fill(box.outline.color())
             dash = "solid" if box.outline.style() == Qt.PenStyle.SolidLine else "sysDash"
-            line = (
-                f'<a:ln w="{round(box.outline.widthF() * self._emu)}">{_fill(box.outline.color())}'
-            )
-            line += f'<a:prstDash val="{dash}"/></a:ln>'
+            outline = f'<a:ln w="{width}">{colour}<a:prstDash val="{dash}"/></a:ln>'
+        else:
+            outline = "<a:ln><a:noFill/></a:ln>"
         self._add(
             "sp",
-            f"<p:nvSpPr><p:cNvPr {self._name('Box')}/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>"
-            f"<p:spPr>{self._outline(box.rect, box.radius)}{_fill(box.fill)}{line}</p:spPr>",
+            f"<p:nvSpPr><p:cNvPr {self._id_and_name('Box')}/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>"
+            f"<p:spPr>{self._geometry(box.rect, box.radius)}{_fill(box.fill)}{outline}</p:spPr>",
         )
 
-    def _add_text(self, lines: Sequence[TracedText], role: str) -> None:
-        first, rect = lines[0], lines[0].rect.united(lines[-1].rect)
-        spacing = '<a:spcPct val="100000"/>'
+    def _add_text(self, lines: Sequence[TracedText], placeholder: str = "") -> None:
+        """Add one text box, which holds a single text or all the lines of a listing."""
+        first = lines[0]
+        rect = first.rect.united(lines[-1].rect)
         if len(lines) > 1:
-            spacing = f'<a:spcPts val="{self._hundredths(first.rect.height())}"/>'
-            rect.translate(
-                0, (first.pixels * 1.2 - first.rect.height()) / 3
-            )  # the spacing goes above
-        style = (
-            f'<a:pPr marL="0" indent="0" latinLnBrk="0" '
-            f'algn="{"ctr" if first.centred else "l"}">'
+            # PowerPoint puts the extra line spacing above each line.
+            rect.translate(0, (first.pixels * 1.2 - first.rect.height()) / 3)
+        if placeholder:
+            kind = f"<p:cNvSpPr/><p:nvPr><p:ph {placeholder}/></p:nvPr>"
+        else:
+            kind = '<p:cNvSpPr txBox="1"/><p:nvPr/>'
+        anchor = "t" if first.wraps else "ctr"
+        autofit = "<a:noAutofit/>" if first.mono else "<a:normAutofit/>"
+        self._add(
+            "sp",
+            f"<p:nvSpPr><p:cNvPr {self._id_and_name('Text')}/>{kind}</p:nvSpPr>"
+            f"<p:spPr>{self._geometry(rect)}</p:spPr>"
+            '<p:txBody><a:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" '
+            f'anchor="{anchor}">{autofit}</a:bodyPr>'
+            f"<a:lstStyle/>{self._paragraphs(lines)}</p:txBody>",
+        )
+
+    def _paragraphs(self, lines: Sequence[TracedText]) -> str:
+        """Return the XML of a text box's paragraphs, which are all set like the first."""
+        first = lines[0]
+        if len(lines) > 1:
+            spacing = f'<a:spcPts val="{self._centipoints(first.rect.height())}"/>'
+        else:
+            spacing = '<a:spcPct val="100000"/>'
+        alignment = "ctr" if first.centred else "l"
+        properties = (
+            f'<a:pPr marL="0" indent="0" latinLnBrk="0" algn="{alignment}">'
             f"<a:lnSpc>{spacing}</a:lnSpc>"
             '<a:spcBef><a:spcPts val="0"/></a:spcBef><a:buNone/></a:pPr>'
         )
-        paragraphs = (
-            f"<a:p>{style}{self._run(line, text)}</a:p>"
-            for line in lines
-            for text in line.text.split("\n")
-        )
-        kind = (
-            f"<p:cNvSpPr/><p:nvPr><p:ph {role}/></p:nvPr>"
-            if role
-            else '<p:cNvSpPr txBox="1"/><p:nvPr/>'
-        )
-        self._add(
-            "sp",
-            f"<p:nvSpPr><p:cNvPr {self._name('Text')}/>{kind}</p:nvSpPr>"
-            f"<p:spPr>{self._outline(rect)}</p:spPr>"
-            f'<p:txBody><a:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" '
-            f'anchor="{"t" if first.wraps else "ctr"}">'
-            f"{'<a:noAutofit/>' if first.mono else '<a:normAutofit/>'}</a:bodyPr>"
-            f"<a:lstStyle/>{''.join(paragraphs)}</p:txBody>",
-        )
+        xml = ""
+        for line in lines:
+            for text in line.text.split("\n"):
+                xml += f"<a:p>{properties}{self._text_run(line, text)}</a:p>"
+        return xml
 
-    def _run(self, line: TracedText, text: str) -> str:
-        size = max(100, self._hundredths(line.pixels * (1 if line.mono else _NARROWED)))
+    def _text_run(self, line: TracedText, text: str) -> str:
+        """Return the XML of some text, in the font and colour of `line`."""
+        if line.mono:
+            typeface = _MONO_TYPEFACE
+            pixels = line.pixels
+        else:
+            typeface = _TYPEFACE
+            pixels = line.pixels * _ARIAL_SCALE
+        size = max(100, self._centipoints(pixels))
+        language_tag = "ko-KR" if language() == "ko" else "en-GB"
         return (
-            f'<a:r><a:rPr lang="{"ko-KR" if language() == "ko" else "en-GB"}" '
-            f'sz="{size}" b="{line.bold:d}">'
-            f'{_fill(QColor(line.colour))}<a:latin typeface="{_FACES[line.mono]}"/>'
+            f'<a:r><a:rPr lang="{language_tag}" sz="{size}" b="{int(line.bold)}">'
+            f'{_fill(QColor(line.colour))}<a:latin typeface="{typeface}"/>'
             f"</a:rPr><a:t>{escape(text)}</a:t></a:r>"
         )
 
-    def _outline(self, rect: QRectF, radius: float = 0) -> str:
-        x, y, across, down = (
-            round(n * self._emu) for n in (rect.x(), rect.y(), rect.width(), rect.height())
-        )
-        shape = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
+    def _geometry(self, rect: QRectF, radius: float = 0) -> str:
+        """Return the XML that places a rectangle, whose corners may be rounded."""
+        offset = f'<a:off x="{self._emu(rect.x())}" y="{self._emu(rect.y())}"/>'
+        extent = f'<a:ext cx="{self._emu(rect.width())}" cy="{self._emu(rect.height())}"/>'
         if radius:
-            share = min(50_000, round(100_000 * radius / min(rect.width(), rect.height())))
+            # The radius is given in 100,000ths of the shorter side, and is at most half of it.
+            shorter_side = min(rect.width(), rect.height())
+            share = min(50_000, round(100_000 * radius / shorter_side))
             corner = f'<a:gd name="adj" fmla="val {share}"/>'
             shape = f'<a:prstGeom prst="roundRect"><a:avLst>{corner}</a:avLst></a:prstGeom>'
-        return f'<a:xfrm><a:off x="{x}" y="{y}"/><a:ext cx="{across}" cy="{down}"/></a:xfrm>{shape}'
+        else:
+            shape = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
+        return f"<a:xfrm>{offset}{extent}</a:xfrm>{shape}"
 
-    def _hundredths(self, pixels: float) -> int:
-        """Of a point."""
-        return round(pixels * self._emu / _EMU_A_POINT * 100)
+    def _emu(self, pixels: float) -> int:
+        """Convert pixels to EMUs, PowerPoint's unit of length."""
+        return round(pixels * self._emu_per_pixel)
 
-    def _name(self, kind: str) -> str:
-        return f'id="{len(self.elements) + 2}" name="{kind} {len(self.elements) + 1}"'
+    def _centipoints(self, pixels: float) -> int:
+        """Convert pixels to hundredths of a point."""
+        return round(pixels * self._emu_per_pixel / _EMU_PER_POINT * 100)
+
+    def _id_and_name(self, kind: str) -> str:
+        """Return the attributes that identify the next shape. The slide's shape tree has id 1."""
+        number = len(self.elements) + 1
+        return f'id="{number + 1}" name="{kind} {number}"'
 
     def _add(self, tag: str, content: str) -> None:
-        self.elements.append(parse_xml(f"<p:{tag} {nsdecls('p', 'a', 'r')}>{content}</p:{tag}>"))
+        namespaces = nsdecls("p", "a", "r")
+        self.elements.append(parse_xml(f"<p:{tag} {namespaces}>{content}</p:{tag}>"))
+
+
+def _find_title_and_body(
+    texts: Sequence[TracedText], caption: Caption
+) -> tuple[TracedText | None, TracedText | None]:
+    """Find the texts that show a caption's headline and its sentence."""
+    title = None
+    body = None
+    for text in texts:
+        if title is None and text.bold and text.text == caption.headline:
+            title = text
+        elif body is None and text.wraps and text.text == caption.sentence:
+            body = text
+    return title, body
+
+
+def _group_listings(texts: Sequence[TracedText]) -> list[list[TracedText]]:
+    """Put the lines of a listing in one group, and every other text in a group of its own."""
+    groups: list[list[TracedText]] = []
+    for text in texts:
+        if groups and _in_same_listing(groups[-1][-1], text):
+            groups[-1].append(text)
+        else:
+            groups.append([text])
+    return groups
+
+
+def _in_same_listing(one: TracedText, other: TracedText) -> bool:
+    return one.mono and other.mono and round(one.rect.left()) == round(other.rect.left())
 
 
 def _fill(colour: QColor | None) -> str:
+    """Return the XML of a solid fill, or of none."""
     if colour is None:
         return "<a:noFill/>"
-    return f'<a:solidFill><a:srgbClr val="{colour.name()[1:].upper()}"/></a:solidFill>'
+    hex_digits = colour.name().removeprefix("#").upper()
+    return f'<a:solidFill><a:srgbClr val="{hex_digits}"/></a:solidFill>'

@@ -16,14 +16,16 @@ Writes = Iterable[tuple[Cell, int]]
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """A fact that a generator yields. Each kind of fact is a subclass."""
+
     kind: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
-        """The kind of AddUp is "add-up"."""
+        """Name the `kind` after the class: that of AddUp is "add-up"."""
         cls.kind = re.sub(r"\B(?=[A-Z])", "-", cls.__name__).lower()
 
     def writes(self, read: Callable[[Cell], int]) -> Writes:
-        """The cells that this event changes, and their new numbers. 0 empties a cell."""
+        """Return the cells that this event changes, and their new numbers. 0 empties a cell."""
         return ()
 
 
@@ -47,7 +49,7 @@ class Try(Event):
 
 @dataclass(frozen=True, slots=True)
 class Wrap(Event):
-    """`origin` is outside the board, so the number comes in at the far side, at `cell`."""
+    """The number is outside the board at `origin`, so it comes in at the far side, at `cell`."""
 
     origin: Cell
     cell: Cell
@@ -55,7 +57,7 @@ class Wrap(Event):
 
 @dataclass(frozen=True, slots=True)
 class Collide(Event):
-    """`blocker` already holds `cell`, so the number heads for `fallback`."""
+    """The number finds `blocker` already in `cell`, so it heads for `fallback`."""
 
     cell: Cell
     blocker: int
@@ -71,7 +73,7 @@ class Place(Event):
     rule: str = "place"
 
     def writes(self, read: Callable[[Cell], int]) -> Writes:
-        return ((self.cell, self.number),)
+        return [(self.cell, self.number)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +85,12 @@ class Swap(Event):
     rule: str = "swap"
 
     def writes(self, read: Callable[[Cell], int]) -> Writes:
-        return (self.cell, read(self.other)), (self.other, read(self.cell))
+        return [(self.cell, read(self.other)), (self.other, read(self.cell))]
 
 
 @dataclass(frozen=True, slots=True)
 class Stuck(Event):
-    """`blocker` holds the fallback `cell` too, so the walk cannot go on."""
+    """The walk cannot go on, since the fallback `cell` is taken too, by `blocker`."""
 
     cell: Cell
     blocker: int

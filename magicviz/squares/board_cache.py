@@ -11,22 +11,24 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def per_board(function: F) -> F:
-    """Cache by identity, which costs nothing: a read-only array always holds the same numbers.
+    """Cache a function's results by the identity of the read-only arrays that it is given.
 
-    The other arguments must be hashable, and the result must not refer to the arrays.
+    That costs nothing, and a read-only array always holds the same numbers. The other arguments
+    must be hashable, and the result must not refer to the arrays.
     """
-    known: dict[tuple[object, ...], object] = {}
+    results: dict[tuple[object, ...], object] = {}
 
     @wraps(function)
-    def remembering(*arguments: object) -> object:
+    def cached(*arguments: object) -> object:
         arrays = [argument for argument in arguments if isinstance(argument, np.ndarray)]
         if any(array.flags.writeable for array in arrays):
             return function(*arguments)
         key = tuple(id(each) if isinstance(each, np.ndarray) else each for each in arguments)
-        if key not in known:
-            known[key] = function(*arguments)
+        if key not in results:
+            results[key] = function(*arguments)
             for array in arrays:
-                weakref.finalize(array, known.pop, key, None)
-        return known[key]
+                # Forget the result when the array goes, since a new one may then get its id.
+                weakref.finalize(array, results.pop, key, None)
+        return results[key]
 
-    return cast(F, remembering)
+    return cast(F, cached)

@@ -15,9 +15,11 @@ class Cell(NamedTuple):
         return Cell(self.row + by.down, self.column + by.right)
 
     def move_to(self, other: Cell) -> Move:
+        """Return the move that leads from this cell to another."""
         return Move(other.row - self.row, other.column - self.column)
 
     def wrapped(self, order: int) -> Cell:
+        """Return the cell on the board that this one stands for, if opposite edges are joined."""
         return Cell(self.row % order, self.column % order)
 
 
@@ -28,8 +30,12 @@ class Move(NamedTuple):
     right: int
 
     def mirrors(self) -> list[Move]:
-        """Its mirror images, other than itself."""
-        images = (Move(self.down * a, self.right * b) for a, b in ((1, -1), (-1, 1), (-1, -1)))
+        """Return the move's mirror images, other than itself."""
+        images = [
+            Move(self.down, -self.right),
+            Move(-self.down, self.right),
+            Move(-self.down, -self.right),
+        ]
         return [image for image in images if image != self]
 
 
@@ -42,7 +48,8 @@ class Walk(NamedTuple):
     fallback: Move
 
 
-# Cells that are named for their place on a board of any order: their row and column, in C.
+# Cells that are named for their place on a board of any order n.
+# The row and the column are written as expressions in C.
 PLACES = {
     "top": ("0", "n / 2"),
     "bottom": ("n - 1", "n / 2"),
@@ -54,13 +61,20 @@ PLACES = {
 
 
 class NamedCell(Cell):
-    """One of the `PLACES`, on a board of some order."""
+    """A cell that is one of the `PLACES`, and remembers which."""
 
     name: str
 
     @classmethod
     def at(cls, name: str, order: int) -> NamedCell:
-        lines = {"0": 0, "n - 1": order - 1, "n / 2": order // 2}
-        cell = cls(*(lines.get(line, (order // 2 - 1) % order) for line in PLACES[name]))
+        """Find the place of this name on a board of some order."""
+        value_of = {
+            "0": 0,
+            "n - 1": order - 1,
+            "n / 2": order // 2,
+            "(n - 1 + n / 2) % n": (order - 1 + order // 2) % order,
+        }
+        row, column = PLACES[name]
+        cell = cls(value_of[row], value_of[column])
         cell.name = name
         return cell

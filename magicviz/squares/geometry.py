@@ -17,6 +17,8 @@ Point = complex
 
 
 class Box(NamedTuple):
+    """A rectangle in a frame, measured in cells."""
+
     left: float
     top: float
     right: float
@@ -38,11 +40,16 @@ class Box(NamedTuple):
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
     def including(self, point: Point, margin: float = 0.5) -> Box:
-        x, y = point.real, point.imag
-        left, top = min(self.left, x - margin), min(self.top, y - margin)
-        return Box(left, top, max(self.right, x + margin), max(self.bottom, y + margin))
+        """Return the box, enlarged if need be to hold a point and a margin round it."""
+        return Box(
+            left=min(self.left, point.real - margin),
+            top=min(self.top, point.imag - margin),
+            right=max(self.right, point.real + margin),
+            bottom=max(self.bottom, point.imag + margin),
+        )
 
     def holds(self, point: Point, margin: float = 0) -> bool:
+        """Return whether a point, and a margin round it, lie inside the box."""
         return self.including(point, margin) == self
 
     def moved(self, by: Point) -> Box:
@@ -51,11 +58,14 @@ class Box(NamedTuple):
 
 
 class Geometry(Protocol):
+    """The shape of a board. `Grid` and `Honeycomb` are the two that there are."""
+
     name: ClassVar[str]  # as `magicviz square` reports it
     is_square: ClassVar[bool]  # otherwise its cells are round, and stand in no rows and columns
 
     @property
-    def rim(self) -> int: ...
+    def rim(self) -> int:
+        """How many cells beyond each edge of the board may hold numbers too."""
 
     @property
     def order(self) -> int: ...
@@ -73,30 +83,36 @@ class Geometry(Protocol):
         """What every line must add up to."""
 
     @property
-    def box(self) -> Box: ...
+    def box(self) -> Box:
+        """The rectangle that the board covers, without its rim."""
 
     def slot(self, cell: Cell) -> int:
-        """Where its number is kept in the flattened array. Refuses a cell off the board."""
+        """Return a cell's index in the flattened array. Refuse a cell that is off the board."""
 
-    def centre(self, cell: Cell) -> Point: ...
+    def centre(self, cell: Cell) -> Point:
+        """Return the point in the middle of a cell."""
 
     def centres(self, rows: Indices, columns: Indices) -> Points:
-        """Where some entries of its array lie."""
+        """Return the centres of many cells, given as rows and columns of its array."""
 
-    def cell_at(self, point: Point) -> Cell | None: ...
+    def cell_at(self, point: Point) -> Cell | None:
+        """Return the cell that a point lies in, if any."""
 
     def inside(self, numbers: Numbers) -> Numbers:
-        """The numbers in the board's own cells."""
+        """Return the numbers in the board's own cells, without the rest of its array."""
 
     @property
     def table_shape(self) -> tuple[int, int]:
         """The rows and columns of the board written as a table."""
 
-    def table_cell(self, row: int, column: int) -> Cell | None: ...
+    def table_cell(self, row: int, column: int) -> Cell | None:
+        """Return the cell that stands at a place in that table, if any."""
 
-    def rows(self, numbers: Numbers) -> list[list[int | None]]: ...
+    def rows(self, numbers: Numbers) -> list[list[int | None]]:
+        """Return the rows of that table, with None for each empty cell."""
 
-    def sums(self, numbers: Numbers) -> list[int]: ...
+    def sums(self, numbers: Numbers) -> list[int]:
+        """Add up each of the lines that must come to the `constant`."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +126,8 @@ class Grid:
 
     @property
     def shape(self) -> tuple[int, int]:
-        return self.order + 2 * self.rim, self.order + 2 * self.rim
+        side = self.order + 2 * self.rim
+        return side, side
 
     @property
     def size(self) -> int:
@@ -125,7 +142,10 @@ class Grid:
         return Box(0, 0, self.order, self.order)
 
     def slot(self, cell: Cell) -> int:
-        row, column, side = cell[0] + self.rim, cell[1] + self.rim, self.order + 2 * self.rim
+        # A generator may give a plain pair, which has no `row` or `column`.
+        row = cell[0] + self.rim
+        column = cell[1] + self.rim
+        side = self.order + 2 * self.rim
         if not (0 <= row < side and 0 <= column < side):
             raise off_board(cell)
         return row * side + column
@@ -134,14 +154,19 @@ class Grid:
         return Point(cell.column + 0.5, cell.row + 0.5)
 
     def centres(self, rows: Indices, columns: Indices) -> Points:
-        return np.asarray(columns + 1j * rows + (1 + 1j) * (0.5 - self.rim))
+        offset = 0.5 - self.rim
+        return np.asarray(columns + 1j * rows + Point(offset, offset))
 
     def cell_at(self, point: Point) -> Cell | None:
         cell = cell_under(point)
-        return cell if all(-self.rim <= line < self.order + self.rim for line in cell) else None
+        lines = range(-self.rim, self.order + self.rim)
+        if cell.row in lines and cell.column in lines:
+            return cell
+        return None
 
     def inside(self, numbers: Numbers) -> Numbers:
-        return numbers[self.rim : self.rim + self.order, self.rim : self.rim + self.order]
+        span = slice(self.rim, self.rim + self.order)
+        return numbers[span, span]
 
     @property
     def table_shape(self) -> tuple[int, int]:
@@ -155,24 +180,30 @@ class Grid:
 
     @per_board
     def sums(self, numbers: Numbers) -> list[int]:
-        """Lines are counted in this order: rows, columns, the diagonal from top left, the other."""
+        """Add up every line.
+
+        Lines are numbered in this order: rows, columns, the diagonal from top left, the other.
+        """
         square = self.inside(numbers)
-        rows, columns = (square.sum(axis, np.int64).tolist() for axis in (1, 0))
-        return [*rows, *columns, int(square.trace()), int(square[:, ::-1].trace())]
+        rows = square.sum(axis=1, dtype=np.int64).tolist()
+        columns = square.sum(axis=0, dtype=np.int64).tolist()
+        diagonals = [int(square.trace()), int(square[:, ::-1].trace())]
+        return [*rows, *columns, *diagonals]
 
     def ends(self, line: int) -> tuple[Cell, Cell]:
-        """The first and the last cell of a line."""
-        last, (kind, index) = self.order - 1, divmod(line, self.order)
-        if kind < 2:
-            return (
-                (Cell(0, index), Cell(last, index)) if kind else (Cell(index, 0), Cell(index, last))
-            )
+        """Return the first and the last cell of a line, which is numbered as in `sums`."""
+        last = self.order - 1
+        index = line % self.order
+        if 0 <= line < self.order:
+            return Cell(index, 0), Cell(index, last)
+        if line < 2 * self.order:
+            return Cell(0, index), Cell(last, index)
         if line == 2 * self.order:
             return Cell(0, 0), Cell(last, last)
         return Cell(0, last), Cell(last, 0)
 
     def terms(self, numbers: Numbers, line: int) -> list[int]:
-        """The numbers along a line."""
+        """Return the numbers along a line."""
         first, last = self.ends(line)
         rows, columns = np.linspace(first, last, self.order).round().astype(int).T
         terms: list[int] = self.inside(numbers)[rows, columns].tolist()
@@ -180,28 +211,34 @@ class Grid:
 
 
 def off_board(cell: Cell) -> Refusal:
+    """Make the refusal for a cell that is not on the board."""
     message = N_("The cell {cell} is off the board. Rows and columns count from 0.")
     return refused(message, cell=tuple(cell))
 
 
 def cell_under(point: Point) -> Cell:
-    """The cell of a square board, or of the plane around it, that a point lies in."""
+    """Return the cell of a square board, or of the plane around it, that a point lies in."""
     return Cell(floor(point.imag), floor(point.real))
 
 
 def frozen(numbers: Numbers) -> Numbers:
-    """Boards are shared between frames, so nobody may write to one."""
+    """Make a board read-only, and return it. Boards are shared between frames."""
     numbers.flags.writeable = False
     return numbers
 
 
 @per_board
 def changed_span(before: Numbers | Flags, after: Numbers | Flags) -> tuple[Cell, Cell] | None:
-    """The top left and bottom right of the part in which two arrays differ, if they do."""
-    if before is after or not len(rows := np.flatnonzero((differs := before != after).any(1))):
+    """Return the top left and bottom right of the part in which two arrays differ, if they do."""
+    if before is after:
         return None
-    top, bottom = rows[[0, -1]].tolist()
-    left, right = np.flatnonzero(differs[top : bottom + 1].any(0))[[0, -1]].tolist()
+    differs = before != after
+    rows = np.flatnonzero(differs.any(axis=1))
+    if len(rows) == 0:
+        return None
+    top, bottom = int(rows[0]), int(rows[-1])
+    columns = np.flatnonzero(differs[top : bottom + 1].any(axis=0))
+    left, right = int(columns[0]), int(columns[-1])
     return Cell(top, left), Cell(bottom, right)
 
 
@@ -211,5 +248,7 @@ def is_empty(numbers: Numbers) -> bool:
 
 
 def number_at(geometry: Geometry, numbers: Numbers, cell: Cell) -> int:
-    """0 if the cell is empty, or outside the board."""
-    return int(numbers.flat[geometry.slot(cell)]) if geometry.cell_at(geometry.centre(cell)) else 0
+    """Return the number in a cell, or 0 if the cell is empty or outside the board."""
+    if geometry.cell_at(geometry.centre(cell)) is None:
+        return 0
+    return int(numbers.flat[geometry.slot(cell)])

@@ -11,14 +11,26 @@ from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Box, Point, off_board
 
 # From a hexagon's centre to its corners, clockwise from the top.
-_CORNERS = Move(-2, 0), Move(-1, 1), Move(1, 1), Move(2, 0), Move(1, -1), Move(-1, -1)
-# A side is 1.5 cells long. These are the distances between the sparse grid's columns and rows.
-_ACROSS, _DOWN = 1.5 * sqrt(3) / 2, 1.5 / 2
+_CORNERS = (
+    Move(-2, 0),
+    Move(-1, 1),
+    Move(1, 1),
+    Move(2, 0),
+    Move(1, -1),
+    Move(-1, -1),
+)
+_SIDE = 1.5  # of a hexagon, in cells
+# The distances between the sparse grid's columns, and between its rows.
+_ACROSS = _SIDE * sqrt(3) / 2
+_DOWN = _SIDE / 2
 
 
 @dataclass(frozen=True)
 class Honeycomb:
-    """The corners lie on a sparse grid, so the same events and timeline serve as for a square."""
+    """The tortoise's board, which has `order` hexagons along each side.
+
+    The corners lie on a sparse grid, so the same events and timeline serve as for a square.
+    """
 
     name: ClassVar[str] = "Hexagonal Tortoise"
     is_square: ClassVar[bool] = False
@@ -27,17 +39,22 @@ class Honeycomb:
 
     @cached_property
     def hexagons(self) -> dict[Cell, tuple[Cell, ...]]:
-        """Each hexagon's centre, from the top down, and its corners."""
-        steps = range(self.order)
-        centres = sorted(Cell(3 * (i + j) + 2, self.order + i - j) for i in steps for j in steps)
-        return {centre: tuple(map(centre.moved, _CORNERS)) for centre in centres}
+        """The corners of each hexagon, by its centre, from the top down."""
+        centres = []
+        for down_right in range(self.order):
+            for down_left in range(self.order):
+                row = 3 * (down_right + down_left) + 2
+                column = self.order + down_right - down_left
+                centres.append(Cell(row, column))
+        return {centre: tuple(map(centre.moved, _CORNERS)) for centre in sorted(centres)}
 
     @cached_property
     def cells(self) -> list[Cell]:
+        """Every corner, in reading order."""
         return sorted({corner for corners in self.hexagons.values() for corner in corners})
 
     @cached_property
-    def _lines(self) -> dict[int, list[Cell]]:
+    def _cells_by_row(self) -> dict[int, list[Cell]]:
         return {row: list(cells) for row, cells in groupby(self.cells, lambda cell: cell.row)}
 
     @cached_property
@@ -48,7 +65,8 @@ class Honeycomb:
     @cached_property
     def rings(self) -> Indices:
         """The rows of each hexagon's six corners, and their columns."""
-        return np.moveaxis(np.array(list(self.hexagons.values())), -1, 0)
+        corners = np.array(list(self.hexagons.values()))
+        return np.moveaxis(corners, -1, 0)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -60,7 +78,7 @@ class Honeycomb:
 
     @property
     def constant(self) -> int:
-        """Other numberings of a tortoise have other sums. This is the sum of ours."""
+        """The sum of each hexagon in our numbering. Other numberings have other sums."""
         return 6 * self.order**2 + 11 * self.order + 4
 
     @property
@@ -69,7 +87,7 @@ class Honeycomb:
         return Box(0, 0, (columns - 1) * _ACROSS, (rows - 1) * _DOWN).grown(0.5)
 
     def slot(self, cell: Cell) -> int:
-        if cell not in self._lines.get(cell[0], ()):
+        if cell not in self._cells_by_row.get(cell[0], ()):
             raise off_board(cell)
         return cell[0] * self.shape[1] + cell[1]
 
@@ -81,22 +99,26 @@ class Honeycomb:
 
     def cell_at(self, point: Point) -> Cell | None:
         distances = abs(self.centres(*self.indices) - point)
-        return self.cells[distances.argmin()] if distances.min() < 0.5 else None
+        if distances.min() < 0.5:
+            return self.cells[distances.argmin()]
+        return None
 
     def inside(self, numbers: Numbers) -> Numbers:
         return np.asarray(numbers[tuple(self.indices)])
 
     @property
     def table_shape(self) -> tuple[int, int]:
-        return len(self._lines), max(map(len, self._lines.values()))
+        rows = self._cells_by_row.values()
+        return len(rows), max(map(len, rows))
 
     def table_cell(self, row: int, column: int) -> Cell | None:
-        line = list(self._lines.values())[row]
-        return line[column] if column < len(line) else None
+        cells = list(self._cells_by_row.values())[row]
+        return cells[column] if column < len(cells) else None
 
     def rows(self, numbers: Numbers) -> list[list[int | None]]:
-        return [[int(numbers[cell]) or None for cell in line] for line in self._lines.values()]
+        rows = self._cells_by_row.values()
+        return [[int(numbers[cell]) or None for cell in row] for row in rows]
 
     def sums(self, numbers: Numbers) -> list[int]:
-        sums: list[int] = numbers[tuple(self.rings)].sum(1).tolist()
+        sums: list[int] = numbers[tuple(self.rings)].sum(axis=1).tolist()
         return sums

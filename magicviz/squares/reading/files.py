@@ -15,10 +15,11 @@ from magicviz.squares.editor import Cells
 from magicviz.squares.reading.block import Gaps, Reading
 from magicviz.squares.reading.text import read_text
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def read_file(path: Path) -> list[Reading]:
+    """Read every square in the file at a path."""
     try:
         with path.open("rb") as file:
             return read_squares(file)
@@ -27,6 +28,7 @@ def read_file(path: Path) -> list[Reading]:
 
 
 def read_squares(file: BinaryIO) -> list[Reading]:
+    """Read every square in an open file, which may be text or a workbook."""
     data = file.read(MOST_BYTES + 1)
     _require_small(data)
     if is_zipfile(BytesIO(data)):
@@ -37,7 +39,8 @@ def read_squares(file: BinaryIO) -> list[Reading]:
 
 
 def read_pasted(text: str | None) -> list[Reading]:
-    if text is None or _CONTROL.search(text):
+    """Read every square in some text. None stands for bytes that were no text."""
+    if text is None or _CONTROL_CHARACTER.search(text):
         raise refused("This is not a text file. Save the square as text, CSV or .xlsx.")
     _require_small(text)
     return read_text(text)
@@ -49,13 +52,16 @@ def _require_small(content: bytes | str) -> None:
 
 
 def read_cells_with_gaps(read: Callable[[], list[Reading]]) -> tuple[Cells, int | None]:
-    """The one square that `read` finds, with None for each gap, and any total stated with it."""
+    """Return the one square that `read` finds, with None for each gap, and any stated total."""
     try:
         first, *others = read()
         cells: Cells = tuple(map(tuple, first.square))
-        several, total = bool(others), first.total
+        several = bool(others)
+        total = first.total
     except Gaps as gaps:
-        cells, several, total = gaps.numbers(), gaps.several, gaps.total
+        cells = gaps.numbers()
+        several = gaps.several
+        total = gaps.total
     if several:
         raise refused("There are several squares here. Give one at a time.")
     return cells, total

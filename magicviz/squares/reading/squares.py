@@ -1,14 +1,13 @@
 """Find every square among the rows of numbers in a table.
 
-Rows that are one square are read as that. Otherwise they are cut wherever they are parted most
-firmly, and each piece is tried in the same way. What is left over must be a heading, a count or
+Rows that are one square are read as that. Otherwise they are split wherever they are most clearly
+separated, and each block is tried in the same way. What is left over must be a heading, a count or
 totals. Anything else might be part of a square, so the whole is refused.
 """
 
 import re
 from bisect import bisect
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
@@ -16,120 +15,194 @@ from magicviz.base.i18n import N_, _, printable
 from magicviz.base.refusal import Refusal, refused
 from magicviz.squares.reading.block import Gaps, Reading, are_totals, is_normal, read_block
 from magicviz.squares.reading.numbers import read_numbers
-from magicviz.squares.reading.rows import FIRMEST, Row, Table, number_rows, unread_runs
+from magicviz.squares.reading.rows import SEPARATED_BY_WORDS, Row, Table, number_rows, unread_runs
 
-# Whether two neighbouring rows are parted, from the firmest way to the weakest.
-_PARTINGS: tuple[Callable[[Row, Row], bool], ...] = (
-    lambda above, below: below.gap == FIRMEST or (above.width < 2) != (below.width < 2),
-    lambda _above, below: below.gap > 1,
-    lambda _above, below: below.gap > 0,
-    lambda above, below: below.labelled > above.labelled,
-    lambda above, below: above.labelled > below.labelled,
-    lambda above, below: above.width != below.width,
-)
 _MOST_NAMED = 4  # of the lines that were set aside
+_LONGEST_QUOTE = 40
+
+
+class _Block(NamedTuple):
+    """Some neighbouring rows, and either the square that they make or why they make none."""
+
+    rows: Sequence[Row]
+    reading: Reading | None = None
+    cause: str = ""
 
 
 def read_table(table: Table) -> list[Reading]:
-    if not (rows := list(number_rows(table))):
+    """Read every square in a table. Each reading names the lines near it that were set aside."""
+    rows = list(number_rows(table))
+    if not rows:
         raise refused("No numbers were found. Give the square as rows of numbers.")
-    pieces = _pieces(rows)
-    grids = [piece for piece in pieces if piece.reading and not piece.reading.listed]
-    # A grid outranks a list, and rows of plain numbers outrank rows that all have a label.
-    found = [piece for piece in grids if not all(row.labelled for row in piece.rows)] or grids
-    found = found or [piece for piece in pieces if piece.reading]
-    readings = {id(piece): piece.reading for piece in found if piece.reading}
+    blocks = _split_into_blocks(rows)
+    readings = _best_readings(blocks)
     if not readings:
         return [read_block(rows)]  # which refuses, with the cause for the whole
-    places = [at for at, piece in enumerate(pieces) if id(piece) in readings]
-    for at, piece in enumerate(pieces):
-        if id(piece) not in readings:
-            after = bisect(places, at)
-            near = [id(pieces[place]) for place in places[max(0, after - 1) : after + 1]]
-            if not all(
-                _is_aside(row, [readings[key] for key in near], piece) for row in piece.rows
-            ):
-                raise _complaint(rows, piece, several=len(readings) > 1)
-            named = (_("the line “{line}”", line=_quoted(str(row))) for row in piece.rows)
-            owner = readings[near[-1]]
-            readings[near[-1]] = _ignoring(owner, *islice(named, _MOST_NAMED + 1))
+
+    square_indices = list(readings)
+    for index, block in enumerate(blocks):
+        if index in readings:
+            continue
+        # Find the square before this block and the square after it, where there are such.
+        after = bisect(square_indices, index)
+        neighbours = square_indices[max(0, after - 1) : after + 1]
+        nearby = [readings[neighbour] for neighbour in neighbours]
+        if not all(_can_be_ignored(row, nearby, block) for row in block.rows):
+            raise _refusal_for(block, rows, several=len(readings) > 1)
+        lines = (_("the line “{line}”", line=_shortened(str(row))) for row in block.rows)
+        readings[neighbours[-1]] = _with_ignored(nearby[-1], lines)
+
     *others, last = readings.values()
+    return [*others, _with_ignored(last, _describe_unread_runs(table, rows))]
+
+
+def _best_readings(blocks: Sequence[_Block]) -> dict[int, Reading]:
+    """Return the readings that count as the table's squares, by the index of their block.
+
+    A grid outranks a list, and rows of plain numbers outrank rows that all have a label.
+    """
+    readings = {}
+    grids = {}
+    plain_grids = {}
+    for index, block in enumerate(blocks):
+        if block.reading is None:
+            continue
+        readings[index] = block.reading
+        if not block.reading.listed:
+            grids[index] = block.reading
+            if not all(row.labelled for row in block.rows):
+                plain_grids[index] = block.reading
+    return plain_grids or grids or readings
+
+
+def _describe_unread_runs(table: Table, rows: Sequence[Row]) -> Iterator[str]:
     message = N_("{count} lines of words and numbers, from “{line}” on")
-    unread = (_(message, count=len(run), line=_quoted(run[0])) for run in unread_runs(table, rows))
-    return [*others, _ignoring(last, *islice(unread, _MOST_NAMED + 1))]
+    for run in unread_runs(table, rows):
+        yield _(message, count=len(run), line=_shortened(run[0]))
 
 
-def _ignoring(reading: Reading, *things: str) -> Reading:
-    ignored = (*reading.ignored, *things)
-    return reading._replace(
-        ignored=(*ignored[:_MOST_NAMED], *[_("more")] * (len(ignored) > _MOST_NAMED))
-    )
+def _with_ignored(reading: Reading, descriptions: Iterable[str]) -> Reading:
+    """Add to what a reading has set aside. Only the first few things are named."""
+    ignored = (*reading.ignored, *islice(descriptions, _MOST_NAMED + 1))
+    if len(ignored) > _MOST_NAMED:
+        ignored = (*ignored[:_MOST_NAMED], _("more"))
+    return reading._replace(ignored=ignored)
 
 
-def _quoted(line: str) -> str:
-    return printable(line[:40]) + "…" * (len(line) > 40)
+def _shortened(line: str) -> str:
+    """Make a line fit to be quoted in a message."""
+    start = printable(line[:_LONGEST_QUOTE])
+    return start + "…" if len(line) > _LONGEST_QUOTE else start
 
 
-class _Piece(NamedTuple):
-    rows: Sequence[Row]
-    reading: Reading | None = None
-    cause: str = ""  # why it is no square
+def _words_or_lone_number(above: Row, below: Row) -> bool:
+    """Return whether words come between two rows, or just one of them has under two numbers."""
+    if below.separation == SEPARATED_BY_WORDS:
+        return True
+    return (above.number_count < 2) != (below.number_count < 2)
 
 
-def _pieces(rows: Sequence[Row], whole: bool = True) -> list[_Piece]:
+# Tests of whether two neighbouring rows are separated, from the clearest sign to the weakest.
+_SEPARATION_TESTS: tuple[Callable[[Row, Row], bool], ...] = (
+    _words_or_lone_number,
+    lambda _above, below: below.separation > 1,
+    lambda _above, below: below.separation > 0,
+    lambda above, below: below.labelled and not above.labelled,
+    lambda above, below: above.labelled and not below.labelled,
+    lambda above, below: above.number_count != below.number_count,
+)
+
+
+def _split_into_blocks(rows: Sequence[Row], is_whole_table: bool = True) -> list[_Block]:
+    """Split rows again and again, until each block is a square or can be split no further."""
     cause = ""
     try:
         reading = read_block(rows)
-        order = len(reading.square)
-        # Among other lines, a short list or a lone number is more likely something else.
-        if whole or not reading.listed or (order > 2 and max(chain(*reading.square)) <= order**2):
-            return [_Piece(rows, reading)]
     except Gaps:
         raise
     except Refusal as refusal:
         cause = str(refusal)
-    for parted in _PARTINGS:
-        if cuts := [at for at, pair in enumerate(pairwise(rows), start=1) if parted(*pair)]:
-            spans = pairwise((0, *cuts, len(rows)))
-            return [
-                piece for start, end in spans for piece in _pieces(rows[start:end], whole=False)
-            ]
-    return _stacked(rows) or [_Piece(rows, cause=cause)]
+    else:
+        if is_whole_table or _is_convincing(reading):
+            return [_Block(rows, reading)]
+
+    cuts = _clearest_cuts(rows)
+    if not cuts:
+        return _stacked_squares(rows) or [_Block(rows, cause=cause)]
+    blocks = []
+    for start, end in pairwise([0, *cuts, len(rows)]):
+        blocks += _split_into_blocks(rows[start:end], is_whole_table=False)
+    return blocks
 
 
-def _stacked(rows: Sequence[Row]) -> list[_Piece]:
-    """With nothing between them, squares can be told apart only if each is exactly 1 to n²."""
-    for height in rows[0].width, 1:
-        with suppress(Refusal):
-            if height * rows[0].width >= 9 and len(rows) > height and len(rows) % height == 0:
-                blocks = (rows[start : start + height] for start in range(0, len(rows), height))
-                pieces = [_Piece(block, read_block(block)) for block in blocks]
-                if all(piece.reading and is_normal(piece.reading.square) for piece in pieces):
-                    return pieces
+def _is_convincing(reading: Reading) -> bool:
+    """Return whether to believe a reading that stands among other lines.
+
+    There, a short list or a lone number is more likely something else.
+    """
+    if not reading.listed:
+        return True
+    order = len(reading.square)
+    return order > 2 and max(chain(*reading.square)) <= order**2
+
+
+def _clearest_cuts(rows: Sequence[Row]) -> list[int]:
+    """Return the index of each row that is separated from the one above in the clearest way."""
+    for are_separated in _SEPARATION_TESTS:
+        cuts = [at for at in range(1, len(rows)) if are_separated(rows[at - 1], rows[at])]
+        if cuts:
+            return cuts
     return []
 
 
-def _is_aside(row: Row, near: list[Reading], piece: _Piece) -> bool:
-    cells = list(filter(None, row.cells))
-    lone = row.width < 2 and len(piece.rows) < 3 and len(re.findall(r"\d+", " ".join(cells))) < 4
-    if piece.reading or row.labelled or lone:
+def _stacked_squares(rows: Sequence[Row]) -> list[_Block]:
+    """Read squares that have nothing between them, whether as grids or as one to a line.
+
+    They can be told apart only if each is exactly 1 to n².
+    """
+    width = rows[0].number_count
+    for height in width, 1:
+        if height * width < 9 or len(rows) <= height or len(rows) % height != 0:
+            continue
+        groups = [rows[start : start + height] for start in range(0, len(rows), height)]
+        try:
+            blocks = [_Block(group, read_block(group)) for group in groups]
+        except Refusal:
+            continue
+        if all(block.reading and is_normal(block.reading.square) for block in blocks):
+            return blocks
+    return []
+
+
+def _can_be_ignored(row: Row, nearby: list[Reading], block: _Block) -> bool:
+    """Return whether a row outside the squares is only a heading, a count, or their totals."""
+    if block.reading or row.labelled:
         return True
-    with suppress(Refusal):
-        (numbers,) = read_numbers([cells])
-        sizes = ({len(each.square), len(each.square) ** 2} for each in near)
-        return any(size.issuperset(numbers) for size in sizes) or any(
-            are_totals(numbers, each.square) for each in near
-        )
+    cells = list(filter(None, row.cells))
+    digit_runs = re.findall(r"\d+", " ".join(cells))
+    if row.number_count < 2 and len(block.rows) < 3 and len(digit_runs) < 4:
+        return True
+
+    try:
+        numbers = read_numbers([cells])[0]
+    except Refusal:
+        return False
+    for reading in nearby:
+        order = len(reading.square)
+        gives_its_size = set(numbers) <= {order, order**2}
+        if gives_its_size or are_totals(numbers, reading.square):
+            return True
     return False
 
 
-def _complaint(rows: Sequence[Row], piece: _Piece, several: bool) -> Refusal:
-    line = _quoted(str(piece.rows[0]))
-    if not several and all(row.gap == 0 for row in rows[1:]):
+def _refusal_for(block: _Block, rows: Sequence[Row], several: bool) -> Refusal:
+    """Say what is wrong with a block that is neither a square nor safe to ignore."""
+    # Rows with nothing between them were meant as one square, so give the cause for the whole.
+    if not several and all(row.separation == 0 for row in rows[1:]):
         try:
             read_block(rows)
         except Refusal as refusal:
             return refusal
-    return Refusal(
-        _("The numbers from “{line}” on make no square.", line=line) + f" {piece.cause}".rstrip()
-    )
+    line = _shortened(str(block.rows[0]))
+    message = _("The numbers from “{line}” on make no square.", line=line)
+    return Refusal(message + f" {block.cause}".rstrip())

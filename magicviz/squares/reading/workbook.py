@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 from io import BytesIO
+from typing import Any
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
@@ -12,7 +13,7 @@ from openpyxl import load_workbook
 from magicviz.base.limits import MOST_BYTES
 from magicviz.base.refusal import Refusal, refused
 from magicviz.squares.reading.block import Reading
-from magicviz.squares.reading.gaps import MOST_CLUES, unless_gaps
+from magicviz.squares.reading.gaps import MOST_CLUES, read_unless_puzzle
 from magicviz.squares.reading.numbers import plain
 from magicviz.squares.reading.rows import Table, count_numbers
 from magicviz.squares.reading.squares import read_table
@@ -22,17 +23,8 @@ _MOST_CELLS = 4_000_000
 
 
 def read_workbook(data: bytes) -> list[Reading]:
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-                raise refused("Unpacked, the workbook is larger than the limit, which is 32 MB.")
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            sheets = _sheets(data)
-    except Refusal:
-        raise
-    except Exception as error:  # a damaged workbook fails in any of three libraries' many ways
-        raise refused("This is not a text file. Save the square as text, CSV or .xlsx.") from error
+    """Read every square on the one sheet of a workbook that holds numbers."""
+    sheets = _open_sheets(data)
     filled = {name: table for name, table in sheets.items() if count_numbers(table)}
     if len(filled) > 1:
         names = ", ".join(repr(name) for name in filled)
@@ -40,45 +32,73 @@ def read_workbook(data: bytes) -> list[Reading]:
             "The sheets {names} all hold numbers. Keep only the one to check.", names=names
         )
     table = next(iter(filled.values()), [])
+
+    puzzle_tables = []
     width = max(map(len, table), default=0)
-    padded = ([*row, *[""] * (width - len(row))] for row in table)
-    small = width * len(table) <= 10 * MOST_CLUES
-    return unless_gaps(partial(read_table, table), [list(padded)] if small else ())
+    if width * len(table) <= 10 * MOST_CLUES:
+        padded = [row + [""] * (width - len(row)) for row in table]
+        puzzle_tables.append(padded)
+    return read_unless_puzzle(partial(read_table, table), puzzle_tables)
 
 
-def _sheets(data: bytes) -> dict[str, Table]:
+def _open_sheets(data: bytes) -> dict[str, Table]:
+    """Return each sheet by its name. Refuse a workbook that is damaged or too large."""
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
+                raise refused("Unpacked, the workbook is larger than the limit, which is 32 MB.")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
+            return _read_sheets(data)
+    except Refusal:
+        raise
+    except Exception as error:  # a damaged workbook fails in any of three libraries' many ways
+        raise refused("This is not a text file. Save the square as text, CSV or .xlsx.") from error
+
+
+def _read_sheets(data: bytes) -> dict[str, Table]:
+    """Return each sheet's saved values as text. Refuse a formula that has no saved value."""
     sheets: dict[str, Table] = {}
-    for (name, saved), (_name, written) in zip(_rows(data, True), _rows(data, False), strict=True):
-        if any(a is None and b is not None for a, b in zip(saved, written, strict=True)):
-            raise refused(
-                "The sheet {name!r} has formulas with no saved values. "
-                "Open the workbook, and save it again.",
-                name=name,
-            )
-        sheets.setdefault(name, []).append(list(map(_text, saved)))
+    saved_rows = _rows(data, saved_values=True)
+    written_rows = _rows(data, saved_values=False)
+    for (name, saved), (_name, written) in zip(saved_rows, written_rows, strict=True):
+        for value, formula in zip(saved, written, strict=True):
+            if value is None and formula is not None:
+                raise refused(
+                    "The sheet {name!r} has formulas with no saved values. "
+                    "Open the workbook, and save it again.",
+                    name=name,
+                )
+        sheets.setdefault(name, []).append([_as_text(value) for value in saved])
     return sheets
 
 
-def _rows(data: bytes, saved_values: bool) -> Iterator[tuple[str, tuple[object, ...]]]:
-    """Each row of each sheet that is not hidden, with the sheet's name."""
-    cells = 0
+def _rows(data: bytes, saved_values: bool) -> Iterator[tuple[str, list[object]]]:
+    """Yield each row of each sheet that is not hidden, with the sheet's name."""
+    cells_read = 0
     with closing(load_workbook(BytesIO(data), read_only=True, data_only=saved_values)) as book:
-        for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+        for sheet in book.worksheets:
+            if sheet.sheet_state != "visible":
+                continue
             sheet.reset_dimensions()
             for row in sheet.iter_rows():
-                if (cells := cells + len(row) + 1) > _MOST_CELLS:
+                cells_read += len(row) + 1
+                if cells_read > _MOST_CELLS:
                     raise refused("The sheet is far larger than any square that can be checked.")
-                # A formula that gave an empty text has been saved, though it has no value.
-                yield (
-                    sheet.title,
-                    tuple(
-                        "" if cell.data_type == "str" and cell.value is None else cell.value
-                        for cell in row
-                    ),
-                )
+                yield sheet.title, [_value_of(cell) for cell in row]
 
 
-def _text(value: object) -> str:
-    """A spreadsheet shows 15 digits. Beyond those lies only rounding error."""
-    text = f"{value:.15g}" if isinstance(value, float) and not value.is_integer() else str(value)
-    return "" if value is None else plain(text).strip()
+def _value_of(cell: Any) -> object:
+    # A formula that gave an empty text has been saved, though it has no value.
+    if cell.data_type == "str" and cell.value is None:
+        return ""
+    return cell.value
+
+
+def _as_text(value: object) -> str:
+    """Write a cell's value as a spreadsheet shows it."""
+    if value is None:
+        return ""
+    if isinstance(value, float) and not value.is_integer():
+        return f"{value:.15g}"  # beyond the 15 digits that are shown lies only rounding error
+    return plain(str(value)).strip()

@@ -1,8 +1,7 @@
 """Which part of the board's area must be painted again, when one frame's marks follow another's."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import reduce
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRectF
 
@@ -16,34 +15,56 @@ from magicviz.stage.shapes import inset
 _MOST_MARKS = 150
 
 
-def changed_part(canvas: Canvas, before: Frame, after: Frame, known: QRectF) -> QRectF:
-    """It includes the `known` part, in which the boards differ."""
+def changed_part(canvas: Canvas, before: Frame, after: Frame, boards_part: QRectF) -> QRectF:
+    """Return the pixels to paint again. They include `boards_part`, in which the boards differ."""
     if len(before.marks) + len(after.marks) > _MOST_MARKS:
         return _everywhere(canvas)
     widest = after.boards[0].widest
     if widest != before.boards[0].widest or not canvas.digit_pixels(widest):
         return _everywhere(canvas)  # with no digits, marks are enlarged and the focus is circled
-    old, new = Counter(before.marks), Counter(after.marks)
+
+    old = Counter(before.marks)
+    new = Counter(after.marks)
     changed = (old - new) + (new - old)
-    staying, stayed = ([m for m in frame.marks if m not in changed] for frame in (before, after))
-    if staying != stayed:  # another one is on top
-        return _everywhere(canvas)
-    part = reduce(QRectF.united, (room_of(canvas, mark) for mark in changed), known)
-    if any(isinstance(mark, Ruler) for mark in staying):  # whose numbers make way for other marks
-        part = reduce(QRectF.united, filter(part.intersects, _margins(canvas, after.extent)), part)
+    unchanged = [mark for mark in before.marks if mark not in changed]
+    if unchanged != [mark for mark in after.marks if mark not in changed]:
+        return _everywhere(canvas)  # another one is on top
+
+    part = boards_part
+    for mark in changed:
+        part = part.united(_mark_bounds(canvas, mark))
+    if any(isinstance(mark, Ruler) for mark in unchanged):  # whose numbers make way for other marks
+        part = _united_with_touching(part, _ruler_margins(canvas, after.extent))
+
     # Qt draws dashes and fine lines a little differently where they are cut off, so cut none.
-    rooms = [room_of(canvas, m) for m in staying if isinstance(m, Token | Arrow | Sums)]
-    while (wider := reduce(QRectF.united, filter(part.intersects, rooms), part)) != part:
+    finely_drawn = [mark for mark in unchanged if isinstance(mark, Token | Arrow | Sums)]
+    rects = [_mark_bounds(canvas, mark) for mark in finely_drawn]
+    while True:
+        wider = _united_with_touching(part, rects)
+        if wider == part:
+            return part
         part = wider
-    return part
 
 
-def room_of(canvas: Canvas, mark: Mark) -> QRectF:
-    """It paints nothing outside this. A kind of mark that is not listed may paint anywhere."""
-    unit, line_width = canvas.unit, canvas.line_width
+def _united_with_touching(part: QRectF, rects: Iterable[QRectF]) -> QRectF:
+    """Return `part`, enlarged to hold the whole of each rectangle that overlaps it."""
+    united = part
+    for rect in rects:
+        if part.intersects(rect):
+            united = united.united(rect)
+    return united
+
+
+def _mark_bounds(canvas: Canvas, mark: Mark) -> QRectF:
+    """Return the pixels outside which a mark paints nothing.
+
+    A kind of mark that is not listed here may paint anywhere.
+    """
+    unit = canvas.unit
+    line_width = canvas.line_width
     match mark:
         case Token():
-            return _around(canvas, (mark.centre, *mark.twins), 0.55 * mark.size * unit)
+            return _around(canvas, [mark.centre, *mark.twins], 0.55 * mark.size * unit)
         case Ring() | Tint():
             return inset(canvas.rect(mark.box), -3 - 5 * line_width)
         case Arrow():
@@ -52,24 +73,29 @@ def room_of(canvas: Canvas, mark: Mark) -> QRectF:
             return _around(canvas, mark.points, mark.width * unit / 2)
         case Label():
             size = mark.size * unit
-            wider = len(mark.text) * size / 2
-            return _around(canvas, [mark.centre], size).adjusted(-wider, 0, wider, 0)
+            half_width = len(mark.text) * size / 2
+            return _around(canvas, [mark.centre], size).adjusted(-half_width, 0, half_width, 0)
         case Sums():
             first = mark.start + mark.outward * mark.room / 2
-            ends = first, first + mark.along * len(mark.totals)
-            return _around(canvas, ends, mark.room * unit * 0.75)
+            last = first + mark.along * len(mark.totals)
+            return _around(canvas, [first, last], mark.room * unit * 0.75)
     return _everywhere(canvas)
 
 
 def _everywhere(canvas: Canvas) -> QRectF:
-    return inset(canvas.area, -canvas.spill)
+    return inset(canvas.area, -canvas.overhang)
 
 
-def _around(canvas: Canvas, points: Iterable[Point], pixels: float) -> QRectF:
-    across, down = zip(*((point.real, point.imag) for point in points), strict=True)
-    return inset(canvas.rect(Box(min(across), min(down), max(across), max(down))), -pixels - 3)
+def _around(canvas: Canvas, points: Sequence[Point], margin: float) -> QRectF:
+    """Return a rectangle that holds some points of the frame, and `margin` pixels round them."""
+    xs = [point.real for point in points]
+    ys = [point.imag for point in points]
+    box = Box(min(xs), min(ys), max(xs), max(ys))
+    return inset(canvas.rect(box), -margin - 3)
 
 
-def _margins(canvas: Canvas, extent: Box) -> Iterator[QRectF]:
-    for box in extent._replace(bottom=0), extent._replace(right=0):
-        yield inset(canvas.rect(box), -3 - 40 * canvas.line_width)
+def _ruler_margins(canvas: Canvas, extent: Box) -> list[QRectF]:
+    """Return the strips above the board and left of it, in which a ruler's numbers stand."""
+    above = extent._replace(bottom=0)
+    left = extent._replace(right=0)
+    return [inset(canvas.rect(box), -3 - 40 * canvas.line_width) for box in (above, left)]

@@ -13,6 +13,8 @@ TARGET = 44  # pixels: the least side of anything that is to be tapped
 
 
 class Layout(NamedTuple):
+    """Where the board, the caption and the sections lie in a picture, in pixels."""
+
     whole: QSizeF
     board: QRectF
     scale: float = 0.0  # pixels for each unit of the words; 0 when there are none
@@ -21,7 +23,7 @@ class Layout(NamedTuple):
 
     @property
     def words(self) -> QRectF:
-        """All that the words may paint on, outlines included."""
+        """The rectangle that the words may paint on, outlines included."""
         caption = QRectF(self.caption, QSizeF(COLUMN, CAPTION_HEIGHT) * self.scale)
         sections = QRectF(self.sections, QSizeF(COLUMN, SECTIONS_HEIGHT + _MARGIN) * self.scale)
         edge = 6 * self.scale + 2
@@ -35,37 +37,48 @@ class Layout(NamedTuple):
 
 
 def arrange(size: QSizeF, board_only: bool) -> Layout:
+    """Put the words beside the board in a wide picture, and below it in any other."""
     width, height = size.width(), size.height()
     if board_only:
         edge = min(width, height) * 0.02
         return Layout(size, QRectF(edge, edge, width - 2 * edge, height - 2 * edge))
     if width > height * 1.15:
-        return _beside(width, height)
-    return _below(width, height, columns=2 if width > height * 0.72 else 1)
+        return _words_beside(width, height)
+    columns = 2 if width > height * 0.72 else 1
+    return _words_below(width, height, columns)
 
 
-def _beside(width: float, height: float) -> Layout:
+def _words_beside(width: float, height: float) -> Layout:
     words_height = CAPTION_HEIGHT + SECTIONS_HEIGHT
     scale = min(width / 1920, height / (words_height + 2 * _MARGIN + 7))
-    margin, column = _MARGIN * scale, COLUMN * scale
+    margin = _MARGIN * scale
+    column = COLUMN * scale
     # In a very wide picture the board and the words keep together in the middle.
     board_width = min(width - column - 3 * margin, height * 1.2)
     left = (width - board_width - column - 3 * margin) / 2
     caption = QPointF(left + board_width + 2 * margin, (height - words_height * scale) / 2)
     board = QRectF(left + margin / 2, margin / 2, board_width + margin / 2, height - margin)
-    return Layout(
-        QSizeF(width, height), board, scale, caption, caption + QPointF(0, CAPTION_HEIGHT * scale)
-    )
+    sections = caption + QPointF(0, CAPTION_HEIGHT * scale)
+    return Layout(QSizeF(width, height), board, scale, caption, sections)
 
 
-def _below(width: float, height: float, columns: int) -> Layout:
-    words_width = columns * COLUMN + (columns - 1) * _MARGIN
-    words_height = SECTIONS_HEIGHT + (CAPTION_HEIGHT if columns == 1 else 0)
+def _words_below(width: float, height: float, columns: int) -> Layout:
+    """Put the sections under the caption in one column, or beside it in two."""
+    if columns == 1:
+        words_width = COLUMN
+        words_height = CAPTION_HEIGHT + SECTIONS_HEIGHT
+        sections_offset = QPointF(0, CAPTION_HEIGHT)
+    else:
+        words_width = 2 * COLUMN + _MARGIN
+        words_height = SECTIONS_HEIGHT
+        sections_offset = QPointF(COLUMN + _MARGIN, 0)
     scale = min(width / (words_width + 3 * _MARGIN), height * 0.48 / words_height)
-    margin, words = _MARGIN * scale, words_height * scale
-    board_height = min(height - words - 3 * margin, width * 1.1)
-    top = (height - board_height - words - 3 * margin) / 2
+    margin = _MARGIN * scale
+    scaled_words_height = words_height * scale
+
+    board_height = min(height - scaled_words_height - 3 * margin, width * 1.1)
+    top = (height - board_height - scaled_words_height - 3 * margin) / 2
     board = QRectF(margin, top + margin, width - 2 * margin, board_height)
     caption = QPointF((width - words_width * scale) / 2, board.bottom() + margin)
-    offset = QPointF(0, CAPTION_HEIGHT) if columns == 1 else QPointF(COLUMN + _MARGIN, 0)
-    return Layout(QSizeF(width, height), board, scale, caption, caption + offset * scale)
+    sections = caption + sections_offset * scale
+    return Layout(QSizeF(width, height), board, scale, caption, sections)

@@ -3,106 +3,203 @@
 from collections.abc import Sequence
 from itertools import compress
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from magicviz.base.arrays import Indices, Reals, np
+from magicviz.base.arrays import Flags, Indices, Points, Reals, np
 from magicviz.lesson.marks import Arrow, Mark, Role, Ruler, Sums, Token
 from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
 from magicviz.stage.shapes import draw_box, draw_lines, mix, pen
 from magicviz.stage.sprites import draw_sprites
+from magicviz.stage.theme import Theme
 
-# A pill's height and padding, and the least gap between two pills, in font sizes.
-_HEIGHT, _PADDING, _GAP = 1.65, 0.9, 0.25
+# A sum is written on a pill: a box with round ends. These are its height and padding, and the
+# least gap between two pills, in font sizes.
+_PILL_HEIGHT = 1.65
+_PILL_PADDING = 0.9
+_PILL_GAP = 0.25
+# How deep in the margin pills stand, as shares of it: in one row, or in two that take turns.
+_DEPTH = 0.53
+_STAGGERED_DEPTHS = (0.28, 0.75)
+# A ruler numbers every row and column, or every second, fifth, tenth, ….
+_RULER_STRIDES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 2000)
+
+
+class _PillSize(NamedTuple):
+    """The size of the pills of some sums, and of their text, in pixels."""
+
+    font_pixels: float
+    width: float
+    height: float
+
+    @property
+    def line_width(self) -> float:
+        return max(0.8, self.font_pixels * 0.06)
 
 
 def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
-    theme, room = canvas.theme, sums.room * canvas.unit
-    known = [total for total in {sums.target, *sums.totals} if total is not None]
-    digits = max(2, *(len(str(end(known))) for end in (min, max)))
-    across = text.width("0" * digits, 1, bold=True) + _PADDING
-    # One size serves every side: as large as fits under a column, but never unreadably small.
-    pixels = max(canvas.unit / (across + _GAP), 18 * canvas.line_width, text.SMALLEST)
-    pixels = min(pixels, room * 0.86 / across, room * 0.27)
-    if pixels < text.SMALLEST - 2:
+    """Paint each sum on a pill in the margin, with a stem that leads to it from its line."""
+    size = _pill_size(canvas, sums)
+    if size is None:
         return
-    width = pixels * max(across, min(2.7, canvas.unit / pixels - _GAP))
-    height = pixels * _HEIGHT
-    lines, depths = _spread(sums, width / canvas.unit, height / canvas.unit, pixels / canvas.unit)
-    edges = canvas.pixels(sums.start + sums.along * lines)
-    centres = edges + sums.outward * room * depths
-    shown = canvas.shows(centres, max(width, 2 * height))
-    shown &= np.array([sums.blank or sums.totals[line] is not None for line in lines], bool)
+    lines, depths = _lines_that_fit(sums, size, canvas.unit)
+    margin = sums.room * canvas.unit
+    line_ends = canvas.pixels(sums.start + sums.along * lines)
+    centres = line_ends + sums.outward * margin * depths
+
+    shown = canvas.shows(centres, max(size.width, 2 * size.height))
+    if not sums.blank:
+        shown &= np.array([sums.totals[line] is not None for line in lines], bool)
     if not shown.any():
         return
     totals = [sums.totals[line] for line in lines[shown]]
-    edges, centres, fine = edges[shown], centres[shown], max(0.8, pixels * 0.06)
-    ends = centres - sums.outward / abs(sums.outward) * (height if sums.along.real else width) / 2
-    draw_lines(painter, edges + sums.outward * 0.05 * canvas.unit, ends, theme.soft_ink, fine)
-    miss, hits = theme.styles[Role.MISS], np.array([t == sums.target for t in totals], bool)
-    for hit, these in (True, hits), (False, ~hits):
-        if not these.any():
+    centres = centres[shown]
+
+    pill_length = size.height if sums.along.real else size.width  # in the stem's direction
+    stem_starts = line_ends[shown] + sums.outward * 0.05 * canvas.unit
+    stem_ends = centres - sums.outward / abs(sums.outward) * pill_length / 2
+    draw_lines(painter, stem_starts, stem_ends, canvas.theme.soft_ink, size.line_width)
+
+    is_staggered = len(set(depths)) > 1
+    errors_fit = not is_staggered and canvas.unit > 3.2 * size.font_pixels > 5.1 * text.SMALLEST
+    meets_target = np.array([total == sums.target for total in totals], bool)
+    for on_target in True, False:
+        chosen = meets_target == on_target
+        if not chosen.any():
             continue
-        missed, picked = (
-            not (hit or sums.running),
-            hit if sums.running else sums.role is not Role.PLAIN,
-        )
-        fill = mix(theme.cell, theme.styles[Role.PLACED].line, 0.17 if picked else 0).name()
-        details = width, height, miss.fill if missed else fill, theme.ink, fine
-        draw_sprites(painter, centres[these], width / 2 + fine, _pill, *details)
-        numbers = [total for total in compress(totals, these) if total is not None]
+        numbers = [total for total in compress(totals, chosen) if total is not None]
+        fill, ink = _pill_colours(canvas.theme, sums, on_target)
+        _paint_pills(painter, canvas.theme, size, centres[chosen], fill)
         if not numbers:
             continue
-        ink = QColor(miss.digits if missed else theme.ink)
-        CentredText(painter, round(pixels), ink, bold=True).numbers(centres[these], numbers)
-        if missed and len(set(depths)) == 1 and canvas.unit > 3.2 * pixels > 5.1 * text.SMALLEST:
-            centred = CentredText(painter, round(pixels * 0.66), QColor(miss.line), bold=True)
-            for centre, total in zip(centres[these], numbers, strict=True):
-                error = f"{total - sums.target:+}".replace("-", "−")
-                centred(QPointF(centre.real, centre.imag + pixels * 1.3), error)
+        centred = CentredText(painter, round(size.font_pixels), QColor(ink), bold=True)
+        centred.numbers(centres[chosen], numbers)
+        if errors_fit and not on_target and not sums.running:
+            errors = [total - sums.target for total in numbers]
+            _paint_errors(painter, canvas.theme, size, centres[chosen], errors)
 
 
-def _spread(sums: Sums, width: float, height: float, em: float) -> tuple[Indices, Reals]:
-    """The lines whose pills have room, and how deep in the margin each stands. In cells."""
-    pitch, count = (width if sums.along.real else height) + em * _GAP, len(sums.totals)
-    # Under narrow columns the pills take turns on two lines, and only then are some left out.
-    depths = (0.28, 0.75) if sums.along.real and pitch > 1.001 else (0.53,)
+def _pill_size(canvas: Canvas, sums: Sums) -> _PillSize | None:
+    """Work out how large the pills are. Return None if they would be too small to read."""
+    known = [total for total in {sums.target, *sums.totals} if total is not None]
+    digits = max(2, len(str(min(known))), len(str(max(known))))
+    least_width = text.width("0" * digits, 1, bold=True) + _PILL_PADDING  # in font sizes
+
+    # One size serves every side: as large as fits under a column, but never unreadably small.
+    fits_column = canvas.unit / (least_width + _PILL_GAP)
+    pixels = max(fits_column, 18 * canvas.line_width, text.SMALLEST)
+    margin = sums.room * canvas.unit
+    pixels = min(pixels, margin * 0.86 / least_width, margin * 0.27)
+    if pixels < text.SMALLEST - 2:
+        return None
+    wanted_width = min(2.7, canvas.unit / pixels - _PILL_GAP)
+    return _PillSize(pixels, pixels * max(least_width, wanted_width), pixels * _PILL_HEIGHT)
+
+
+def _lines_that_fit(sums: Sums, size: _PillSize, unit: float) -> tuple[Indices, Reals]:
+    """Return the lines whose pills fit, and how deep in the margin each pill stands."""
+    count = len(sums.totals)
+    side_by_side = sums.along.real != 0
+    # These lengths are in cells.
+    width = size.width / unit
+    height = size.height / unit
+    gap = size.font_pixels / unit * _PILL_GAP
+    pitch = width + gap if side_by_side else height + gap
+
+    # Under narrow columns the pills take turns in two rows, and only then are some left out.
+    is_staggered = side_by_side and pitch > 1.001
+    depths = _STAGGERED_DEPTHS if is_staggered else (_DEPTH,)
     stride = ceil(pitch / len(depths) - 0.001) if sums.along else 1
     lines = np.arange(stride // 2, count, stride)
-    if len(depths) > 1:
+    if is_staggered:
         # The diagonals' sums stand in the corners, and the outermost columns must not reach them.
-        overhang = width - 0.53 * sums.room - 0.5
+        overhang = width - _DEPTH * sums.room - 0.5
         lines = lines[(overhang < lines) & (lines < count - 1 - overhang)]
     return lines, np.resize(depths, len(lines))
 
 
-def _pill(painter: QPainter, width: float, height: float, fill: str, ink: str, fine: float) -> None:
-    draw_box(
-        painter, QRectF(-width / 2, -height / 2, width, height), height / 2, fill, pen(ink, fine)
-    )
+def _pill_colours(theme: Theme, sums: Sums, on_target: bool) -> tuple[str, str]:
+    """Return the fill of a pill, and the colour of its digits."""
+    if not on_target and not sums.running:
+        miss = theme.styles[Role.MISS]
+        return miss.fill, miss.digits
+    highlighted = on_target if sums.running else sums.role is not Role.PLAIN
+    fill = mix(theme.cell, theme.styles[Role.PLACED].line, 0.17 if highlighted else 0)
+    return fill.name(), theme.ink
+
+
+def _paint_pills(
+    painter: QPainter, theme: Theme, size: _PillSize, centres: Points, fill: str
+) -> None:
+    reach = size.width / 2 + size.line_width
+    draw_sprites(painter, centres, reach, _draw_pill, size, fill, theme.ink)
+
+
+def _draw_pill(painter: QPainter, size: _PillSize, fill: str, ink: str) -> None:
+    rect = QRectF(-size.width / 2, -size.height / 2, size.width, size.height)
+    draw_box(painter, rect, size.height / 2, fill, pen(ink, size.line_width))
+
+
+def _paint_errors(
+    painter: QPainter, theme: Theme, size: _PillSize, centres: Points, errors: list[int]
+) -> None:
+    """Write under each pill how far its sum is from the target, such as +2 or −1."""
+    colour = QColor(theme.styles[Role.MISS].line)
+    centred = CentredText(painter, round(size.font_pixels * 0.66), colour, bold=True)
+    for centre, error in zip(centres, errors, strict=True):
+        below = QPointF(centre.real, centre.imag + size.font_pixels * 1.3)
+        centred(below, f"{error:+}".replace("-", "−"))
 
 
 def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence[Mark]) -> None:
-    pixels = max(
-        min(canvas.unit * 0.32, 40 * canvas.line_width), 16 * canvas.line_width, text.SMALLEST
-    )
+    """Paint the column numbers above a board, and the row numbers left of it."""
+    unit = canvas.unit
+    pixels = min(unit * 0.32, 40 * canvas.line_width)
+    pixels = max(pixels, 16 * canvas.line_width, text.SMALLEST)
     widest = text.width("0" * len(str(ruler.order)), pixels)
-    least = (widest + pixels * 0.5) / canvas.unit
-    stride = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 2000) if n >= min(least, 2000))
-    above, beside = pixels * 0.9 / canvas.unit, (widest / 2 + pixels * 0.5) / canvas.unit
-    # A number moves further out if a token or an arrow would run into it.
-    reach = pixels * 0.8 / canvas.unit
-    obstacles = [(mark.centre, 0.62 * mark.size) for mark in marks if isinstance(mark, Token)]
-    obstacles += [(p, reach) for mark in marks if isinstance(mark, Arrow) for p in mark.points]
+    stride = _ruler_stride((widest + pixels * 0.5) / unit)
     numbers = np.arange(stride * ruler.first, ruler.order + ruler.first, stride)
+
     middles = numbers - ruler.first + 0.5
-    centres = np.concatenate([middles - 1j * above, 1j * middles - beside])
-    points, radii = np.array(obstacles, complex).reshape(-1, 2).T
-    hidden = (abs(centres[:, None] - points) < radii.real).any(1)
-    centres += hidden * np.repeat([1j * ruler.outer.imag, ruler.outer.real], len(numbers))
-    shown = canvas.shows(canvas.pixels(centres), widest)
+    above = pixels * 0.9 / unit
+    beside = (widest / 2 + pixels * 0.5) / unit
+    column_centres = middles - 1j * above
+    row_centres = 1j * middles - beside
+    centres = np.concatenate([column_centres, row_centres])
+
+    # A number moves further out if a token or an arrow would run into it.
+    covered = _are_covered(centres, marks, arrow_reach=pixels * 0.8 / unit)
+    shifts = np.repeat([1j * ruler.outer.imag, ruler.outer.real], len(numbers))
+    centres[covered] += shifts[covered]
+
+    places = canvas.pixels(centres)
+    shown = canvas.shows(places, widest)
     centred = CentredText(painter, round(pixels), QColor(canvas.theme.soft_ink))
-    centred.numbers(canvas.pixels(centres[shown]), np.tile(numbers, 2)[shown].tolist())
+    centred.numbers(places[shown], np.tile(numbers, 2)[shown].tolist())
+
+
+def _ruler_stride(cells_needed: float) -> int:
+    """Return the smallest stride that gives each number so many cells, or else the largest."""
+    for stride in _RULER_STRIDES:
+        if stride >= cells_needed:
+            return stride
+    return _RULER_STRIDES[-1]
+
+
+def _are_covered(points: Points, marks: Sequence[Mark], arrow_reach: float) -> Flags:
+    """Return, for each point, whether a token or an arrow is in the way there."""
+    centres = []
+    radii = []
+    for mark in marks:
+        if isinstance(mark, Token):
+            centres.append(mark.centre)
+            radii.append(0.62 * mark.size)
+        elif isinstance(mark, Arrow):
+            centres += mark.points
+            radii += [arrow_reach] * len(mark.points)
+    distances = abs(points[:, None] - np.array(centres, complex))
+    return np.asarray((distances < np.array(radii)).any(axis=1))

@@ -1,6 +1,6 @@
 """Paint a frame's marks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -35,161 +35,228 @@ from magicviz.stage.shapes import draw_box, draw_role, faint, fill_rects, pen, q
 from magicviz.stage.sprites import draw_sprites, is_bitmap
 from magicviz.stage.theme import Theme
 
-_TOKEN_SIDE = 0.9
-# On a board too large for digits, a token is kept this many hairs wide, to be seen at all.
-_LEAST_SIDE = 15
-_ZERO = QPointF()
-_MOST_PIECES = 64  # of a band, which on a zoomed board may be a hundred screens long
+_TOKEN_SIDE = 0.9  # in cells
+# On a board too large for digits, a token is kept this many line widths wide, to be seen at all.
+_LEAST_TOKEN_SIDE = 15
+_MOST_BAND_SEGMENTS = 64  # on a zoomed board, a band may be a hundred screens long
+_ORIGIN = QPointF()
 
 
 def paint_under(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    """The marks that lie between the cells and their digits."""
-    for mark in _each(painter, frame.marks):
+    """Paint the marks that lie between the cells and their digits."""
+    for mark in _each_at_its_opacity(painter, frame.marks):
         match mark:
             case Tint():
-                strength = 0.7 if mark.role is Role.BLOCKING else 0.11 if canvas.unit > 20 else 0.3
-                wash = faint(canvas.theme.styles[mark.role].fill, strength)
-                fill_rects(painter, [canvas.rect(mark.box)], wash)
-            case Band() if len(mark.points) > 1:
-                _band(painter, canvas, mark)
+                _paint_tint(painter, canvas, mark)
+            case Band():
+                _paint_band(painter, canvas, mark)
             case Ruler():
                 paint_ruler(painter, canvas, mark, frame.marks)
 
 
 def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    largest = frame.boards[0].widest
-    for mark in _each(painter, frame.marks):
+    """Paint the marks that lie on top of the digits."""
+    digit_pixels = canvas.digit_pixels(frame.boards[0].widest)
+    for mark in _each_at_its_opacity(painter, frame.marks):
         match mark:
             case Token():
-                _token(painter, canvas, mark, canvas.digit_pixels(largest))
+                _paint_token(painter, canvas, mark, digit_pixels)
             case Ring():
-                width = max(1.5, min(9 * canvas.line_width, canvas.unit * 0.075))
-                line = pen(canvas.theme.styles[mark.role].line, width)
-                rect = canvas.rect(mark.box)
-                draw_box(painter, rect, rect.width() / 2 if mark.disc else width * 1.2, None, line)
+                _paint_ring(painter, canvas, mark)
             case Floating():
                 paint_cells(painter, canvas, mark.board)
                 paint_digits(painter, canvas, mark.board)
             case Arrow():
                 _arrow(painter, canvas, mark)
-            case Label() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
-                ink = QColor(canvas.theme.ink if mark.strong else canvas.theme.soft_ink)
-                CentredText(painter, pixels, ink, mark.strong)(canvas.pixel(mark.centre), mark.text)
-                if mark.struck:
-                    reach = QPointF(text.width(mark.text, pixels) / 2 + pixels / 5, 0)
-                    painter.setPen(pen(ink, max(0.7, pixels / 22)))
-                    painter.drawLine(
-                        canvas.pixel(mark.centre) - reach, canvas.pixel(mark.centre) + reach
-                    )
-            case Numerals() if (pixels := round(mark.size * canvas.unit)) >= text.SMALLEST:
-                centred = CentredText(painter, pixels, QColor(canvas.theme.ink), bold=True)
-                centres = canvas.pixels(np.array(mark.centres))
-                centred.numbers(centres, range(1, len(centres) + 1))
+            case Label():
+                _paint_label(painter, canvas, mark)
+            case Numerals():
+                _paint_numerals(painter, canvas, mark)
             case Sums():
                 paint_sums(painter, canvas, mark)
             case Prompt():
-                _prompt(painter, canvas, mark)
-    if not canvas.digit_pixels(largest):
-        _overview(painter, canvas, frame)
+                _paint_prompt(painter, canvas, mark)
+    if not digit_pixels:
+        _circle_focus(painter, canvas, frame)
+        _explain_heat_map(painter, canvas, frame)
 
 
-def _each(painter: QPainter, marks: Iterable[Mark]) -> Iterable[Mark]:
+def _each_at_its_opacity(painter: QPainter, marks: Iterable[Mark]) -> Iterator[Mark]:
+    """Yield each mark, having set the painter to that mark's opacity."""
     for mark in marks:
         painter.setOpacity(mark.opacity)
         yield mark
     painter.setOpacity(1)
 
 
-def _band(painter: QPainter, canvas: Canvas, band: Band) -> None:
+def _paint_tint(painter: QPainter, canvas: Canvas, tint: Tint) -> None:
+    if tint.role is Role.BLOCKING:
+        opacity = 0.7
+    elif canvas.unit > 20:
+        opacity = 0.11
+    else:
+        opacity = 0.3
+    colour = faint(canvas.theme.styles[tint.role].fill, opacity)
+    fill_rects(painter, [canvas.rect(tint.box)], colour)
+
+
+def _paint_band(painter: QPainter, canvas: Canvas, band: Band) -> None:
     points = list(band.points)
+    if len(points) < 2:
+        return
     if len(points) == 2 and is_bitmap(painter):
         # Qt fills a long slanting line several times as fast if it is made of short ones.
         start, end = points
-        pieces = min(_MOST_PIECES, 1 + int(abs(end - start) * canvas.unit / 30))
-        points = [motion.between(start, end, at / pieces) for at in range(pieces + 1)]
-    wash = faint(canvas.theme.styles[band.role].line, band.strength)
-    painter.setPen(pen(wash, band.width * canvas.unit))
+        length = abs(end - start) * canvas.unit
+        segments = min(_MOST_BAND_SEGMENTS, 1 + int(length / 30))
+        points = [motion.between(start, end, index / segments) for index in range(segments + 1)]
+    colour = faint(canvas.theme.styles[band.role].line, band.strength)
+    painter.setPen(pen(colour, band.width * canvas.unit))
     painter.drawPolyline([canvas.pixel(point) for point in points])
 
 
-def _token(painter: QPainter, canvas: Canvas, token: Token, pixels: int) -> None:
-    theme, look = canvas.theme, canvas.theme.styles[token.role]
-    if look.flat and not pixels:
-        return  # it would hide the cell's shade, and add nothing
-    side = canvas.unit * token.size * (1 if look.flat else _TOKEN_SIDE)
-    if not pixels and not token.disc and token.size <= 1:
-        side = max(side, _LEAST_SIDE * canvas.line_width * token.size)
-    # A small token has less padding, to keep its number readable.
-    size = min(
-        pixels, side * text.digit_share(len(token.text)) * motion.between(1.6, 1.1, token.size)
-    )
-    size = min(size, 0.86 * side / text.width(token.text or "0", 1, bold=True))
-    details = theme, side, round(size) if size >= text.SMALLEST - 2 else 0
+def _paint_token(painter: QPainter, canvas: Canvas, token: Token, digit_pixels: int) -> None:
+    """Paint a token and its twins. `digit_pixels` is the board's font size, or 0 if it has none."""
+    theme = canvas.theme
+    style = theme.styles[token.role]
+    if style.flat and not digit_pixels:
+        return  # it would hide the cell's heat colour, and add nothing
+    side = canvas.unit * token.size
+    if not style.flat:
+        side *= _TOKEN_SIDE
+    if not digit_pixels and not token.disc and token.size <= 1:
+        side = max(side, _LEAST_TOKEN_SIDE * canvas.line_width * token.size)
+    font_pixels = _token_font_pixels(token, side, digit_pixels)
+
     if token.twins:
         centres = canvas.pixels(np.array([token.centre, *token.twins]))
-        plain = replace(token, centre=0j, twins=(), opacity=1)
-        draw_sprites(
-            painter, centres[canvas.shows(centres, side)], side * 0.6, _draw, plain, *details
-        )
+        centres = centres[canvas.shows(centres, side)]
+        # Without its place and its opacity, the token finds the same cached sprite in every frame.
+        sprite = replace(token, centre=0j, twins=(), opacity=1)
+        draw_sprites(painter, centres, side * 0.6, _draw_token, sprite, theme, side, font_pixels)
     else:
-        _draw(painter, token, *details, canvas.pixel(token.centre))
+        _draw_token(painter, token, theme, side, font_pixels, canvas.pixel(token.centre))
 
 
-def _draw(
-    painter: QPainter, token: Token, theme: Theme, side: float, pixels: int, centre: QPointF = _ZERO
+def _token_font_pixels(token: Token, side: float, digit_pixels: int) -> int:
+    """Return the font size for a token's number, or 0 if it would be too small to read."""
+    # A small token has less padding, to keep its number readable.
+    enlargement = motion.between(1.6, 1.1, token.size)
+    wanted = side * text.digit_share(len(token.text)) * enlargement
+    fits_across = 0.86 * side / text.width(token.text or "0", 1, bold=True)
+    pixels = min(digit_pixels, wanted, fits_across)
+    return round(pixels) if pixels >= text.SMALLEST - 2 else 0
+
+
+def _draw_token(
+    painter: QPainter,
+    token: Token,
+    theme: Theme,
+    side: float,
+    font_pixels: int,
+    centre: QPointF = _ORIGIN,
 ) -> None:
     draw_role(painter, theme, square(centre, side), token.role, token.was, token.blend, token.disc)
-    if pixels:
-        colour = theme.styles[token.role if token.blend > 0.5 else token.was or token.role].digits
-        CentredText(painter, pixels, QColor(colour), bold=True)(centre, token.text)
+    if not font_pixels:
+        return
+    # The digits change colour half way through a change of role.
+    role = token.was if token.was and token.blend <= 0.5 else token.role
+    centred = CentredText(painter, font_pixels, QColor(theme.styles[role].digits), bold=True)
+    centred(centre, token.text)
+
+
+def _paint_ring(painter: QPainter, canvas: Canvas, ring: Ring) -> None:
+    width = max(1.5, min(9 * canvas.line_width, canvas.unit * 0.075))
+    rect = canvas.rect(ring.box)
+    radius = rect.width() / 2 if ring.disc else width * 1.2
+    draw_box(painter, rect, radius, None, pen(canvas.theme.styles[ring.role].line, width))
 
 
 def _arrow(painter: QPainter, canvas: Canvas, arrow: Arrow) -> None:
+    """Paint an arrow along its points, unless it is too short to be seen."""
     length = motion.length(arrow.points) * canvas.unit
     if length < 4:
         return
-    width = max(min(canvas.unit * 0.05, 7.5 * canvas.line_width), 1.2, 2.5 * canvas.line_width)
-    head = min(max(width * 4, 6), length * 0.7)
-    shaft = motion.head(arrow.points, 1 - head * 0.9 / length)
+    width = min(canvas.unit * 0.05, 7.5 * canvas.line_width)
+    width = max(width, 1.2, 2.5 * canvas.line_width)
+    head_length = min(max(width * 4, 6), length * 0.7)
+
+    shaft_points = motion.head(arrow.points, 1 - head_length * 0.9 / length)
+    shaft = [canvas.pixel(point) for point in shaft_points]
+    direction = arrow.points[-1] - shaft_points[-1]
+    along_head = direction / abs(direction) * head_length
     tip = canvas.pixel(arrow.points[-1])
-    way = arrow.points[-1] - shaft[-1]
-    barbs = [tip + qpoint(way / abs(way) * head * Point(-1, side)) for side in (0.5, -0.5)]
-    line = [canvas.pixel(point) for point in shaft]
-    colour = canvas.theme.styles[arrow.role].line
+    head = [
+        tip,
+        tip + qpoint(along_head * Point(-1, 0.5)),
+        tip + qpoint(along_head * Point(-1, -0.5)),
+    ]
+
+    def draw(colour: str, extra_width: float, dashed: bool) -> None:
+        shaft_pen = pen(colour, width + extra_width)
+        if dashed:
+            shaft_pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+            shaft_pen.setDashPattern([1.5, 0.8])
+        painter.setPen(shaft_pen)
+        painter.drawPolyline(shaft)
+        painter.setPen(pen(colour, extra_width + width * 0.1))
+        painter.setBrush(QColor(colour))
+        painter.drawConvexPolygon(head)
+
     # A pale edge keeps the arrow visible over a token of its own colour.
-    for ink, extra in (canvas.theme.cell, width * 0.7), (colour, 0.0):
-        stroke = pen(ink, width + extra)
-        if arrow.role is Role.TENTATIVE and not extra:
-            stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
-            stroke.setDashPattern([1.5, 0.8])
-        painter.setPen(stroke)
-        painter.drawPolyline(line)
-        painter.setPen(pen(ink, extra + width * 0.1))
-        painter.setBrush(QColor(ink))
-        painter.drawConvexPolygon([tip, *barbs])
+    draw(canvas.theme.cell, extra_width=width * 0.7, dashed=False)
+    draw(canvas.theme.styles[arrow.role].line, extra_width=0, dashed=arrow.role is Role.TENTATIVE)
 
 
-def _prompt(painter: QPainter, canvas: Canvas, prompt: Prompt) -> None:
-    room, look = canvas.rect(prompt.box), canvas.theme.styles[Role.PLACED]
-    pixels = round(room.height() * 0.46)
-    text.write(painter, room, prompt.text, pixels, look.line, bold=True, setting=text.CENTRE)
+def _paint_label(painter: QPainter, canvas: Canvas, label: Label) -> None:
+    pixels = round(label.size * canvas.unit)
+    if pixels < text.SMALLEST:
+        return
+    ink = QColor(canvas.theme.ink if label.strong else canvas.theme.soft_ink)
+    centre = canvas.pixel(label.centre)
+    centred = CentredText(painter, pixels, ink, bold=label.strong)
+    centred(centre, label.text)
+    if label.struck:
+        reach = QPointF(text.width(label.text, pixels) / 2 + pixels / 5, 0)
+        painter.setPen(pen(ink, max(0.7, pixels / 22)))
+        painter.drawLine(centre - reach, centre + reach)
 
 
-def _overview(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    """With no digits to read, say what the shades mean, and circle the place to look at."""
-    theme, line_width = canvas.theme, canvas.line_width
-    if frame.focus is not None:
-        circle = square(canvas.pixel(frame.focus), max(44 * line_width, canvas.unit * 1.8))
-        for colour, width in (
-            (theme.cell, 8 * line_width),
-            (theme.styles[Role.PLACED].line, 4 * line_width),
-        ):
-            draw_box(painter, circle, circle.width() / 2, None, pen(colour, width))
-    top = canvas.rect(frame.extent)
+def _paint_numerals(painter: QPainter, canvas: Canvas, numerals: Numerals) -> None:
+    pixels = round(numerals.size * canvas.unit)
+    if pixels < text.SMALLEST:
+        return
+    centres = canvas.pixels(np.array(numerals.centres))
+    centred = CentredText(painter, pixels, QColor(canvas.theme.ink), bold=True)
+    centred.numbers(centres, range(1, len(centres) + 1))
+
+
+def _paint_prompt(painter: QPainter, canvas: Canvas, prompt: Prompt) -> None:
+    rect = canvas.rect(prompt.box)
+    pixels = round(rect.height() * 0.46)
+    colour = canvas.theme.styles[Role.PLACED].line
+    text.write(painter, rect, prompt.text, pixels, colour, bold=True, setting=text.CENTRE)
+
+
+def _circle_focus(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    """Circle the place to look at, on a board that has no digits to read."""
+    if frame.focus is None:
+        return
+    theme = canvas.theme
+    line_width = canvas.line_width
+    circle = square(canvas.pixel(frame.focus), max(44 * line_width, canvas.unit * 1.8))
+    radius = circle.width() / 2
+    draw_box(painter, circle, radius, None, pen(theme.cell, 8 * line_width))
+    draw_box(painter, circle, radius, None, pen(theme.styles[Role.PLACED].line, 4 * line_width))
+
+
+def _explain_heat_map(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
+    """Say what the colours mean, above a board that has no digits to read."""
     board = frame.boards[0]
-    if not canvas.zoomed and not board.trail and not is_empty(board.numbers):
-        strip = QRectF(top.left(), top.top(), top.width(), 36 * line_width)
-        note = _("Darker cells hold larger numbers")
-        text.write(
-            painter, strip, note, round(28 * line_width), theme.soft_ink, setting=text.CENTRE
-        )
+    if canvas.zoomed or board.trail or is_empty(board.numbers):
+        return
+    bounds = canvas.rect(frame.extent)
+    strip = QRectF(bounds.left(), bounds.top(), bounds.width(), 36 * canvas.line_width)
+    note = _("Darker cells hold larger numbers")
+    pixels = round(28 * canvas.line_width)
+    text.write(painter, strip, note, pixels, canvas.theme.soft_ink, setting=text.CENTRE)

@@ -16,6 +16,7 @@ HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
 @contextmanager
 def restoring(painter: QPainter) -> Iterator[None]:
+    """Save the painter's state, and restore it at the end of the `with` block."""
     painter.save()
     try:
         yield
@@ -24,6 +25,7 @@ def restoring(painter: QPainter) -> Iterator[None]:
 
 
 def pen(colour: str | QColor, width: float) -> QPen:
+    """Make a solid pen with round ends and corners."""
     return QPen(
         QColor(colour),
         width,
@@ -34,7 +36,10 @@ def pen(colour: str | QColor, width: float) -> QPen:
 
 
 def fill_rects(painter: QPainter, rects: list[QRectF], colour: QColor) -> None:
-    """The first call of Qt's own `fillRect` costs a third of a frame, while PySide loads types."""
+    """Fill some rectangles with one colour.
+
+    The first call of Qt's own `fillRect` would cost a third of a frame, while PySide loads types.
+    """
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawRects(rects)
@@ -47,13 +52,14 @@ def draw_lines(
     colour: str | QColor,
     width: float,
 ) -> None:
-    """Many straight lines between pixels. Their ends are cut square, which is far quicker."""
+    """Draw many straight lines between pixels. Their ends are cut square, which is far quicker."""
     stroke = pen(colour, width)
     stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
     painter.setPen(stroke)
-    painter.drawLines(
-        [QLineF(a.real, a.imag, b.real, b.imag) for a, b in zip(starts, ends, strict=True)]
-    )
+    lines = []
+    for start, end in zip(starts, ends, strict=True):
+        lines.append(QLineF(start.real, start.imag, end.real, end.imag))
+    painter.drawLines(lines)
 
 
 def qpoint(point: complex) -> QPointF:
@@ -65,12 +71,14 @@ def square(centre: QPointF, side: float) -> QRectF:
 
 
 def inset(rect: QRectF, by: float) -> QRectF:
+    """Return a rectangle with each edge moved inwards, or outwards if `by` is negative."""
     return rect.marginsRemoved(QMarginsF(by, by, by, by))
 
 
 def draw_box(
     painter: QPainter, rect: QRectF, radius: float, fill: str | QColor | None, outline: QPen | None
 ) -> None:
+    """Draw a rectangle with rounded corners. A `Tracer` notes it instead."""
     colour = None if fill is None else QColor(fill)
     if isinstance(painter, Tracer):
         painter.trace(TracedBox(rect, radius, colour, outline))
@@ -80,15 +88,17 @@ def draw_box(
     painter.drawRoundedRect(rect, radius, radius)
 
 
-def draw_tab(painter: QPainter, cell: QRectF, colour: str) -> None:
-    corner, side = cell.topLeft(), cell.height() * 0.22
+def draw_corner_tab(painter: QPainter, cell: QRectF, colour: str) -> None:
+    """Draw a small triangle in the top left corner of a cell."""
+    corner = cell.topLeft()
+    side = cell.height() * 0.22
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, side)])
 
 
 def draw_tick(painter: QPainter, rect: QRectF, colour: str) -> None:
-    tick = QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)
+    tick = [QPointF(-0.2, 0), QPointF(-0.05, 0.15), QPointF(0.2, -0.14)]
     painter.setPen(pen(colour, rect.height() * 0.08))
     painter.drawPolyline([rect.center() + point * rect.height() for point in tick])
 
@@ -103,32 +113,49 @@ def draw_role(
     disc: bool = False,
 ) -> None:
     """Fill `rect` with a role's shape, `blend` of the way from that of the role it `was`."""
-    look, old, side = theme.styles[role], theme.styles[was or role], rect.height()
-    radius = side * (0.5 if disc else between(old.rounding, look.rounding, blend))
-    outline = pen(theme.grid, max(1, min(2.5, side * 0.05))) if look.flat else None
-    if look.ring:
-        outline = pen(look.line, side * 0.09)
-    draw_box(painter, rect, radius, mix(old.fill, look.fill, blend), outline)
-    if dashes := between(float(old.dashed), float(look.dashed), blend):
-        dashed = pen(faint(theme.styles[Role.TENTATIVE].digits, dashes), max(1.2, side * 0.024))
+    style = theme.styles[role]
+    old_style = theme.styles[was or role]
+    side = rect.height()
+    rounding = 0.5 if disc else between(old_style.rounding, style.rounding, blend)
+    radius = side * rounding
+
+    outline = None
+    if style.ring:
+        outline = pen(style.line, side * 0.09)
+    elif style.flat:
+        outline = pen(theme.grid, max(1, min(2.5, side * 0.05)))
+    draw_box(painter, rect, radius, mix(old_style.fill, style.fill, blend), outline)
+
+    dash_opacity = between(float(old_style.dashed), float(style.dashed), blend)
+    if dash_opacity:
+        colour = faint(theme.styles[Role.TENTATIVE].digits, dash_opacity)
+        dashed = pen(colour, max(1.2, side * 0.024))
         dashed.setCapStyle(Qt.PenCapStyle.FlatCap)
         dashed.setDashPattern([4, 2])
         draw_box(painter, rect, radius, None, dashed)
-    if look.inner_line and side > 8:
-        line = pen(faint(look.digits, blend), max(0.8, side * 0.016))
+    if style.inner_line and side > 8:
+        line = pen(faint(style.digits, blend), max(0.8, side * 0.016))
         draw_box(painter, inset(rect, max(1.6, side * 0.06)), 0, None, line)
-    if look.tab and not disc:
-        draw_tab(painter, rect, look.line)
+    if style.tab and not disc:
+        draw_corner_tab(painter, rect, style.line)
 
 
 def mix(start: str, end: str, share: float) -> QColor:
-    a, b = QColor(start), QColor(end)
-    channels = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())
-    red, green, blue = (round(low + (high - low) * share) for low, high in channels)
+    """Return the colour that is `share` of the way from one colour to another."""
+    first = QColor(start)
+    second = QColor(end)
+
+    def channel(low: int, high: int) -> int:
+        return round(low + (high - low) * share)
+
+    red = channel(first.red(), second.red())
+    green = channel(first.green(), second.green())
+    blue = channel(first.blue(), second.blue())
     return QColor(red, green, blue)
 
 
 def faint(colour: str, opacity: float) -> QColor:
+    """Return a colour made partly transparent."""
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result

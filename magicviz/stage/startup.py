@@ -13,13 +13,14 @@ from magicviz.base.resources import resource
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-_DISPLAY_VARIABLES = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def start_qt(window: bool) -> "QApplication":
-    """Return the application. Without a window it needs no display."""
-    if window and sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
-        raise Refusal(_no_display())
+    """Start Qt if need be, and return the application. Without a window it needs no display."""
+    names_a_display = any(os.environ.get(variable) for variable in _DISPLAY_VARIABLES)
+    if window and sys.platform == "linux" and not names_a_display:
+        raise Refusal(_no_display_message())
     libraries = system.WINDOW if window else system.DRAWING
     plain_import = builtins.__import__
     try:
@@ -27,21 +28,23 @@ def start_qt(window: bool) -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         unknown = _("Qt could not be loaded ({error}). Install magicviz again.", error=error)
-        raise Refusal(_lacking(libraries) or unknown) from error
+        raise Refusal(_missing_libraries_message(libraries) or unknown) from error
     # PySide's hook reads the source of every later module. It serves `import *` and `__feature__`,
     # which we never use.
     builtins.__import__ = plain_import
-    if isinstance(running := QApplication.instance(), QApplication):
+    running = QApplication.instance()
+    if isinstance(running, QApplication):
         return running
 
-    said: list[str] = []
+    qt_messages: list[str] = []
 
     def explain_abort(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
-        said.append(message.strip())
+        qt_messages.append(message.strip())
         # Qt aborts when this returns. It blames a cursor library whatever the cause, so ours leads.
         if kind == QtMsgType.QtFatalMsg:
-            cause = _lacking(libraries) or (_no_display() if window else _("Qt could not start."))
-            print(cause, _("Qt said:"), *said, sep="\n", file=sys.stderr, flush=True)
+            likely_cause = _no_display_message() if window else _("Qt could not start.")
+            cause = _missing_libraries_message(libraries) or likely_cause
+            print(cause, _("Qt said:"), *qt_messages, sep="\n", file=sys.stderr, flush=True)
             os._exit(2)
 
     if not window:  # on Windows the offscreen platform would complain that it has no fonts
@@ -54,12 +57,13 @@ def start_qt(window: bool) -> "QApplication":
     return application
 
 
-def _lacking(libraries: dict[str, str]) -> str:
-    lacking = system.missing(libraries)
-    return system.advice(lacking) if lacking else ""
+def _missing_libraries_message(libraries: dict[str, str]) -> str:
+    """Say how to install those of the system's libraries that are missing. If none, return ""."""
+    missing = system.missing(libraries)
+    return system.advice(missing) if missing else ""
 
 
-def _no_display() -> str:
+def _no_display_message() -> str:
     return _(
         "No display could be opened for the window. Run this on a desktop, or write the steps "
         "as pictures with: magicviz export 3 -o frames"

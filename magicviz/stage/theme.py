@@ -9,7 +9,7 @@ from magicviz.lesson.marks import Role
 
 
 class Style(NamedTuple):
-    """Each role has a shape as well as a colour, so that it survives greyscale."""
+    """How a role is drawn. It has a shape as well as a colour, so that it survives greyscale."""
 
     fill: str
     digits: str
@@ -24,6 +24,8 @@ class Style(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """The colours of the page, and a style for each role."""
+
     name: str
     title: str
     background: str
@@ -31,7 +33,7 @@ class Theme:
     ink: str
     soft_ink: str
     grid: str
-    heat: tuple[str, str]  # the shades of the smallest and the largest number
+    heat: tuple[str, str]  # the heat map's colours for the smallest and the largest number
     styles: Mapping[Role, Style]
     lacks: tuple[str, ...] = ()  # colours that the captions name, and this theme does not show
 

@@ -7,6 +7,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 
 class TracedBox(NamedTuple):
+    """A rectangle with rounded corners that a `Tracer` was asked to draw."""
+
     rect: QRectF
     radius: float
     fill: QColor | None
@@ -14,6 +16,8 @@ class TracedBox(NamedTuple):
 
 
 class TracedText(NamedTuple):
+    """A text in a box that a `Tracer` was asked to write."""
+
     rect: QRectF
     text: str
     pixels: float
@@ -25,18 +29,23 @@ class TracedText(NamedTuple):
 
 
 class Tracer(QPainter):
-    """Lengths are listed in the picture's pixels."""
+    """A painter that lists boxes and texts, in the picture's pixels, and paints nothing."""
 
     def __init__(self) -> None:
-        self._nothing = QImage(1, 1, QImage.Format.Format_RGB32)
-        super().__init__(self._nothing)
+        # A painter needs a device, which must live as long as the painter does.
+        self._device = QImage(1, 1, QImage.Format.Format_RGB32)
+        super().__init__(self._device)
         self.traced: list[TracedBox | TracedText] = []
 
     def trace(self, shape: TracedBox | TracedText) -> None:
-        scale, rect = self.transform().m11(), self.transform().mapRect(shape.rect)
+        """Add a shape to the list, with the painter's transform applied to it."""
+        scale = self.transform().m11()
+        rect = self.transform().mapRect(shape.rect)
         if isinstance(shape, TracedText):
             self.traced.append(shape._replace(rect=rect, pixels=shape.pixels * scale))
             return
-        if outline := shape.outline and QPen(shape.outline):
+        outline = None
+        if shape.outline is not None:
+            outline = QPen(shape.outline)
             outline.setWidthF(outline.widthF() * scale)
         self.traced.append(TracedBox(rect, shape.radius * scale, shape.fill, outline))

@@ -1,1 +1,1 @@
-"""Painting a board: square cells or hexagons, with digits or as shades."""
+"""Painting a board: square cells or hexagons, with digits or as a heat map."""

@@ -8,56 +8,72 @@ from PySide6.QtGui import QColor, QPainter
 from magicviz.base.arrays import np
 from magicviz.lesson.board import Board
 from magicviz.squares.honeycomb import Honeycomb
-from magicviz.stage.boards.shades import heat, shade_of
+from magicviz.stage.boards.heat_map import heat_colour, heat_levels
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
 from magicviz.stage.shapes import draw_box, pen, qpoint, square
 from magicviz.stage.sprites import draw_sprites
 
-_SHADES = 32
+_HEAT_LEVELS = 32
+# A corner is filled by its heat level, from 1 up, or else as one of these.
+_PLAIN = 0
+_SHADED = -1
 
 
 def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    comb = cast(Honeycomb, board.geometry)
-    rings = comb.centres(*comb.rings)
-    corners = tuple(((rings[0] - rings[0].mean()) * canvas.unit).tolist())
-    width = max(0.6, min(4 * canvas.line_width, canvas.unit * 0.05))
-    middles, reach = canvas.pixels(rings.mean(1)), abs(corners[0]) + width
-    middles = middles[canvas.shows(middles, reach)]
-    draw_sprites(
-        painter, middles, reach, _hexagon, corners, canvas.theme.cell, canvas.theme.ink, width
-    )
+    """Paint the hexagons."""
+    honeycomb = cast(Honeycomb, board.geometry)
+    theme = canvas.theme
+    corners = honeycomb.centres(*honeycomb.rings)  # a row of six for each hexagon
+    offsets = (corners[0] - corners[0].mean()) * canvas.unit
+    polygon = tuple(offsets.tolist())
+    edge_width = max(0.6, min(4 * canvas.line_width, canvas.unit * 0.05))
+    reach = abs(polygon[0]) + edge_width
+    centres = canvas.pixels(corners.mean(axis=1))
+    centres = centres[canvas.shows(centres, reach)]
+    draw_sprites(painter, centres, reach, _draw_hexagon, polygon, theme.cell, theme.ink, edge_width)
 
 
 def paint_corners(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    comb = cast(Honeycomb, board.geometry)
-    theme, pixels = canvas.theme, canvas.digit_pixels(board.largest)
-    width = max(0.5, min(2.5 * canvas.line_width, canvas.unit * 0.03))
-    centres, reach = canvas.pixels(comb.centres(*comb.indices)), canvas.unit / 2 + width
+    """Paint the round cells with their digits, or as a heat map if those would be too small."""
+    honeycomb = cast(Honeycomb, board.geometry)
+    theme = canvas.theme
+    font_pixels = canvas.digit_pixels(board.largest)
+    edge_width = max(0.5, min(2.5 * canvas.line_width, canvas.unit * 0.03))
+    reach = canvas.unit / 2 + edge_width
+
+    centres = canvas.pixels(honeycomb.centres(*honeycomb.indices))
     shown = canvas.shows(centres, reach)
-    cells, centres = tuple(comb.indices[:, shown]), centres[shown]
+    centres = centres[shown]
+    cells = tuple(honeycomb.indices[:, shown])
     numbers = board.numbers[cells]
-    # From 1 up, a shade; 0 is a plain cell, and -1 a shaded one.
-    kinds = shade_of(numbers * (not pixels), board.largest, _SHADES).astype(int)
-    fills = {0: theme.cell}
+
+    if font_pixels:
+        levels = np.full(len(numbers), _PLAIN)
+    else:
+        levels = heat_levels(numbers, board.largest, _HEAT_LEVELS).astype(int)
+    fills = {_PLAIN: theme.cell}
     if board.shading:
-        kinds[board.shading.cells[cells] & (kinds == 0)] = -1
-        fills[-1] = theme.styles[board.shading.role].fill
-    for kind in np.unique(kinds).tolist():
-        details = canvas.unit, fills.get(kind) or heat(theme, kind, _SHADES).name()
-        draw_sprites(painter, centres[kinds == kind], reach, _disc, *details, theme.soft_ink, width)
-    if pixels:
-        centred = CentredText(painter, pixels, QColor(theme.ink), canvas.bold)
-        centred.numbers(centres[numbers > 0], numbers[numbers > 0].tolist())
+        levels[board.shading.cells[cells] & (levels == _PLAIN)] = _SHADED
+        fills[_SHADED] = theme.styles[board.shading.role].fill
+    for level in np.unique(levels).tolist():
+        fill = fills.get(level) or heat_colour(theme, level, _HEAT_LEVELS).name()
+        details = (canvas.unit, fill, theme.soft_ink, edge_width)
+        draw_sprites(painter, centres[levels == level], reach, _draw_disc, *details)
+
+    if font_pixels:
+        filled = numbers > 0
+        centred = CentredText(painter, font_pixels, QColor(theme.ink), canvas.bold)
+        centred.numbers(centres[filled], numbers[filled].tolist())
 
 
-def _hexagon(
-    painter: QPainter, corners: tuple[complex, ...], fill: str, ink: str, width: float
+def _draw_hexagon(
+    painter: QPainter, corners: tuple[complex, ...], fill: str, ink: str, edge_width: float
 ) -> None:
-    painter.setPen(pen(ink, width))
+    painter.setPen(pen(ink, edge_width))
     painter.setBrush(QColor(fill))
     painter.drawConvexPolygon([qpoint(corner) for corner in corners])
 
 
-def _disc(painter: QPainter, side: float, fill: str, ink: str, width: float) -> None:
-    draw_box(painter, square(QPointF(), side), side / 2, fill, pen(ink, width))
+def _draw_disc(painter: QPainter, diameter: float, fill: str, ink: str, edge_width: float) -> None:
+    draw_box(painter, square(QPointF(), diameter), diameter / 2, fill, pen(ink, edge_width))

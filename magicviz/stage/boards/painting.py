@@ -14,42 +14,49 @@ from magicviz.stage.shapes import inset, restoring
 
 
 def paint_all_cells(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    for board in reversed(_exposed(canvas, frame)):  # where edges meet, the first is on top
+    for board in reversed(_exposed_boards(canvas, frame)):  # where edges meet, the first is on top
         paint_cells(painter, canvas, board)
 
 
 def paint_all_digits(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
-    for board in _exposed(canvas, frame):
+    for board in _exposed_boards(canvas, frame):
         paint_digits(painter, canvas, board)
 
 
 def paint_cells(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    with _prepared(painter, canvas, board) as clipped:
-        paint = square_cells.paint if board.geometry.is_square else hexagons.paint_cells
-        paint(painter, clipped, board)
+    with _faded_and_clipped(painter, canvas, board) as clipped:
+        if board.geometry.is_square:
+            square_cells.paint(painter, clipped, board)
+        else:
+            hexagons.paint_cells(painter, clipped, board)
 
 
 def paint_digits(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    with _prepared(painter, canvas, board) as clipped:
-        paint = square_digits.paint if board.geometry.is_square else hexagons.paint_corners
-        paint(painter, clipped, board)
+    with _faded_and_clipped(painter, canvas, board) as clipped:
+        if board.geometry.is_square:
+            square_digits.paint(painter, clipped, board)
+        else:
+            hexagons.paint_corners(painter, clipped, board)
 
 
-def is_shaded(canvas: Canvas, board: Board) -> bool:
-    """Whether its numbers are painted with its cells, as shades, and not with its digits."""
+def is_square_heat_map(canvas: Canvas, board: Board) -> bool:
+    """Return whether a board's numbers are painted by `paint_cells`, and not by `paint_digits`."""
     return board.geometry.is_square and not canvas.digit_pixels(board.widest)
 
 
-def room_of_board(canvas: Canvas, board: Board) -> QRectF:
+def board_bounds(canvas: Canvas, board: Board) -> QRectF:
+    """Return the pixels outside which a board paints nothing."""
     return inset(canvas.rect(board.room), -3 - 3 * canvas.line_width)
 
 
-def _exposed(canvas: Canvas, frame: Frame) -> list[Board]:
-    return [b for b in frame.boards if room_of_board(canvas, b).intersects(canvas.exposed)]
+def _exposed_boards(canvas: Canvas, frame: Frame) -> list[Board]:
+    exposed = canvas.exposed
+    return [board for board in frame.boards if board_bounds(canvas, board).intersects(exposed)]
 
 
 @contextmanager
-def _prepared(painter: QPainter, canvas: Canvas, board: Board) -> Iterator[Canvas]:
+def _faded_and_clipped(painter: QPainter, canvas: Canvas, board: Board) -> Iterator[Canvas]:
+    """Give the painter a board's opacity and clip, and yield a canvas that exposes no more."""
     with restoring(painter):
         painter.setOpacity(painter.opacity() * board.opacity)
         if board.clip:

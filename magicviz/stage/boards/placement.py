@@ -12,32 +12,53 @@ from magicviz.stage.shapes import inset
 
 
 class Placement:
-    """In the board's own pixels, 0, 0 is the top left of its array, rim included."""
+    """The transform from a square board's own pixels to the picture's, and its exposed cells.
 
-    def __init__(self, canvas: Canvas, board: Board, spill: int = 0) -> None:
-        """Cells within `spill` of those that are exposed count too."""
-        side, order, unit = board.geometry.shape[0], board.geometry.order, canvas.unit
-        self.unit, self.rim = unit, (side - order) // 2
-        self.whole = QRectF(self.rim * unit, self.rim * unit, order * unit, order * unit)
-        middle, half = canvas.pixel(board.origin + board.geometry.box.centre), side * unit / 2
-        self.transform = QTransform().translate(middle.x(), middle.y()).rotate(-board.turn)
-        self.transform.scale(board.squash.real, board.squash.imag).translate(-half, -half)
-        exposed = self.transform.inverted()[0].mapRect(canvas.exposed)
-        exposed = inset(exposed, -2 - 3 * canvas.line_width - spill * unit)
-        self.rows, self.columns = (
-            slice(min(side, max(0, floor(low / unit))), max(0, min(side, ceil(high / unit))))
-            for low, high in ((exposed.top(), exposed.bottom()), (exposed.left(), exposed.right()))
-        )
-        self.hidden = any(span.start >= span.stop for span in (self.rows, self.columns))
+    In the board's own pixels, 0, 0 is the top left of its array, rim included. Cells within
+    `extra_cells` of those that are exposed count as exposed too.
+    """
 
-    def where(self, values: Objects) -> tuple[Indices, Indices]:
-        """The rows and the columns of the exposed cells whose value is not zero."""
+    def __init__(self, canvas: Canvas, board: Board, extra_cells: int = 0) -> None:
+        side = board.geometry.shape[0]
+        order = board.geometry.order
+        unit = canvas.unit
+        self.unit = unit
+        self.rim = (side - order) // 2
+        self.board_rect = QRectF(self.rim * unit, self.rim * unit, order * unit, order * unit)
+
+        # The board is squashed and turned about its middle.
+        middle = canvas.pixel(board.origin + board.geometry.box.centre)
+        half = side * unit / 2
+        self.transform = QTransform()
+        self.transform.translate(middle.x(), middle.y())
+        self.transform.rotate(-board.turn)
+        self.transform.scale(board.squash.real, board.squash.imag)
+        self.transform.translate(-half, -half)
+
+        to_board, _invertible = self.transform.inverted()
+        exposed = to_board.mapRect(canvas.exposed)
+        exposed = inset(exposed, -2 - 3 * canvas.line_width - extra_cells * unit)
+        self.rows = _cells_between(exposed.top(), exposed.bottom(), unit, side)
+        self.columns = _cells_between(exposed.left(), exposed.right(), unit, side)
+        self.hidden = self.rows.start >= self.rows.stop or self.columns.start >= self.columns.stop
+
+    def nonzero(self, values: Objects) -> tuple[Indices, Indices]:
+        """Return the rows and the columns of the exposed cells whose value is not zero."""
         rows, columns = np.nonzero(values[self.rows, self.columns])
         return rows + self.rows.start, columns + self.columns.start
 
     def centres(self, rows: Indices, columns: Indices) -> Points:
-        """In the picture's pixels, so that what is drawn there stays upright."""
-        place = self.transform
-        across, down = complex(place.m11(), place.m12()), complex(place.m21(), place.m22())
+        """Return cells' centres in the picture's pixels, so that what is drawn there is upright."""
+        transform = self.transform
+        across = complex(transform.m11(), transform.m12())
+        down = complex(transform.m21(), transform.m22())
+        top_left = complex(transform.dx(), transform.dy())
         offsets = ((columns + 0.5) * across + (rows + 0.5) * down) * self.unit
-        return np.asarray(offsets + complex(place.dx(), place.dy()))
+        return np.asarray(offsets + top_left)
+
+
+def _cells_between(low: float, high: float, unit: float, side: int) -> slice:
+    """Return the rows, or the columns, that lie at least partly between two pixels."""
+    start = min(side, max(0, floor(low / unit)))
+    stop = min(side, max(0, ceil(high / unit)))
+    return slice(start, stop)

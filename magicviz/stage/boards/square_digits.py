@@ -1,6 +1,7 @@
 """Paint what stands in a square board's cells: its numbers, its letters or its trail."""
 
 from itertools import compress
+from math import ceil
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -16,119 +17,160 @@ from magicviz.stage.sprites import draw_sprites
 from magicviz.stage.text import SMALLEST
 from magicviz.stage.theme import Theme
 
-_TRAIL_SIDE = 0.66
-_BLOCK = (-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)  # its cells, from its middle
+_TRAIL_TOKEN_SIDE = 0.66  # in cells
+# The x and y of each cell of a 2 × 2 block, from the block's middle.
+_BLOCK_CELLS = ((-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5))
+# On a trail, each cell draws this share of the move that led to it, and of the move that follows.
+_INCOMING = -0.5
+_OUTGOING = 0.5
 
 
 def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
-    # A board seen edge on has no room for digits.
-    room = min(abs(board.squash.real), abs(board.squash.imag))
-    pixels = canvas.digit_pixels(board.widest)
-    pixels = round(pixels * room * (_TRAIL_SIDE + 0.16 if board.trail else 1))
-    placement = Placement(canvas, board, board.spill)
-    if pixels < SMALLEST - 2 or placement.hidden:
+    """Paint a board's letters and numbers, if they are large enough to read."""
+    font_pixels = _font_pixels(canvas, board)
+    placement = Placement(canvas, board, extra_cells=board.spill)
+    if font_pixels < SMALLEST - 2 or placement.hidden:
         return
     if board.shading and board.shading.letters:
-        _letters(painter, canvas, placement, board.numbers, board.shading)
+        _paint_letters(painter, canvas, placement, board.numbers, board.shading)
     if board.written is None:
         return
-    cells = placement.where(board.numbers)
-    centres, numbers = placement.centres(*cells), board.numbers[cells]
+
+    rows, columns = placement.nonzero(board.numbers)
+    centres = placement.centres(rows, columns)
+    numbers = board.numbers[rows, columns]
+    theme = canvas.theme
     if board.trail:
-        _ways(painter, canvas, board.trail, centres, numbers)
-        roles, side = board.trail.roles[numbers], canvas.unit * _TRAIL_SIDE
+        _paint_trail_arrows(painter, canvas, board.trail, centres, numbers)
+        roles = board.trail.roles[numbers]
+        side = canvas.unit * _TRAIL_TOKEN_SIDE
         for role in map(Role, np.unique(roles).tolist()):
-            these = roles == role.value
-            draw_sprites(painter, centres[these], side * 0.55, _token, canvas.theme, side, role)
-            ink = canvas.theme.styles[role].digits if board.opacity == 1 else canvas.theme.ink
-            centred = CentredText(painter, pixels, QColor(ink), bold=True)
-            centred.numbers(centres[these], numbers[these].tolist())
-    else:
-        values = list(map(board.value, numbers.tolist())) if board.values else numbers.tolist()
-        if board.clues is None:
-            CentredText(painter, pixels, QColor(canvas.theme.ink), canvas.bold).numbers(
-                centres, values
-            )
-            return
-        given = np.array([cell in board.clues for cell in zip(*cells, strict=True)], bool)
-        answer = canvas.theme.styles[Role.PLACED].line
-        for these, ink, bold in (given, canvas.theme.ink, True), (~given, answer, False):
-            centred = CentredText(painter, pixels, QColor(ink), bold)
-            centred.numbers(centres[these], list(compress(values, these)))
+            has_role = roles == role.value
+            draw_sprites(painter, centres[has_role], side * 0.55, _draw_token, theme, side, role)
+            ink = theme.styles[role].digits if board.opacity == 1 else theme.ink
+            centred = CentredText(painter, font_pixels, QColor(ink), bold=True)
+            centred.numbers(centres[has_role], numbers[has_role].tolist())
+        return
+
+    values = numbers.tolist()
+    if board.values:
+        values = [board.value(number) for number in values]
+    if board.clues is None:
+        centred = CentredText(painter, font_pixels, QColor(theme.ink), canvas.bold)
+        centred.numbers(centres, values)
+        return
+
+    is_clue = np.array([cell in board.clues for cell in zip(rows, columns, strict=True)], bool)
+    clue_text = CentredText(painter, font_pixels, QColor(theme.ink), bold=True)
+    clue_text.numbers(centres[is_clue], list(compress(values, is_clue)))
+    answer_text = CentredText(painter, font_pixels, QColor(theme.styles[Role.PLACED].line))
+    answer_text.numbers(centres[~is_clue], list(compress(values, ~is_clue)))
 
 
-def _letters(
+def _font_pixels(canvas: Canvas, board: Board) -> int:
+    """Return the size of a board's digits. They shrink on a trail, and as it turns edge on."""
+    narrowing = min(abs(board.squash.real), abs(board.squash.imag))
+    pixels = canvas.digit_pixels(board.widest) * narrowing
+    if board.trail:
+        pixels *= _TRAIL_TOKEN_SIDE + 0.16
+    return round(pixels)
+
+
+def _paint_letters(
     painter: QPainter, canvas: Canvas, placement: Placement, numbers: Numbers, shading: Shading
 ) -> None:
-    """Each block has its letter, and once it is full, a stroke from its least to its greatest."""
-    rows, columns = (
-        slice(s.start // 2, -(-s.stop // 2)) for s in (placement.rows, placement.columns)
-    )
-    down, across = (each.ravel() for each in np.mgrid[rows, columns])
-    middles = placement.centres(2 * down, 2 * across) + (1 + 1j) * canvas.unit / 2
-    blocks = np.stack([numbers[2 * down + r, 2 * across + c] for r in (0, 1) for c in (0, 1)], 1)
-    orders = (blocks.argsort(1) * blocks.all(1, keepdims=True)).tolist()
-    kinds: dict[tuple[str, tuple[int, ...]], list[int]] = {}
-    for index, letter in enumerate("".join(row[columns] for row in shading.letters[rows])):
-        kinds.setdefault((letter, tuple(orders[index])), []).append(index)
-    for kind, these in kinds.items():
-        draw_sprites(
-            painter,
-            middles[these],
-            canvas.unit * 0.6,
-            _letter,
-            canvas.theme,
-            canvas.unit,
-            shading.letter_roles[kind[0]],
-            *kind,
-        )
+    """Paint each 2 × 2 block's letter and, once it is full, a stroke from least to greatest."""
+    block_rows = slice(placement.rows.start // 2, ceil(placement.rows.stop / 2))
+    block_columns = slice(placement.columns.start // 2, ceil(placement.columns.stop / 2))
+    letters = "".join(row[block_columns] for row in shading.letters[block_rows])
+
+    # The top row and the left column of each exposed block, in reading order.
+    tops, lefts = 2 * np.mgrid[block_rows, block_columns].reshape(2, -1)
+    middles = placement.centres(tops, lefts) + complex(canvas.unit / 2, canvas.unit / 2)
+    cells = [numbers[tops + down, lefts + right] for down in (0, 1) for right in (0, 1)]
+    blocks = np.stack(cells, axis=1)
+    cell_orders = blocks.argsort(axis=1).tolist()
+    is_full = np.asarray(blocks.all(axis=1)).tolist()
+
+    # Blocks with the same letter and stroke are copies of one sprite.
+    alike: dict[tuple[str, tuple[int, ...]], list[int]] = {}
+    for index, letter in enumerate(letters):
+        stroke = tuple(cell_orders[index]) if is_full[index] else ()
+        alike.setdefault((letter, stroke), []).append(index)
+    for (letter, stroke), indices in alike.items():
+        details = (canvas.theme, canvas.unit, shading.letter_roles[letter], letter, stroke)
+        draw_sprites(painter, middles[indices], canvas.unit * 0.6, _draw_letter, *details)
 
 
-def _letter(
+def _draw_letter(
     painter: QPainter, theme: Theme, unit: float, role: Role, letter: str, stroke: tuple[int, ...]
 ) -> None:
-    if any(stroke):
+    """Draw a letter on a disc, over a stroke through some of the `_BLOCK_CELLS`."""
+    if stroke:
         painter.setPen(pen(faint(theme.styles[Role.PLACED].line, 0.14), unit * 0.12))
-        painter.drawPolyline([QPointF(*_BLOCK[cell]) * unit for cell in stroke])
-    fill, edge = (theme.styles[role].fill, pen(theme.soft_ink, max(0.7, unit * 0.015)))
-    draw_box(painter, square(QPointF(), unit / 2), unit / 4, fill, edge)
-    CentredText(painter, round(unit * 0.33), QColor(theme.soft_ink), bold=True)(QPointF(), letter)
+        painter.drawPolyline([QPointF(*_BLOCK_CELLS[cell]) * unit for cell in stroke])
+    edge = pen(theme.soft_ink, max(0.7, unit * 0.015))
+    draw_box(painter, square(QPointF(), unit / 2), unit / 4, theme.styles[role].fill, edge)
+    centred = CentredText(painter, round(unit * 0.33), QColor(theme.soft_ink), bold=True)
+    centred(QPointF(), letter)
 
 
-def _ways(
+def _paint_trail_arrows(
     painter: QPainter, canvas: Canvas, trail: Trail, centres: Points, numbers: Numbers
 ) -> None:
-    """Each cell draws its half of the way in and the way out, so a wrap shows at both edges."""
-    unit, width = canvas.unit, max(1, canvas.unit * 0.04)
-    for arrivals, half in (numbers, -0.5), (numbers + 1, 0.5):
-        roles = trail.roles.take(arrivals, mode="clip")
-        roles *= (arrivals > 1) & (arrivals < len(trail.roles))
-        for role, move in trail.ways.items():
-            these, leaves = roles == role.value, role is Role.WRAPPED and abs(move) < 2
-            way = move * half * (1.3 if leaves else 1)
-            way *= unit * min(1, trail.reach / abs(way))
-            edge = way / max(abs(way.real), abs(way.imag)) * unit * _TRAIL_SIDE / 2
-            stretch, colour = (way - edge) * half, canvas.theme.styles[role].line
-            barb = unit * 0.17 * (half < 0 or leaves)
-            middles, reach = centres[these] + (edge + way) / 2, abs(stretch) + width + barb
-            draw_sprites(painter, middles, reach, _way, stretch, colour, width, barb)
-            # Where the path leaves the board, it names the number to pick it up at.
-            if leaves and half > 0 and (pixels := round(unit * 0.24)) >= SMALLEST:
-                named = CentredText(painter, pixels, QColor(colour), bold=True)
-                named.numbers(centres[these] + way * 1.25, arrivals[these].tolist())
+    """Paint each cell's half of the move in and of the move out, so a wrap shows at both edges."""
+    _paint_half_arrows(painter, canvas, trail, centres, numbers, _INCOMING)
+    _paint_half_arrows(painter, canvas, trail, centres, numbers + 1, _OUTGOING)
 
 
-def _way(painter: QPainter, stretch: complex, colour: str, width: float, barb: float) -> None:
-    """A line from -stretch to stretch, with an arrowhead `barb` long."""
-    back = -stretch / abs(stretch) * barb
-    ends = -stretch, stretch + back / 2, *(stretch + back * complex(1, y) for y in (0.5, -0.5))
-    start, neck, *barbs, tip = (qpoint(at) for at in (*ends, stretch))
+def _paint_half_arrows(
+    painter: QPainter, canvas: Canvas, trail: Trail, centres: Points, arrivals: Numbers, half: float
+) -> None:
+    """Paint, at each centre, one half of the move by which a number in `arrivals` arrived."""
+    unit = canvas.unit
+    width = max(1, unit * 0.04)
+    label_pixels = round(unit * 0.24)
+    roles = trail.roles.take(arrivals, mode="clip")
+    has_moved = (arrivals > 1) & (arrivals < len(trail.roles))
+
+    for role, move in trail.ways.items():
+        has_role = has_moved & (roles == role.value)
+        colour = canvas.theme.styles[role].line
+        leaves_board = role is Role.WRAPPED and abs(move) < 2
+
+        # The arrow runs between the token's edge and a far end, both measured from the centre.
+        far_end = move * half
+        if leaves_board:
+            far_end *= 1.3
+        far_end *= unit * min(1, trail.reach / abs(far_end))
+        longer_part = max(abs(far_end.real), abs(far_end.imag))
+        token_edge = far_end / longer_part * unit * _TRAIL_TOKEN_SIDE / 2
+        middles = centres[has_role] + (token_edge + far_end) / 2
+        tip = (far_end - token_edge) * half  # measured from the arrow's middle
+
+        has_head = half == _INCOMING or leaves_board
+        head_length = unit * 0.17 if has_head else 0.0
+        reach = abs(tip) + width + head_length
+        draw_sprites(painter, middles, reach, _draw_arrow, tip, colour, width, head_length)
+
+        # Where the path leaves the board, it names the number to pick it up at.
+        if leaves_board and half == _OUTGOING and label_pixels >= SMALLEST:
+            centred = CentredText(painter, label_pixels, QColor(colour), bold=True)
+            centred.numbers(centres[has_role] + far_end * 1.25, arrivals[has_role].tolist())
+
+
+def _draw_arrow(
+    painter: QPainter, tip: complex, colour: str, width: float, head_length: float
+) -> None:
+    """Draw an arrow from -tip to tip."""
+    back = -tip / abs(tip) * head_length
     painter.setPen(pen(colour, width))
-    painter.drawLine(start, neck)
+    painter.drawLine(qpoint(-tip), qpoint(tip + back / 2))
+    head = [tip, tip + back * complex(1, 0.5), tip + back * complex(1, -0.5)]
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
-    painter.drawConvexPolygon([tip, *barbs])
+    painter.drawConvexPolygon([qpoint(corner) for corner in head])
 
 
-def _token(painter: QPainter, theme: Theme, side: float, role: Role) -> None:
+def _draw_token(painter: QPainter, theme: Theme, side: float, role: Role) -> None:
     draw_role(painter, theme, square(QPointF(), side), role)

@@ -1,144 +1,189 @@
 """Draw the parts of the sections. Lengths are those of a 1080p picture."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from magicviz.lesson.frame import CodeLine, Counter, Explanation, Formula, RuleLine, Tile
 from magicviz.lesson.lines import signed
 from magicviz.lesson.marks import Role
+from magicviz.stage.layout import COLUMN
 from magicviz.stage.shapes import draw_box, draw_role, draw_tick, faint, inset, mix, pen, square
 from magicviz.stage.text import CENTRE, MONO_WIDTH, PARAGRAPH, width, write, write_code
 from magicviz.stage.theme import Theme
 
 # Boxes reach this far left of the text, so that what is in them lines up with the headline.
 OUTDENT = 20
+TEXT_WIDTH = COLUMN - OUTDENT - 8
 CODE_INDENT = 56
+
+write_paragraph = partial(write, setting=PARAGRAPH)
+
+
+class DrawCall(NamedTuple):
+    """A call of a drawing function, kept to be made later as `draw(painter, rect, *details)`."""
+
+    rect: QRectF
+    draw: Callable[..., None]
+    details: tuple[object, ...]
 
 
 def draw_rule(painter: QPainter, row: QRectF, theme: Theme, line: RuleLine, indent: float) -> None:
+    """Draw one entry of the rule list: its swatch, any condition, and its text."""
     if line.active:
         draw_box(painter, row, 14, theme.cell, pen(theme.ink, 3))
-    swatch, side = QPointF(26, row.center().y()), min(52, row.height() * 0.72)
-    if len(line.roles) == 1:
-        draw_role(painter, theme, square(swatch, side), line.roles[0])
-    else:
-        for role, shift in zip(line.roles, (-7, 8), strict=False):
-            draw_role(
-                painter, theme, square(swatch + QPointF(shift, shift * 1.4), side * 0.75), role
-            )
-    colour, height = theme.ink if line.active else theme.soft_ink, row.height()
-    room = row.adjusted(OUTDENT + indent, 0, -16, 0)
+    _draw_swatch(painter, row, theme, line.roles)
+
+    colour = theme.ink if line.active else theme.soft_ink
+    height = row.height()
+    rect = row.adjusted(OUTDENT + indent, 0, -16, 0)
     if line.condition:
-        write(
-            painter, room.adjusted(0, height * 0.09, 0, -height * 0.53), line.condition, 32, colour
-        )
-        room.adjust(0, height * 0.45, 0, -height * 0.07)
-    if is_long(line):
-        write(painter, room.adjusted(0, 9, 0, -9), line.text, 39, colour, line.active, PARAGRAPH)
+        condition_rect = rect.adjusted(0, height * 0.09, 0, -height * 0.53)
+        write(painter, condition_rect, line.condition, 32, colour)
+        rect.adjust(0, height * 0.45, 0, -height * 0.07)
+    if needs_two_lines(line):
+        rect.adjust(0, 9, 0, -9)
+        write_paragraph(painter, rect, line.text, 39, colour, bold=line.active)
     else:
-        write(painter, room, line.text, 39, colour, bold=line.active)
+        write(painter, rect, line.text, 39, colour, bold=line.active)
 
 
-def is_long(line: RuleLine) -> bool:
-    """Whether it needs two lines."""
+def _draw_swatch(painter: QPainter, row: QRectF, theme: Theme, roles: tuple[Role, ...]) -> None:
+    """Draw a role's shape at the left of a row. Two roles are smaller, and overlap."""
+    centre = QPointF(26, row.center().y())
+    side = min(52, row.height() * 0.72)
+    if len(roles) == 1:
+        draw_role(painter, theme, square(centre, side), roles[0])
+        return
+    for role, shift in zip(roles, (-7, 8), strict=False):
+        shifted = centre + QPointF(shift, shift * 1.4)
+        draw_role(painter, theme, square(shifted, side * 0.75), role)
+
+
+def needs_two_lines(line: RuleLine) -> bool:
+    """Return whether the text of a rule with no condition is too long for one line."""
     return not line.condition and width(line.text, 39) > 800
 
 
 def draw_formula(painter: QPainter, card: QRectF, theme: Theme, formula: Formula) -> None:
     draw_card(painter, card, theme)
-    above, below = card.adjusted(24, 20, -24, -124), card.adjusted(24, 80, -24, -14)
-    write(painter, above, formula.label, 38, theme.soft_ink, setting=CENTRE)
-    write(painter, below, formula.text, 50, theme.ink, bold=True, setting=CENTRE)
+    label_rect = card.adjusted(24, 20, -24, -124)
+    text_rect = card.adjusted(24, 80, -24, -14)
+    write(painter, label_rect, formula.label, 38, theme.soft_ink, setting=CENTRE)
+    write(painter, text_rect, formula.text, 50, theme.ink, bold=True, setting=CENTRE)
 
 
 def draw_counter(painter: QPainter, card: QRectF, theme: Theme, counter: Counter) -> None:
-    outline = pen(theme.styles[Role.CURSOR].line, 7) if counter.active else pen(theme.grid, 2)
+    """Draw a card with a counter's label, and either its value or its stroke."""
+    if counter.active:
+        outline = pen(theme.styles[Role.CURSOR].line, 7)
+        colour = theme.ink
+    else:
+        outline = pen(theme.grid, 2)
+        colour = theme.soft_ink
     draw_box(painter, card, 16, theme.styles[counter.role].fill, outline)
-    colour = theme.ink if counter.active else theme.soft_ink
     if counter.stroke:
         _draw_stroke(painter, card, theme, counter, colour)
         return
-    value, label = card.adjusted(16, 18, -16, -66), card.adjusted(16, 130, -16, -20)
-    write(painter, value, counter.value, 90, colour, bold=True, setting=CENTRE)
-    write(painter, label, counter.label, 36, theme.soft_ink, setting=CENTRE)
+    value_rect = card.adjusted(16, 18, -16, -66)
+    label_rect = card.adjusted(16, 130, -16, -20)
+    write(painter, value_rect, counter.value, 90, colour, bold=True, setting=CENTRE)
+    write(painter, label_rect, counter.label, 36, theme.soft_ink, setting=CENTRE)
 
 
-def _draw_stroke(painter: QPainter, card: QRectF, theme: Theme, key: Counter, colour: str) -> None:
+def _draw_stroke(
+    painter: QPainter, card: QRectF, theme: Theme, counter: Counter, colour: str
+) -> None:
+    """Draw the order in which a 2 × 2 block is numbered, with the counter's label beside it."""
     middle = card.center() + QPointF(38, 0)
-    points = [middle + QPointF(move.right - 0.5, move.down - 0.5) * 100 for move in key.stroke]
+    points = [middle + QPointF(move.right - 0.5, move.down - 0.5) * 100 for move in counter.stroke]
     painter.setPen(pen(faint(theme.styles[Role.PLACED].line, 0.55), 12))
     painter.drawPolyline(points)
-    for turn, point in enumerate(points, start=1):
-        draw_box(painter, square(point, 54), 27, theme.cell, pen(theme.grid, 2))
-        write(painter, square(point, 54), str(turn), 38, colour, bold=True, setting=CENTRE)
-    write(painter, square(middle - QPointF(122, 0), 76), key.label, 62, colour, True, CENTRE)
+    for number, point in enumerate(points, start=1):
+        disc = square(point, 54)
+        draw_box(painter, disc, 27, theme.cell, pen(theme.grid, 2))
+        write(painter, disc, str(number), 38, colour, bold=True, setting=CENTRE)
+    label_rect = square(middle - QPointF(122, 0), 76)
+    write(painter, label_rect, counter.label, 62, colour, bold=True, setting=CENTRE)
 
 
 def draw_chip(painter: QPainter, box: QRectF, theme: Theme, text: str, active: bool) -> None:
-    look = theme.styles[Role.PLACED]
-    draw_box(painter, box, 14, look.fill if active else theme.cell, pen(theme.grid, 2))
-    write(painter, box, text, 48, look.digits if active else theme.ink, active, CENTRE)
+    """Draw a short text in a box, which is coloured if it is the active one."""
+    style = theme.styles[Role.PLACED]
+    fill = style.fill if active else theme.cell
+    colour = style.digits if active else theme.ink
+    draw_box(painter, box, 14, fill, pen(theme.grid, 2))
+    write(painter, box, text, 48, colour, bold=active, setting=CENTRE)
 
 
 def draw_rung(
-    painter: QPainter, row: QRectF, theme: Theme, number: int, name: str, done: bool, next: bool
+    painter: QPainter, row: QRectF, theme: Theme, number: int, name: str, done: bool, is_next: bool
 ) -> None:
-    look, side = theme.styles[Role.PLACED], row.height() * 0.74
+    """Draw one task of the ladder: a disc with its number or a tick, and then its name."""
+    style = theme.styles[Role.PLACED]
+    reached = done or is_next
+    colour = theme.ink if reached else theme.soft_ink
+    edge = pen(style.line if reached else theme.grid, 4)
+    side = row.height() * 0.74
     disc = square(QPointF(30, row.center().y()), side)
-    edge = pen(look.line if done or next else theme.grid, 4)
-    draw_box(painter, disc, side / 2, look.fill if done else theme.cell, edge)
-    colour = theme.ink if done or next else theme.soft_ink
     if done:
-        draw_tick(painter, disc, look.digits)
+        draw_box(painter, disc, side / 2, style.fill, edge)
+        draw_tick(painter, disc, style.digits)
     else:
+        draw_box(painter, disc, side / 2, theme.cell, edge)
         write(painter, disc, str(number), round(side * 0.55), colour, bold=True, setting=CENTRE)
-    write(painter, row.adjusted(84, 0, 0, 0), name, 44, colour, bold=next)
+    write(painter, row.adjusted(84, 0, 0, 0), name, 44, colour, bold=is_next)
 
 
 def draw_tile(painter: QPainter, box: QRectF, theme: Theme, tile: Tile, picked: bool) -> None:
-    blue = theme.styles[Role.PLACED].line
-    draw_box(
-        painter,
-        box,
-        box.width() / 7,
-        theme.cell,
-        pen(blue, 7) if picked else pen(theme.soft_ink, 3),
-    )
-    text, pixels = "…" if tile.more else signed(tile.number), round(box.height() * 0.46)
-    write(painter, inset(box, box.width() / 12), text, pixels, blue, bold=True, setting=CENTRE)
+    """Draw one number of a tray, or the "…" that leads to more."""
+    colour = theme.styles[Role.PLACED].line
+    outline = pen(colour, 7) if picked else pen(theme.soft_ink, 3)
+    draw_box(painter, box, box.width() / 7, theme.cell, outline)
+    text = "…" if tile.more else signed(tile.number)
+    pixels = round(box.height() * 0.46)
+    write(painter, inset(box, box.width() / 12), text, pixels, colour, bold=True, setting=CENTRE)
 
 
 def draw_card(painter: QPainter, card: QRectF, theme: Theme) -> None:
+    """Draw an empty card, for something else to be written on."""
     draw_box(painter, card, 16, theme.cell, pen(theme.grid, 2))
 
 
 def draw_code_line(
     painter: QPainter, row: QRectF, theme: Theme, line: CodeLine, pixels: int
 ) -> None:
+    """Draw one line of a program, with any highlight behind it and any swatch before it."""
     if line.lit:
-        wash = mix(theme.cell, theme.styles[Role.PLACED].line, 0.13)
-        draw_box(
-            painter, row.adjusted(0, 1, 0, -1), 8, wash, pen(theme.ink, 3) if line.current else None
-        )
+        highlight = mix(theme.cell, theme.styles[Role.PLACED].line, 0.13)
+        outline = pen(theme.ink, 3) if line.current else None
+        draw_box(painter, row.adjusted(0, 1, 0, -1), 8, highlight, outline)
     if line.role:
-        draw_role(
-            painter,
-            theme,
-            square(QPointF(row.left() + 26, row.center().y()), row.height() * 0.6),
-            line.role,
-        )
+        swatch = square(QPointF(row.left() + 26, row.center().y()), row.height() * 0.6)
+        draw_role(painter, theme, swatch, line.role)
     colour = theme.ink if line.lit else theme.soft_ink
-    write_code(painter, row.adjusted(CODE_INDENT, 0, 0, 0), line.text, pixels, colour, line.lit)
+    text_rect = row.adjusted(CODE_INDENT, 0, 0, 0)
+    write_code(painter, text_rect, line.text, pixels, colour, bold=line.lit)
 
 
 def draw_variable(painter: QPainter, card: QRectF, theme: Theme, name: str, value: str) -> None:
+    """Draw a card with the name of a program's variable above its value."""
     draw_card(painter, card, theme)
-    left = (card.width() - len(name) * 30 * MONO_WIDTH) / 2
-    write_code(painter, card.adjusted(left, 6, 0, -58), name, 30, theme.soft_ink, False)
-    write(painter, card.adjusted(8, 42, -8, -2), value, 50, theme.ink, bold=True, setting=CENTRE)
+    name_width = len(name) * 30 * MONO_WIDTH
+    name_rect = card.adjusted((card.width() - name_width) / 2, 6, 0, -58)
+    value_rect = card.adjusted(8, 42, -8, -2)
+    write_code(painter, name_rect, name, 30, theme.soft_ink, bold=False)
+    write(painter, value_rect, value, 50, theme.ink, bold=True, setting=CENTRE)
 
 
-def draw_explanation(painter: QPainter, card: QRectF, theme: Theme, said: Explanation) -> None:
+def draw_explanation(
+    painter: QPainter, card: QRectF, theme: Theme, explanation: Explanation
+) -> None:
     draw_card(painter, card, theme)
-    write(painter, card.adjusted(28, 16, -28, 66 - card.height()), said.label, 34, theme.soft_ink)
-    write(painter, card.adjusted(28, 78, -28, -14), said.text, 40, theme.ink, setting=PARAGRAPH)
+    label_rect = card.adjusted(28, 16, -28, 66 - card.height())
+    text_rect = card.adjusted(28, 78, -28, -14)
+    write(painter, label_rect, explanation.label, 34, theme.soft_ink)
+    write_paragraph(painter, text_rect, explanation.text, 40, theme.ink)

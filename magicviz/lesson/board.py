@@ -10,7 +10,7 @@ from magicviz.lesson.marks import Mark, Role
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box, Geometry, Grid, Point, changed_span, frozen
 
-_LONGEST_TRAIL = 16
+_LONGEST_TRAIL = 16  # in cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +19,7 @@ class Shading:
 
     role: Role
     cells: Flags
-    cuts: tuple[int, ...] = ()
+    cuts: tuple[int, ...] = ()  # the grid lines to draw heavier
     letters: tuple[str, ...] = ()  # a letter for each 2 × 2 block, row by row
     letter_roles: Mapping[str, Role] = field(default_factory=dict)
 
@@ -33,12 +33,18 @@ class Trail:
 
     @property
     def reach(self) -> int:
-        """Each number draws half of its way in and of its way out, but no more cells than this."""
-        return min(_LONGEST_TRAIL, ceil(max(map(abs, self.ways.values())) / 2))
+        """How many cells the trail may extend from a number.
+
+        Each number draws half of its move in and half of its move out, but no more than this.
+        """
+        longest_move = max(abs(move) for move in self.ways.values())
+        return min(_LONGEST_TRAIL, ceil(longest_move / 2))
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """A board of a frame: its numbers, its shading, and where and how it is drawn."""
+
     geometry: Geometry
     written: Numbers | None  # None before the first number
     shading: Shading | None = None
@@ -55,23 +61,28 @@ class Board:
 
     @cached_property
     def numbers(self) -> Numbers:
-        return (
-            frozen(np.zeros(self.geometry.shape, np.int32))
-            if self.written is None
-            else self.written
-        )
+        """The array of its numbers, with 0 for an empty cell."""
+        if self.written is None:
+            return frozen(np.zeros(self.geometry.shape, np.int32))
+        return self.written
 
     @property
     def largest(self) -> int:
-        return len(self.values) if self.values else max(self.highest, self.geometry.size)
+        """The largest number that its array may ever hold."""
+        if self.values:
+            return len(self.values)
+        return max(self.highest, self.geometry.size)
 
     @property
     def widest(self) -> int:
-        """The number that takes the most room to write."""
-        ends = (self.values[0], self.values[-1]) if self.values else ()
-        return max((*ends, self.largest), key=lambda number: len(str(number)))
+        """The number that takes the most characters to write."""
+        if not self.values:
+            return self.largest
+        candidates = (self.values[0], self.values[-1], self.largest)
+        return max(candidates, key=lambda number: len(str(number)))
 
     def value(self, number: int) -> int:
+        """Return what is written for a number of its array."""
         return self.values[number - 1] if self.values else number
 
     @property
@@ -79,56 +90,68 @@ class Board:
         """How many cells away a cell's number may change the picture."""
         if self.trail:
             return self.trail.reach
-        return int(bool(self.shading and self.shading.letters))
+        if self.shading and self.shading.letters:
+            return 1
+        return 0
 
     @property
     def room(self) -> Box:
         """The part of the frame outside which it draws nothing but the edge of its outline."""
         box = self.geometry.box.moved(self.origin)
         size = Point(box.width * abs(self.squash.real), box.height * abs(self.squash.imag))
-        half = abs(size) * (1 + 1j) / 2 if self.turn else size / 2
-        beyond = self.geometry.rim + self.spill + (0.05 if self.geometry.is_square else 0.55)
-        return Box(-half.real, -half.imag, half.real, half.imag).moved(box.centre).grown(beyond)
+        if self.turn:
+            # At any angle, it fits in a square as wide as its diagonal.
+            size = abs(size) * (1 + 1j)
+        half = size / 2
+        drawn = Box(-half.real, -half.imag, half.real, half.imag).moved(box.centre)
+        edge = 0.05 if self.geometry.is_square else 0.55
+        return drawn.grown(self.geometry.rim + self.spill + edge)
 
     def is_like(self, other: "Board") -> bool:
-        """Whether the two differ in nothing but their numbers, and which cells are shaded."""
-        return _alike(self, other, "written", "shading") and (
-            _alike(self.shading, other.shading, "cells")
-            if self.shading and other.shading
-            else self.shading is other.shading
-        )
+        """Say whether two boards differ only in their numbers, and in which cells are shaded."""
+        if not _equal_except(self, other, "written", "shading"):
+            return False
+        if self.shading and other.shading:
+            return _equal_except(self.shading, other.shading, "cells")
+        return self.shading is other.shading
 
     def changed_cells(self, before: "Board") -> tuple[Cell, Cell] | None:
-        """The corners of the part of its array that differs from another board's."""
-        return (
-            None if self.written is before.written else changed_span(before.numbers, self.numbers)
-        )
+        """Return the corners of the part of its array that differs from another board's."""
+        if self.written is before.written:
+            return None
+        return changed_span(before.numbers, self.numbers)
 
     def changes(self, before: "Board") -> Iterator[Box]:
-        """Parts of the frame outside which its numbers look the same as a like board's."""
-        spans = [self.changed_cells(before)]
-        if spans[0] and self.trail and before.trail:
-            # The number at which the shorter trail ends gains or loses its way out.
-            last = min(len(self.trail.roles), len(before.trail.roles)) - 1
-            end = Cell(*divmod(int((self.numbers == last).argmax()), self.numbers.shape[1]))
-            spans.append((end, end))
-        return map(self._box, filter(None, spans))
+        """Yield the parts of the frame outside which its numbers look as a like board's do."""
+        span = self.changed_cells(before)
+        if span is None:
+            return
+        yield self._span_box(span)
+        if self.trail and before.trail:
+            # The number at which the shorter trail ends gains or loses its move out.
+            last_number = min(len(self.trail.roles), len(before.trail.roles)) - 1
+            slot = int((self.numbers == last_number).argmax())
+            end = Cell(*divmod(slot, self.numbers.shape[1]))
+            yield self._span_box((end, end))
 
     def reshaded(self, before: "Board") -> Box | None:
-        """The part of the frame in which its shading differs from a like board's."""
+        """Return the part of the frame in which its shading differs from a like board's."""
         if not self.shading or not before.shading or self.shading is before.shading:
             return None
         span = changed_span(before.shading.cells, self.shading.cells)
-        return span and self._box(span)
+        return None if span is None else self._span_box(span)
 
-    def _box(self, span: tuple[Cell, Cell]) -> Box:
-        first, final = self.geometry.centres(*np.array(span).T).tolist()
-        box = Box(first.real, first.imag, final.real, final.imag)
+    def _span_box(self, span: tuple[Cell, Cell]) -> Box:
+        """Return the part of the frame that the cells between two corners may draw on."""
+        rows, columns = np.array(span).T
+        first, last = self.geometry.centres(rows, columns).tolist()
+        box = Box(first.real, first.imag, last.real, last.imag)
         return box.moved(self.origin).grown(0.55 + self.spill)
 
 
-def _alike(one: Board | Shading, other: Board | Shading, *apart_from: str) -> bool:
-    names = (each.name for each in fields(one) if each.name not in apart_from)
+def _equal_except(one: Board | Shading, other: Board | Shading, *ignored: str) -> bool:
+    """Say whether all their fields are equal, apart from those that are named."""
+    names = (each.name for each in fields(one) if each.name not in ignored)
     return all(getattr(one, name) == getattr(other, name) for name in names)
 
 
@@ -144,8 +167,12 @@ def board_of(
     values: Iterable[int] = (),
     clues: Iterable[Cell] | None = None,
 ) -> Board:
-    """It holds each number's rank among these and any more `values`, since one may be 0 or vast."""
-    ranked = tuple(sorted({*values, *(n for row in cells for n in row if n is not None)}))
+    """Make a board from rows of any numbers, in which None is a gap.
+
+    Since a number may be 0 or vast, the array holds its rank among these and any more `values`.
+    """
+    in_cells = {number for row in cells for number in row if number is not None}
+    ranked = tuple(sorted(in_cells.union(values)))
     rank = {None: 0} | {value: index for index, value in enumerate(ranked, start=1)}
     ranks = np.array([[rank[number] for number in row] for row in cells], np.int32)
     return Board(

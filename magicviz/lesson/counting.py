@@ -6,22 +6,24 @@ from contextvars import ContextVar
 
 from magicviz.base.i18n import _
 
-_first = ContextVar("first", default=1)
+_first_number = ContextVar("first", default=1)
 
 
 def line_number(index: int) -> int:
-    """What to call a row or a column."""
-    return index + _first.get()
+    """Return the number by which to call the row or column that has this index."""
+    return index + _first_number.get()
 
 
 @contextmanager
 def counting_from(first: int) -> Iterator[None]:
-    before = _first.set(first)
+    """Within the `with` block, give the top row and the left column this number."""
+    token = _first_number.set(first)
     try:
         yield
     finally:
-        _first.reset(before)
+        _first_number.reset(token)
 
 
 def cell_name(row: int, column: int) -> str:
+    """Return a name such as "row 1, column 2"."""
     return _("row {row}, column {column}", row=line_number(row), column=line_number(column))

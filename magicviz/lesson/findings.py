@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from magicviz.base.arrays import Objects
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.lesson.counting import cell_name
 from magicviz.lesson.lines import line_name
 from magicviz.squares.geometry import Grid
@@ -15,26 +15,26 @@ _MOST_LISTED = 12
 def findings(
     verdict: Verdict, any_numbers: bool, most_lines: int = _MOST_LISTED, terms: bool = True
 ) -> Iterator[str]:
-    goal = target(verdict, any_numbers)
-    if unusual := only_unusual(verdict):
-        yield _(
-            "Only its numbers are unusual: they are not 1 to {largest}.",
-            largest=verdict["order"] ** 2,
-        )
+    """Yield sentences that say whether a square is magic, what is wrong, and how to mend it.
+
+    At most `most_lines` wrong lines are named. With `terms`, its `properties` are named too.
+    """
+    target_sum = target(verdict, any_numbers)
+    unusual = only_unusual(verdict)
+    if unusual:
+        largest = verdict["order"] ** 2
+        yield _("Only its numbers are unusual: they are not 1 to {largest}.", largest=largest)
+    elif verdict["magic"]:
+        yield _("This is a magic square.")
     else:
-        yield _("This is a magic square.") if verdict["magic"] else _("This is not a magic square.")
+        yield _("This is not a magic square.")
     if verdict["sums_agree"]:
-        yield _("Every row, column and diagonal adds to {sum}.", sum=goal)
-    misses = [(line, total) for line, total in enumerate(every_sum(verdict)) if total != goal]
-    for line, total in misses[:most_lines]:
-        name = line_name(Grid(verdict["order"]), line)
-        yield _("{line} adds to {total}, not {sum}.", line=name, total=total, sum=goal)
-    if len(misses) > most_lines:
-        yield _("In all, {count} lines miss.", count=len(misses))
+        yield _("Every row, column and diagonal adds to {sum}.", sum=target_sum)
+    yield from _wrong_lines(verdict, target_sum, most_lines)
     if verdict["repeated"]:
-        yield _("Used more than once: {numbers}", numbers=listed(verdict["repeated"]))
+        yield _("Used more than once: {numbers}", numbers=list_numbers(verdict["repeated"]))
     if verdict["missing"] and not any_numbers and not unusual:
-        yield _("Not used: {numbers}", numbers=listed(verdict["missing"]))
+        yield _("Not used: {numbers}", numbers=list_numbers(verdict["missing"]))
     if terms:
         yield from properties(verdict)
     if not verdict["magic"]:
@@ -42,39 +42,45 @@ def findings(
 
 
 def properties(verdict: Verdict) -> Iterator[str]:
-    """What mathematicians would call it."""
+    """Yield a sentence for each name that mathematicians would give the square."""
     if verdict["semimagic"] and not verdict["sums_agree"]:
         yield _("It is semimagic: the rows and columns share a sum, but not both diagonals.")
-    for holds, message in (
-        (verdict["pandiagonal"], N_("It is pandiagonal: diagonals that wrap round add up too.")),
-        (
-            verdict["associative"],
-            N_("It is associative: cells opposite through the centre share a sum."),
-        ),
-        (
-            verdict["most_perfect"],
-            N_(
-                "It is most-perfect: every 2 × 2 block has one sum, "
-                "and so do cells half way along a diagonal."
-            ),
-        ),
-    ):
-        if holds:
-            yield _(message)
-
-
-def _repair_advice(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
-    change = repair(verdict, any_numbers)
-    places = [cell_name(*cell) for cell in change]
-    if len(places) == 2:
-        yield _("Swapping {first} with {second} would mend it.", first=places[0], second=places[1])
-    elif places:
+    if verdict["pandiagonal"]:
+        yield _("It is pandiagonal: diagonals that wrap round add up too.")
+    if verdict["associative"]:
+        yield _("It is associative: cells opposite through the centre share a sum.")
+    if verdict["most_perfect"]:
         yield _(
-            "Changing {place} to {number} would mend it.",
-            place=places[0],
-            number=next(iter(change.values())),
+            "It is most-perfect: every 2 × 2 block has one sum, "
+            "and so do cells half way along a diagonal."
         )
 
 
-def listed(numbers: list[int] | Objects) -> str:
-    return ", ".join(map(str, numbers[:_MOST_LISTED])) + ", …" * (len(numbers) > _MOST_LISTED)
+def list_numbers(numbers: list[int] | Objects) -> str:
+    """Write numbers with commas between them, cutting a long list short."""
+    text = ", ".join(map(str, numbers[:_MOST_LISTED]))
+    if len(numbers) > _MOST_LISTED:
+        text += ", …"
+    return text
+
+
+def _wrong_lines(verdict: Verdict, target_sum: int, most_lines: int) -> Iterator[str]:
+    """Yield a sentence for each of the first lines that miss, then a count if there are more."""
+    grid = Grid(verdict["order"])
+    misses = [(line, total) for line, total in enumerate(every_sum(verdict)) if total != target_sum]
+    for line, total in misses[:most_lines]:
+        name = line_name(grid, line)
+        yield _("{line} adds to {total}, not {sum}.", line=name, total=total, sum=target_sum)
+    if len(misses) > most_lines:
+        yield _("In all, {count} lines miss.", count=len(misses))
+
+
+def _repair_advice(verdict: Verdict, any_numbers: bool) -> Iterator[str]:
+    """Yield the one swap or change that would make the square magic, if there is one."""
+    new_numbers = repair(verdict, any_numbers)
+    places = [cell_name(*cell) for cell in new_numbers]
+    if len(places) == 2:
+        yield _("Swapping {first} with {second} would mend it.", first=places[0], second=places[1])
+    elif places:
+        number = next(iter(new_numbers.values()))
+        yield _("Changing {place} to {number} would mend it.", place=places[0], number=number)

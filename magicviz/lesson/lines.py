@@ -12,31 +12,46 @@ _MOST_TERMS = 5
 
 
 def sums_margin(order: int) -> float:
-    """The room, in cells, that sums need around a board to stay readable."""
-    return max(min(1.0, 0.3 + 0.11 * order), order / 9)
+    """Return the margin, in cells, that sums need around a board to stay readable."""
+    for_small_board = min(1.0, 0.3 + 0.11 * order)
+    for_large_board = order / 9
+    return max(for_small_board, for_large_board)
 
 
 def line_name(grid: Grid, line: int) -> str:
+    """Return a name such as "Row 2". Lines are counted as in `Grid.sums`."""
     kind, index = divmod(line, grid.order)
     if kind == 0:
         return _("Row {row}", row=line_number(index))
     if kind == 1:
         return _("Column {column}", column=line_number(index))
-    return _("Diagonal ↘") if line == 2 * grid.order else _("Diagonal ↙")
+    if line == 2 * grid.order:
+        return _("Diagonal ↘")
+    return _("Diagonal ↙")
 
 
 def line_band(
     grid: Grid, line: int, role: Role, drawn: float = 1, origin: Point = 0j, to_sum: bool = False
 ) -> Band:
-    """A stripe along a line, which for a diagonal may run on to its sum in the corner."""
-    first, last = (origin + grid.centre(cell) for cell in grid.ends(line))
-    margin = sums_margin(grid.order)
-    if line < 2 * grid.order:
-        return Band(head((first, last), drawn), role, width=0.8, opacity=min(1, 4 * drawn))
-    if to_sum:
-        way = Point(1 if line == 2 * grid.order else -1, 1)
-        first, last = first - way * 0.3 * (first == last), last + way * (1 + margin) / 2
-    width = max(0.2, margin / 8) if to_sum else 0.6
+    """Return a stripe along a line, of which the share `drawn` has been drawn so far.
+
+    With `to_sum`, a diagonal's stripe runs on to its sum in the corner.
+    """
+    first_cell, last_cell = grid.ends(line)
+    first = origin + grid.centre(first_cell)
+    last = origin + grid.centre(last_cell)
+    is_diagonal = line >= 2 * grid.order
+    if not is_diagonal:
+        width = 0.8
+    elif not to_sum:
+        width = 0.6
+    else:
+        margin = sums_margin(grid.order)
+        width = max(0.2, margin / 8)
+        direction = Point(1, 1) if line == 2 * grid.order else Point(-1, 1)
+        if first == last:  # a board of one cell
+            first -= direction * 0.3
+        last += direction * (1 + margin) / 2
     return Band(head((first, last), drawn), role, width, opacity=min(1, 4 * drawn))
 
 
@@ -47,12 +62,16 @@ def line_sums(
     target: int | None = None,
     running: bool = False,
 ) -> Iterator[Sums]:
-    """The rows' sums, the columns', then each diagonal's.
+    """Yield four marks: the rows' sums, the columns', then each diagonal's.
 
     `gap` is how far right of the board, and how far below it, they start.
     """
-    order, right, bottom = grid.order, grid.order + gap.real, grid.order + gap.imag
-    margin, target = sums_margin(order), grid.constant if target is None else target
+    order = grid.order
+    right = order + gap.real
+    bottom = order + gap.imag
+    margin = sums_margin(order)
+    if target is None:
+        target = grid.constant
     for start, along, outward, shown, role in (
         (Point(right, 0.5), 1j, 1, totals[:order], Role.PLAIN),
         (Point(0.5, bottom), 1, 1j, totals[order:-2], Role.PLAIN),
@@ -63,11 +82,14 @@ def line_sums(
 
 
 def signed(number: int) -> str:
-    """With a true minus sign."""
+    """Write a number, with a true minus sign if it is negative."""
     return str(number).replace("-", "−")
 
 
 def addition(terms: Sequence[int], most: int = _MOST_TERMS) -> str:
     """Write out a sum, leaving out the middle of a long one."""
     shown = terms if len(terms) <= most else [*terms[:2], "…", terms[-1]]
-    return " + ".join(map(str, shown)) + (f" = {sum(terms)}" if len(terms) > 1 else "")
+    text = " + ".join(map(str, shown))
+    if len(terms) > 1:
+        text += f" = {sum(terms)}"
+    return text

@@ -4,7 +4,7 @@ The templates are in resources/listings. C and Java share theirs. A line that en
 shown, and is lit in the steps that name that tag.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from string import Template
 from textwrap import indent
@@ -16,80 +16,128 @@ from magicviz.lesson.frame import Code, CodeLine
 from magicviz.lesson.marks import Role
 from magicviz.lesson.moment import Moment
 
-_SHOWN = 10  # lines, unless the loop alone is longer
-_DEPTHS = {"c": (0, 4), "java": (4, 8), "python": (0, 4)}  # of a helper, and of the body
-_IN_PYTHON = {" / ": " // ", " && ": " and ", " || ": " or "}
+_MOST_LINES_SHOWN = 10  # unless the loop alone is longer
+# How many spaces each language's program indents these parts by.
+_HELPER_INDENT = {"c": 0, "java": 4, "python": 0}
+_BODY_INDENT = {"c": 4, "java": 8, "python": 4}
+_PYTHON_OPERATORS = {" / ": " // ", " && ": " and ", " || ": " or "}
+
+# The name of each blank in a template, and the text that fills it.
+Fields = tuple[tuple[str, str], ...]
 
 
 class Trace(NamedTuple):
     """How far the program has got in a step."""
 
-    done: tuple[
-        str, ...
-    ]  # the tags of the lines that have taken effect; the last is the current one
+    # The tags of the lines that have taken effect. The last is the current one.
+    done: tuple[str, ...]
     variables: Mapping[str, int | None]
 
 
 class Listing(NamedTuple):
+    """A method's program: its template, what fills the blanks, and how it follows a step."""
+
     template: str
-    fields: tuple[
-        tuple[str, str], ...
-    ]  # its blanks, as in C; and `misfit`, a test of n, and `orders`
+    # These are written as in C. They include `misfit`, a test that n is an order which the program
+    # cannot build, and `orders`, which says in words what n must be.
+    fields: Fields
     roles: Mapping[str, Role]  # by tag
     trace: Callable[[Moment], Trace]
-    helper: str = ""
+    helper: str = ""  # the template of any function that the body calls
 
     def program(self, language: str, title: str, example: int) -> str:
-        helper_depth, depth = _DEPTHS[language]
-        lines = _body(self.template, self.fields, language)
-        helper = _filled(self.helper, self.fields, language) if self.helper else ""
-        parts = {
-            "body": indent("\n".join(text for text, _tag in lines), " " * depth),
-            "helpers": indent("\n" + helper, " " * helper_depth) + "\n" * (language == "python")
-            if helper
-            else "",
-        }
-        frame = _filled(f"program.{language}", self.fields, language)
-        return Template(frame).substitute(parts, title=title, example=example, most=MAX_ORDER)
-
-    def beside(self, moment: Moment, language: str) -> Code:
-        """The lines before the loop scroll away once they have been run."""
-        done, variables = self.trace(moment)
-        lines = _body(self.template, self.fields, language)
-        loop = next(at for at, (text, _tag) in enumerate(lines) if text.startswith("for"))
-        hidden = max(0, min(loop, len(lines) - _SHOWN))
-        if moment.step.number > 1:
-            lines = lines[hidden:]
-        elif hidden:
-            *lines, (last, _tag) = lines[:-hidden]
-            lines.append((last.replace(last.strip(), "…"), ""))
-        current = [at for at, (_text, tag) in enumerate(lines) if (tag,) == done[-1:]][-1:]
-        shown = (
-            CodeLine(_narrowed(text), self.roles.get(tag), tag in done, [at] == current)
-            for at, (text, tag) in enumerate(lines)
+        """Return the whole program, ready to run. `example` is an order that it accepts."""
+        lines = _body_lines(self.template, self.fields, language)
+        body = "\n".join(line.text for line in lines)
+        whole = _fill_template(f"program.{language}", self.fields, language)
+        return Template(whole).substitute(
+            body=indent(body, " " * _BODY_INDENT[language]),
+            helpers=self._helper_text(language),
+            title=title,
+            example=example,
+            most=MAX_ORDER,
         )
-        values = ((name, "–" if value is None else str(value)) for name, value in variables.items())
-        return Code(tuple(shown), tuple(values))
+
+    def code_at(self, moment: Moment, language: str) -> Code:
+        """Return the lines and the variables that stand beside the board at a moment."""
+        done, variables = self.trace(moment)
+        lines = _visible_lines(_body_lines(self.template, self.fields, language), moment)
+
+        current = None  # of several lines with the latest tag, it is the last
+        for index, line in enumerate(lines):
+            if done and line.tag == done[-1]:
+                current = index
+
+        code_lines = tuple(
+            CodeLine(_halve_indent(text), self.roles.get(tag), tag in done, index == current)
+            for index, (text, tag) in enumerate(lines)
+        )
+        values = tuple(
+            (name, "–" if value is None else str(value)) for name, value in variables.items()
+        )
+        return Code(code_lines, values)
+
+    def _helper_text(self, language: str) -> str:
+        """Return any helper function, indented and with its blank lines."""
+        if not self.helper:
+            return ""
+        helper = _fill_template(self.helper, self.fields, language)
+        text = indent("\n" + helper, " " * _HELPER_INDENT[language])
+        if language == "python":
+            text += "\n"
+        return text
 
 
-def _filled(name: str, fields: Collection[tuple[str, str]], language: str) -> str:
-    python = language == "python"
-    file = name if "." in name else f"{name}.{'python' if python else 'c'}"
-    values = dict(fields, bool="boolean" if language == "java" else "bool")
-    for old, new in _IN_PYTHON.items() if python else ():
-        values = {key: value.replace(old, new) for key, value in values.items()}
-    return Template(resource(f"listings/{file}").read_text(encoding="utf-8")).safe_substitute(
-        values
-    )
+class _TaggedLine(NamedTuple):
+    """A line of a template, and its tag, which may be empty."""
+
+    text: str
+    tag: str
+
+
+def _fill_template(name: str, fields: Fields, language: str) -> str:
+    """Read a template and fill in the fields. Any other blanks are left as they are."""
+    if "." in name:
+        file_name = name
+    elif language == "python":
+        file_name = f"{name}.python"
+    else:
+        file_name = f"{name}.c"
+
+    values = dict(fields)
+    values["bool"] = "boolean" if language == "java" else "bool"
+    if language == "python":
+        for in_c, in_python in _PYTHON_OPERATORS.items():
+            values = {key: value.replace(in_c, in_python) for key, value in values.items()}
+
+    text = resource(f"listings/{file_name}").read_text(encoding="utf-8")
+    return Template(text).safe_substitute(values)
 
 
 @cache
-def _body(name: str, fields: tuple[tuple[str, str], ...], language: str) -> list[tuple[str, str]]:
-    """Each line, and its tag."""
-    lines = (line.partition("  @") for line in _filled(name, fields, language).splitlines())
-    return [(text, tag) for text, _mark, tag in lines]
+def _body_lines(name: str, fields: Fields, language: str) -> list[_TaggedLine]:
+    """Fill in a template, and split each of its lines into the text and the tag."""
+    lines = []
+    for line in _fill_template(name, fields, language).splitlines():
+        text, _separator, tag = line.partition("  @")
+        lines.append(_TaggedLine(text, tag))
+    return lines
 
 
-def _narrowed(line: str) -> str:
-    """With half the indentation, the letters can be larger."""
-    return line[(len(line) - len(line.lstrip())) // 2 :]
+def _visible_lines(lines: list[_TaggedLine], moment: Moment) -> list[_TaggedLine]:
+    """Return the lines that fit. Those before the loop scroll away once they have been run."""
+    loop_start = next(index for index, line in enumerate(lines) if line.text.startswith("for"))
+    hidden = max(0, min(loop_start, len(lines) - _MOST_LINES_SHOWN))
+    if moment.step.number > 1:
+        return lines[hidden:]
+    if not hidden:
+        return lines
+    *kept, last = lines[:-hidden]
+    ellipsis = last.text.replace(last.text.strip(), "…")
+    return [*kept, _TaggedLine(ellipsis, "")]
+
+
+def _halve_indent(line: str) -> str:
+    """Remove half of a line's indentation, so that its letters can be larger."""
+    spaces = len(line) - len(line.lstrip())
+    return line[spaces // 2 :]

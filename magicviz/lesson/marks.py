@@ -23,19 +23,21 @@ class Role(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Mark:
+    """Something that is drawn on or around a board."""
+
     opacity: float = 1.0
 
 
 @dataclass(frozen=True)
 class Token(Mark):
-    """A number in the colour and shape of its role. It may be `blend` of the way from `was`."""
+    """A number on a tile, in the colour and shape of its role."""
 
     centre: Point
     role: Role
     text: str
     size: float = 1.0
-    was: Role | None = None
-    blend: float = 1.0
+    was: Role | None = None  # a role that it is changing from
+    blend: float = 1.0  # how far that change has got
     disc: bool = False  # round whatever its role, to fit a round cell
     twins: tuple[Point, ...] = ()  # the centres of more that are just like it
 
@@ -51,6 +53,8 @@ class Ring(Mark):
 
 @dataclass(frozen=True)
 class Arrow(Mark):
+    """A line through some points, with an arrowhead at the last."""
+
     points: tuple[Point, ...]
     role: Role
 
@@ -129,4 +133,5 @@ class Ruler(Mark):
 
 
 def around(centre: Point, size: float = 1.0) -> Box:
+    """Return the square box that has this centre, and is `size` cells wide."""
     return Box(centre.real, centre.imag, centre.real, centre.imag).grown(size / 2)

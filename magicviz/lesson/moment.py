@@ -11,20 +11,26 @@ from magicviz.timeline.events import Event
 from magicviz.timeline.timeline import Step, Timeline
 
 # Thirds of a step are not exact in floating point. This close to a beat's end counts as there.
-_NEAR = 1e-6
+_TOLERANCE = 1e-6
 
 
 class Moment(NamedTuple):
+    """A position, taken apart into a step, one of its beats, and the progress through that beat."""
+
     step: Step
-    beat: int
-    progress: float
+    beat: int  # counted from 0
+    progress: float  # from 0 to 1
 
     @classmethod
     def at(cls, timeline: Timeline, position: float) -> "Moment":
+        """Return the moment at a position. The end of a beat belongs to it, and not to the next."""
         step = timeline.step(ceil(position))
-        through = (position - step.number + 1) * _beats(step)
-        beat = max(0, ceil(through - _NEAR) - 1)
-        return cls(step, beat, 1.0 if through - beat > 1 - _NEAR else through - beat)
+        beats_passed = (position - step.number + 1) * _beat_count(step)
+        beat = max(0, ceil(beats_passed - _TOLERANCE) - 1)
+        progress = beats_passed - beat
+        if progress > 1 - _TOLERANCE:
+            progress = 1.0
+        return cls(step, beat, progress)
 
     @property
     def event(self) -> Event:
@@ -33,19 +39,23 @@ class Moment(NamedTuple):
 
     @property
     def last_beat(self) -> bool:
-        return self.beat == _beats(self.step) - 1
+        """Whether this is the last beat of its step."""
+        return self.beat == _beat_count(self.step) - 1
 
     @property
     def at_rest(self) -> bool:
+        """Whether the whole step is over."""
         return self.last_beat and self.progress == 1
 
     @property
     def beat_start(self) -> float:
-        return self.step.number - 1 + self.beat / _beats(self.step)
+        """The position at which this beat starts."""
+        return self.step.number - 1 + self.beat / _beat_count(self.step)
 
     @property
     def beat_end(self) -> float:
-        return self.step.number - 1 + (self.beat + 1) / _beats(self.step)
+        """The position at which this beat ends."""
+        return self.step.number - 1 + (self.beat + 1) / _beat_count(self.step)
 
     @property
     def settled(self) -> int:
@@ -54,19 +64,25 @@ class Moment(NamedTuple):
 
     @property
     def through(self) -> float:
-        """How much of the whole step has passed."""
-        return (self.beat + self.progress) / _beats(self.step)
+        """How much of the whole step has passed, from 0 to 1."""
+        return (self.beat + self.progress) / _beat_count(self.step)
 
     def reached(self, beat: int | None) -> float:
-        """How far one of the step's beats has got: 0 before it, and 1 after it."""
-        if beat is None:
+        """Return how far one of the step's beats has got: 0 before it, and 1 after it."""
+        if beat is None or beat > self.beat:
             return 0.0
-        return self.progress if beat == self.beat else float(beat < self.beat)
+        if beat < self.beat:
+            return 1.0
+        return self.progress
 
     def eased(self, event: Event) -> float:
-        """The same for one of its events, with easing. A step may hold two that are equal."""
-        return ease(self.reached([each is event for each in self.step.events].index(True)))
+        """Return how far the beat of one of the step's events has got, with easing."""
+        # The event is found by identity, since a step may hold two that are equal.
+        is_the_event = [each is event for each in self.step.events]
+        beat = is_the_event.index(True)
+        return ease(self.reached(beat))
 
 
-def _beats(step: Step) -> int:
+def _beat_count(step: Step) -> int:
+    """Return how many beats a step has. Step 0 has one, whatever its events are."""
     return len(step.events) if step.number else 1

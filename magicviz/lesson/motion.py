@@ -12,24 +12,27 @@ T = TypeVar("T", float, complex)
 
 
 def ease(progress: float) -> float:
+    """Reshape progress from 0 to 1, so that a movement starts and ends slowly."""
     return progress * progress * (3 - 2 * progress)
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """The progress of something that happens between two moments of a beat."""
+    """Return the progress, from 0 to 1, of something that lasts from `start` to `end` of a beat."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
 def there_and_back(progress: float) -> float:
+    """Return a value that rises from 0 to 1 half way, and is exactly 0 again at the end."""
     return sin(pi * progress) if progress < 1 else 0.0
 
 
 def between(start: T, end: T, progress: float) -> T:
+    """Interpolate between two numbers or two points."""
     return start * (1 - progress) + end * progress
 
 
 def curve(*controls: Point, pieces: int = 32) -> Path:
-    """A Bézier curve, as short straight pieces."""
+    """Return a Bézier curve, as short straight pieces."""
 
     def point(progress: float) -> Point:
         points = list(controls)
@@ -45,12 +48,13 @@ def length(path: Sequence[Point]) -> float:
 
 
 def head(path: Sequence[Point], progress: float) -> Path:
-    """The first part of a path, by length."""
+    """Return the first part of a path: the share `progress` of its length."""
     if progress >= 1:
         return tuple(path)
-    left = length(path) * progress
+    remaining = length(path) * progress
     for index, (start, end) in enumerate(pairwise(path), start=1):
-        if left < abs(end - start):
-            return (*path[:index], between(start, end, left / abs(end - start)))
-        left -= abs(end - start)
+        segment = abs(end - start)
+        if remaining < segment:
+            return (*path[:index], between(start, end, remaining / segment))
+        remaining -= segment
     return tuple(path)

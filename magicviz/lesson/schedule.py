@@ -26,6 +26,7 @@ class Playhead(NamedTuple):
 
 
 def require_speed(speed: float) -> float:
+    """Return the speed, or refuse it if it is out of range."""
     if not SPEEDS[0] <= speed <= SPEEDS[-1]:
         raise refused(
             "The speed must be from {least:g} to {most:g}.", least=SPEEDS[0], most=SPEEDS[-1]
@@ -34,84 +35,97 @@ def require_speed(speed: float) -> float:
 
 
 def next_beat(timeline: Timeline, position: float) -> float:
-    return _ahead(timeline, position).beat_end if position < timeline.last else position
+    """Return the position at which the beat that is ahead ends."""
+    if position >= timeline.last:
+        return position
+    return _beat_ahead(timeline, position).beat_end
 
 
 def previous_beat(timeline: Timeline, position: float) -> float:
+    """Return the position at which the beat on show began."""
     return max(0.0, Moment.at(timeline, position).beat_start)
 
 
 def next_detour(lesson: Lesson, after: int) -> int:
-    """The next step that is not a plain one."""
+    """Return the next step that is not a plain one, or else the last step."""
     timeline = lesson.timeline
     # Detours are never far apart; a pattern has none, and need not be recorded to find that out.
-    near = max(min(timeline.last, after + 2 * FEW), timeline.recorded)
-    detours = timeline.by_rule(near, lambda rule: lesson.pace(rule) is not Pace.PLAIN)
-    found = np.flatnonzero(detours[after + 1 :])
-    return after + 1 + int(found[0]) if len(found) else timeline.last
+    nearby = min(timeline.last, after + 2 * FEW)
+    search_until = max(nearby, timeline.recorded)
+    is_detour = timeline.by_rule(search_until, lambda rule: lesson.pace(rule) is not Pace.PLAIN)
+    offsets = np.flatnonzero(is_detour[after + 1 :])
+    if not len(offsets):
+        return timeline.last
+    return after + 1 + int(offsets[0])
 
 
 def travel(lesson: Lesson, start: float, end: float, seconds: float) -> tuple[float, float]:
     """Move towards `end`, either way, without resting. Return the position and the time left."""
-    timeline, position = lesson.timeline, start
+    timeline = lesson.timeline
+    position = start
     while position != end and seconds > 0:
         if end > position:
-            moment = _ahead(timeline, position)
+            moment = _beat_ahead(timeline, position)
             stop = min(end, moment.beat_end)
         else:
             moment = Moment.at(timeline, position)
             stop = max(end, moment.beat_start)
-        pace = lesson.beat_seconds(moment) / (moment.beat_end - moment.beat_start)
-        needed = abs(stop - position) * pace
+        seconds_per_step = lesson.beat_seconds(moment) / (moment.beat_end - moment.beat_start)
+        needed = abs(stop - position) * seconds_per_step
         if needed > seconds:
             return position + (stop - position) * seconds / needed, 0.0
-        position, seconds = stop, seconds - needed
+        position = stop
+        seconds -= needed
     return position, seconds
 
 
 def play(lesson: Lesson, playhead: Playhead, seconds: float, until: int | None = None) -> Playhead:
     """Move on as playback does, resting wherever there is something to read."""
-    timeline, (position, rested) = lesson.timeline, playhead
-    while seconds > 0 and position < (timeline.last if until is None else until):
+    timeline = lesson.timeline
+    last = timeline.last if until is None else until
+    position, rested = playhead
+    while seconds > 0 and position < last:
         moment = Moment.at(timeline, position)
         if moment.progress == 1 and position <= moment.beat_end:
-            position = moment.beat_end  # which a sum of ticks may have missed by a hair
+            position = moment.beat_end  # which a sum of ticks may have missed by a rounding error
             rest = rest_seconds(lesson, moment)
             if rested + seconds <= rest:
                 return Playhead(position, rested + seconds)
             seconds -= max(0.0, rest - rested)
         start = position
-        position, seconds = travel(lesson, position, _ahead(timeline, position).beat_end, seconds)
+        beat_end = _beat_ahead(timeline, start).beat_end
+        position, seconds = travel(lesson, start, beat_end, seconds)
         # What is left of a rest may be too little to move by, and must not earn another rest.
         rested = inf if position == start else 0.0
     return Playhead(position, rested)
 
 
 def rest_seconds(lesson: Lesson, moment: Moment) -> float:
-    """How long play stays at the end of a beat."""
+    """Return how long play stays at the end of a beat."""
     step = moment.step
     if not moment.last_beat:
         # A wrap or a collision keeps its headline while the number is placed.
-        kept = isinstance(moment.event, Wrap | Collide) and isinstance(
-            step.events[moment.beat + 1], Place
-        )
-        return 0.0 if kept else max(0.0, _HEADLINE_SECONDS - lesson.beat_seconds(moment))
-    if not step.number:
+        next_event = step.events[moment.beat + 1]
+        if isinstance(moment.event, Wrap | Collide) and isinstance(next_event, Place):
+            return 0.0
+        return max(0.0, _HEADLINE_SECONDS - lesson.beat_seconds(moment))
+    if step.number == 0:
         return OPENING_SECONDS
     pace = lesson.pace(step.rule)
     least: float = pace.value
     if pace is Pace.ARGUMENT or lesson.timeline.is_first_of_its_rule(step):
-        return max(least, len(str(lesson.caption(moment)).split()) / WORDS_A_SECOND)
+        word_count = len(str(lesson.caption(moment)).split())
+        return max(least, word_count / WORDS_A_SECOND)
     return least
 
 
 def setting_off(position: float) -> Playhead:
-    """A playhead that moves at once: whoever presses play has already read this step."""
+    """Return a playhead that moves at once: whoever presses play has already read this step."""
     return Playhead(position, inf)
 
 
-def _ahead(timeline: Timeline, position: float) -> Moment:
-    """The beat that comes next, or is unfinished."""
+def _beat_ahead(timeline: Timeline, position: float) -> Moment:
+    """Return the beat that is unfinished at a position, or else the one that comes next."""
     moment = Moment.at(timeline, position)
     if moment.progress < 1:
         return moment

@@ -13,20 +13,22 @@ from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.geometry import Grid
 from magicviz.timeline.timeline import Timeline
 
-LONGEST_TITLE, LONGEST_TEXT = 120, 600
+LONGEST_TITLE = 120
+LONGEST_TEXT = 600
 
 
 class TitleCard(Lesson):
+    """A lesson whose one frame is a title and some text. Its board is invisible."""
+
     def __init__(self, title: str, text: str) -> None:
         if not title.strip() or len(title) > LONGEST_TITLE or len(text) > LONGEST_TEXT:
             message = N_("A title has from 1 to {title} letters, and its text at most {text}.")
             raise refused(message, title=LONGEST_TITLE, text=LONGEST_TEXT)
-        lines = "\n".join(map(printable, text.strip().splitlines()))
-        self._caption, self._grid = (
-            Caption(Verbatim(printable(title).strip()), Verbatim(lines)),
-            Grid(1),
-        )
-        super().__init__(self._caption.headline, Timeline(self._grid, ()), self._grid.box)
+        headline = Verbatim(printable(title).strip())
+        lines = [printable(line) for line in text.strip().splitlines()]
+        self._caption = Caption(headline, Verbatim("\n".join(lines)))
+        self._grid = Grid(1)
+        super().__init__(headline, Timeline(self._grid, ()), self._grid.box)
 
     def frame(self, position: float, options: ViewOptions) -> Frame:
         frame = super().frame(position, options._replace(prompt=""))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
+from typing import NamedTuple
 
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import _
@@ -19,46 +20,68 @@ from magicviz.squares.geometry import Grid, frozen
 from magicviz.timeline.events import Event
 from magicviz.topics.topic import CONCLUSION, Build, Reason, TopicLesson
 
-TRIPLES, LINES, CENTRE, FIVE = "triples", "lines", "centre", "five"
-CORNER, EVENS, ODDS = "corner", "evens", "odds"
-_TRIPLES = [triple for triple in combinations(range(1, 10), 3) if sum(triple) == 15]
+TRIPLES = "triples"
+LINES = "lines"
+CENTRE = "centre"
+FIVE = "five"
+CORNER = "corner"
+EVENS = "evens"
+ODDS = "odds"
+
+_WAYS_TO_15 = [triple for triple in combinations(range(1, 10), 3) if sum(triple) == 15]
 # For each step that fills cells, their numbers.
 _FILLS = {FIVE: (5,), EVENS: (2, 4, 6, 8), ODDS: (1, 3, 7, 9)}
-# For each step that looks at a cell: that cell, and its lines, counted as in `Grid.sums`.
-_LOOKS = {
-    CENTRE: (Cell(1, 1), (1, 4, 6, 7)),
-    FIVE: (Cell(1, 1), (1, 4, 6, 7)),
-    CORNER: (Cell(0, 0), (0, 3, 6)),
-    EVENS: (Cell(0, 0), (0, 3, 6)),
-    ODDS: (Cell(0, 1), (0, 4)),
+
+
+class _Highlight(NamedTuple):
+    """The lines that a step points at, counted as in `Grid.sums`, and any cell that they share."""
+
+    lines: tuple[int, ...] = ()
+    cell: Cell | None = None
+
+
+_HIGHLIGHTS = {
+    LINES: _Highlight(tuple(range(8))),
+    CENTRE: _Highlight((1, 4, 6, 7), Cell(1, 1)),
+    FIVE: _Highlight((1, 4, 6, 7), Cell(1, 1)),
+    CORNER: _Highlight((0, 3, 6), Cell(0, 0)),
+    EVENS: _Highlight((0, 3, 6), Cell(0, 0)),
+    ODDS: _Highlight((0, 4), Cell(0, 1)),
 }
 
 
 def centre() -> Iterator[Event]:
     """Match how many triples a number is in with how many lines a cell is on."""
-    yield from map(Reason, (TRIPLES, LINES, CENTRE, FIVE, CORNER, EVENS, ODDS, CONCLUSION))
+    for rule in TRIPLES, LINES, CENTRE, FIVE, CORNER, EVENS, ODDS, CONCLUSION:
+        yield Reason(rule)
 
 
 class CentreLesson(TopicLesson):
+    """The lesson that fills the 3 × 3 by reasoning: its centre, its corners, and then its sides."""
+
     def __init__(self, title: str, square: Numbers) -> None:
         super().__init__(title, square, centre(), with_footer(Grid(3).box.grown(0.15)))
-        self._boards, known = [], list[int]()
+        self._board_by_step = []
+        known: list[int] = []
         for step in self.steps:
             known += _FILLS.get(self.timeline.rule(step), ())
-            self._boards.append(Board(self.grid, frozen(square * np.isin(square, known))))
+            numbers = np.where(np.isin(square, known), square, 0)
+            self._board_by_step.append(Board(self.grid, frozen(numbers)))
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
-        return (self._boards[moment.settled],)
+        return (self._board_by_step[moment.settled],)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
-        rule, shown = moment.step.rule, ease(moment.progress)
-        cell, lines = _LOOKS.get(rule, (None, range(8) if rule == LINES else ()))
+        rule = moment.step.rule
+        progress = ease(moment.progress)
+        lines, cell = _HIGHLIGHTS.get(rule, _Highlight())
         for index, line in enumerate(lines):
-            drawn = part(shown * len(lines), index, index + 1)
+            drawn = part(progress * len(lines), index, index + 1)
             yield replace(line_band(self.grid, line, Role.PLACED, drawn), width=0.22, strength=0.3)
-        for at in np.argwhere(np.isin(self.square, _FILLS.get(rule, ()))).tolist():
-            number = str(self.square[tuple(at)])
-            yield Token(self.grid.centre(Cell(*at)), Role.PLACED, number, 0.8, opacity=shown)
+        for (row, column), number in np.ndenumerate(self.square):
+            if number in _FILLS.get(rule, ()):
+                point = self.grid.centre(Cell(row, column))
+                yield Token(point, Role.PLACED, str(number), 0.8, opacity=progress)
         if cell:
             yield Ring(around(self.grid.centre(cell)))
 
@@ -113,9 +136,17 @@ class CentreLesson(TopicLesson):
         rule = moment.step.rule
         if rule == CONCLUSION:
             return (Formula(_("Places for 2 × places for 4"), "4 × 2 = 8"),)
-        lit = self.square[_LOOKS[rule][0]] if rule in _FILLS else 0
-        chips = tuple((" + ".join(map(str, triple)), bool(lit in triple)) for triple in _TRIPLES)
-        return (Chips(chips),) if moment.step.number else ()
+        if moment.step.number == 0:
+            return ()
+        # A step that fills cells picks out the triples of the number in its ringed cell.
+        picked = None
+        if rule in _FILLS:
+            picked = self.square[_HIGHLIGHTS[rule].cell]
+        chips = []
+        for triple in _WAYS_TO_15:
+            text = " + ".join(map(str, triple))
+            chips.append((text, picked in triple))
+        return (Chips(tuple(chips)),)
 
 
 def lesson(title: str, build: Build) -> TopicLesson:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from magicviz.base.arrays import Numbers, np
-from magicviz.base.i18n import _
+from magicviz.base.i18n import N_, _
 from magicviz.lesson.board import Board
 from magicviz.lesson.frame import Caption, Formula, Section, say
 from magicviz.lesson.lesson import with_footer
@@ -21,12 +22,12 @@ from magicviz.topics.topic import CONCLUSION, LINE, AddUp, Build, Reason, TopicL
 SPLIT = "split"
 LAYERS = "layers"
 
-_EXAMPLES = 3
+_EXAMPLES = 3  # how many numbers are split one by one
 
 
 @dataclass(frozen=True, slots=True)
 class Split(Event):
-    """`number` is order × a + b + 1."""
+    """`number` is split into two parts: it is order × a, plus b + 1."""
 
     number: int
     cell: Cell
@@ -39,81 +40,115 @@ def layers(square: Numbers) -> Iterator[Event]:
     """Split a few numbers, then all; look along a row, a column and both diagonals."""
     order = len(square)
     for column, number in enumerate(square[0, :_EXAMPLES].tolist()):
-        yield Split(number, Cell(0, column), *divmod(number - 1, order))
+        a, b = divmod(number - 1, order)
+        yield Split(number, Cell(0, column), a, b)
     yield Reason(LAYERS)
-    yield from map(AddUp, (0, order, 2 * order, 2 * order + 1))
+    for line in 0, order, 2 * order, 2 * order + 1:
+        yield AddUp(line)
     yield Reason(CONCLUSION)
 
 
+class _Layer(NamedTuple):
+    """The board of the numbers' first parts, or that of their second parts."""
+
+    name: str
+    origin: Point  # where its top left lies in the frame
+    values: range  # all that a part can be
+    parts: Numbers  # each cell's part
+    ranks: Numbers  # the place of each cell's part among the values, from 1
+
+    @property
+    def line_sum(self) -> int:
+        return int(self.parts[0].sum())
+
+
 class LayersLesson(TopicLesson):
+    """The lesson that shows a square above the two layers that add up to it."""
+
     def __init__(self, title: str, square: Numbers) -> None:
         order = len(square)
-        self._origins = 0j, Point(-0.58, 1.2) * order, Point(0.58, 1.2) * order
         # On a large board, a circle on the top row must clear the note above it.
         box = with_footer(Box(-0.58 * order, -0.08 * order, 1.58 * order, 2.2 * order))
         super().__init__(title, square, layers(square), box)
         a, b = np.divmod(square - 1, order)
-        self._whole = frozen(a + 1), frozen(b + 1)
-        self._layers = a * order, b + 1  # the first parts, and the second ones
-        self._big, self._small = (int(layer[0].sum()) for layer in self._layers)
+        self._first = _Layer(
+            name=N_("First parts"),
+            origin=Point(-0.58, 1.2) * order,
+            values=range(0, order**2, order),
+            parts=a * order,
+            ranks=frozen(a + 1),
+        )
+        self._second = _Layer(
+            name=N_("Second parts"),
+            origin=Point(0.58, 1.2) * order,
+            values=range(1, order + 1),
+            parts=b + 1,
+            ranks=frozen(b + 1),
+        )
+        self._layers = (self._first, self._second)
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
-        boards, order = [Board(self.grid, self.square)], self.grid.order
-        parts = range(0, order**2, order), range(1, order + 1)
-        for numbers, origin, values in zip(self._whole, self._origins[1:], parts, strict=True):
+        order = self.grid.order
+        boards = [Board(self.grid, self.square)]
+        for layer in self._layers:
+            ranks = layer.ranks
             if moment.settled <= min(order, _EXAMPLES):
-                numbers = np.where(
-                    np.arange(order**2).reshape(order, order) < moment.settled, numbers, 0
-                )
-            boards.append(Board(self.grid, numbers, origin=origin, values=values))
+                # Only the examples so far have been split, one in each step.
+                reading_order = np.arange(order**2).reshape(order, order)
+                ranks = np.where(reading_order < moment.settled, ranks, 0)
+            boards.append(Board(self.grid, ranks, origin=layer.origin, values=layer.values))
         return tuple(boards)
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
+        """Write each layer's name above it."""
         order = self.grid.order
-        names = _("First parts"), _("Second parts")
-        for name, origin in zip(names, self._origins[1:], strict=True):
-            yield Label(origin + Point(0.5, -0.08) * order, name, order * 0.085, strong=True)
+        for layer in self._layers:
+            centre = layer.origin + Point(0.5, -0.08) * order
+            yield Label(centre, _(layer.name), order * 0.085, strong=True)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
-        shown = ease(moment.progress)
+        progress = ease(moment.progress)
         if split := moment.step.find(Split):
-            centre = self.grid.centre(split.cell)
-            yield Ring(around(centre))
-            for value, origin in zip(self._parts(split), self._origins[1:], strict=True):
-                at, size = centre + origin * shown, between(0.4, 1, shown)
-                yield Token(at, Role.PLACED, str(value), size, opacity=min(1, 4 * shown))
-        elif line := moment.step.find(AddUp):
-            for origin in self._origins:
-                yield line_band(self.grid, line.line, Role.PLACED, shown, origin)
+            start = self.grid.centre(split.cell)
+            yield Ring(around(start))
+            size = between(0.4, 1, progress)
+            for layer in self._layers:
+                centre = start + layer.origin * progress
+                text = str(layer.parts[split.cell])
+                yield Token(centre, Role.PLACED, text, size, opacity=min(1, 4 * progress))
+        elif add_up := moment.step.find(AddUp):
+            for origin in 0j, self._first.origin, self._second.origin:
+                yield line_band(self.grid, add_up.line, Role.PLACED, progress, origin)
 
     def focus(self, moment: Moment) -> Point | None:
         split = moment.step.find(Split)
         return self.grid.centre(split.cell) if split else None
 
     def caption(self, moment: Moment) -> Caption:
-        order, step = self.grid.order, moment.step
-        bigs, smalls = _few(range(0, order**2, order)), _few(range(1, order + 1))
-        fields = {"bigs": bigs, "smalls": smalls, "big": self._big, "small": self._small}
+        step = moment.step
         if split := step.find(Split):
-            big, small = self._parts(split)
+            first_part = self._first.parts[split.cell]
+            second_part = self._second.parts[split.cell]
             sentence = _(
                 "Split it into a first part ({bigs}) and a second part ({smalls}). "
                 "There is only one way.",
-                **fields,
+                bigs=_first_few(self._first.values),
+                smalls=_first_few(self._second.values),
             )
-            return Caption(f"{split.number} = {big} + {small}", sentence)
+            return Caption(f"{split.number} = {first_part} + {second_part}", sentence)
         if step.rule == LAYERS:
             return say(
                 "Two simple layers",
                 "Split every number like that. Each layer uses only a few values, again and again.",
             )
-        if line := step.find(AddUp):
-            return self._along(line.line, fields)
+        if add_up := step.find(AddUp):
+            return self._line_caption(add_up.line)
         if step.rule == CONCLUSION:
             return say(
                 "So the sums must agree",
                 "In every line the first parts add to {big}, and the second parts to {small}.",
-                **fields,
+                big=self._first.line_sum,
+                small=self._second.line_sum,
             )
         return say(
             "Why do the sums agree?",
@@ -128,48 +163,46 @@ class LayersLesson(TopicLesson):
             (None, _("Look along a line in both layers"), {LINE}),
             (None, _("Put the layers together again"), {CONCLUSION}),
         )
-        if line := moment.step.find(AddUp):
-            sums = (addition(self.grid.terms(layer, line.line)) for layer in self._layers)
-            return rules, Formula(line_name(self.grid, line.line), "\n".join(sums))
+        if add_up := moment.step.find(AddUp):
+            sums = [addition(self.grid.terms(layer.parts, add_up.line)) for layer in self._layers]
+            return rules, Formula(line_name(self.grid, add_up.line), "\n".join(sums))
         if moment.step.rule == CONCLUSION:
-            return rules, Formula(
-                _("First parts + second parts"), addition([self._big, self._small])
-            )
+            total = addition([self._first.line_sum, self._second.line_sum])
+            return rules, Formula(_("First parts + second parts"), total)
         return (rules,)
-
-    def _parts(self, split: Split) -> tuple[int, int]:
-        return split.a * self.grid.order, split.b + 1
 
     def role(self, rule: str) -> Role:
         return Role.PLAIN if rule in (LINE, CONCLUSION) else Role.PLACED
 
-    def _along(self, line: int, fields: dict[str, object]) -> Caption:
+    def _line_caption(self, line: int) -> Caption:
+        """Say what a line holds in the two layers."""
         order = self.grid.order
-        if any(len(set(self.grid.terms(layer, line))) < order for layer in self._layers):
-            return Caption(
-                _("{line} has repeats", line=line_name(self.grid, line)),
-                _(
-                    "Values may repeat on a diagonal, but they balance: "
-                    "the parts still add to {big} and {small}.",
-                    **fields,
-                ),
+        name = line_name(self.grid, line)
+        sums = {"big": self._first.line_sum, "small": self._second.line_sum}
+        values_in_line = [set(self.grid.terms(layer.parts, line)) for layer in self._layers]
+        if any(len(values) < order for values in values_in_line):
+            return say(
+                "{line} has repeats",
+                "Values may repeat on a diagonal, but they balance: "
+                "the parts still add to {big} and {small}.",
+                line=name,
+                **sums,
             )
         sentence = _(
             "It has each first part once, making {big}, and each second part once, making {small}.",
-            **fields,
+            **sums,
         )
         if line < order:
-            return Caption(
-                _("A row has every value"), f"{sentence} " + _("So does every other row.")
-            )
+            others = _("So does every other row.")
+            return Caption(_("A row has every value"), f"{sentence} {others}")
         if line < 2 * order:
-            return Caption(
-                _("A column has every value"), f"{sentence} " + _("So does every other column.")
-            )
-        return Caption(_("{line} has them all", line=line_name(self.grid, line)), sentence)
+            others = _("So does every other column.")
+            return Caption(_("A column has every value"), f"{sentence} {others}")
+        return Caption(_("{line} has them all", line=name), sentence)
 
 
-def _few(values: range) -> str:
+def _first_few(values: range) -> str:
+    """List the values, or only the first three if there are more than four."""
     shown = values if len(values) <= 4 else [*values[:3], "…"]
     return ", ".join(map(str, shown))
 

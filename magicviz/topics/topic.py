@@ -40,10 +40,12 @@ class TopicLesson(Lesson):
     """A lesson about a finished square. Its events point at the square and never write on it."""
 
     def __init__(self, title: str, square: Numbers, events: Iterable[Event], box: Box) -> None:
-        self.square, self.grid = square, Grid(len(square))
+        self.square = square
+        self.grid = Grid(len(square))
         super().__init__(title, Timeline(self.grid, events), box)
 
     def pace(self, rule: str) -> Pace:
+        """Return how long play rests after a step: long enough to read, unless its rule says."""
         return super().pace(rule) if rule in self.rules else Pace.ARGUMENT
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
@@ -51,11 +53,12 @@ class TopicLesson(Lesson):
 
 
 def outline(moment: Moment, *points: tuple[Role | None, str, set[str]]) -> RuleList:
-    """Each point has any role that it shows on the board, its text, and its steps' rules."""
-    rule = moment.step.rule
-    return RuleList(
-        tuple(
-            RuleLine((role,) if role else (), text, "", rule in rules)
-            for role, text, rules in points
-        )
-    )
+    """Return the points of an argument as a rule list, with the current one picked out.
+
+    Each point has any role that it shows on the board, its text, and its steps' rules.
+    """
+    lines = []
+    for role, text, rules in points:
+        roles = (role,) if role else ()
+        lines.append(RuleLine(roles, text, active=moment.step.rule in rules))
+    return RuleList(tuple(lines))

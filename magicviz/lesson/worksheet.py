@@ -20,7 +20,10 @@ _MOST_CELLS = 32
 
 
 class Worksheet(Lesson):
+    """A construction's board to fill in by hand, and then its answer."""
+
     def __init__(self, built: Construction, given: int) -> None:
+        """Make a worksheet on which the first `given` numbers are already written."""
         box = built.extent(ViewOptions(sums=built.geometry.rim > 0))
         if max(box.width, box.height) > _MOST_CELLS:
             raise refused(
@@ -35,12 +38,13 @@ class Worksheet(Lesson):
             )
         super().__init__(built.title, Timeline(built.geometry, [Check()]), box)
         self._built = built
-        self._start, self._given, self._end = (
-            Moment.at(built.timeline, step) for step in (0, given, built.timeline.last)
-        )
+        self._start = Moment.at(built.timeline, 0)
+        self._given = Moment.at(built.timeline, given)
+        self._end = Moment.at(built.timeline, built.timeline.last)
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
-        given, end = (self._built.boards(at, options)[0] for at in (self._given, self._end))
+        given = self._built.boards(self._given, options)[0]
+        end = self._built.boards(self._end, options)[0]
         if moment.step.number:
             return (end,)
         # A method may shade more cells late on, and whoever works on paper needs those too.
@@ -49,7 +53,9 @@ class Worksheet(Lesson):
         return (given,)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:
-        return self._built.marks(self._end) if moment.step.number else self._built.goal.blanks()
+        if moment.step.number:
+            return self._built.marks(self._end)
+        return self._built.goal.blank_sums()
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.number:
@@ -62,4 +68,4 @@ class Worksheet(Lesson):
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         if moment.step.number:
             return self._built.sections(self._end)
-        return self._built.rules_on_paper(self._start)
+        return self._built.worksheet_rules(self._start)

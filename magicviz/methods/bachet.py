@@ -27,7 +27,10 @@ from magicviz.squares.geometry import Grid, Point, frozen
 from magicviz.timeline.events import Event, Place, Shade, Try, Writes
 from magicviz.timeline.timeline import Step
 
-START, RUN, NEXT_RUN, SLIDE = "start", "run", "next-run", "slide"
+START = "start"
+RUN = "run"
+NEXT_RUN = "next-run"
+SLIDE = "slide"
 
 
 def bachet(order: int) -> Iterator[Event]:
@@ -35,9 +38,13 @@ def bachet(order: int) -> Iterator[Event]:
     yield Shade("terraces", _diamond(order))
     yield Place(1, diamond_cell(1, order), START)
     for number in range(2, order**2 + 1):
-        new_run, cell = number % order == 1, diamond_cell(number, order)
-        yield Try(number, diamond_cell(number - (order if new_run else 1), order), cell)
-        yield Place(number, cell, NEXT_RUN if new_run else RUN)
+        cell = diamond_cell(number, order)
+        if number % order == 1:
+            yield Try(number, diamond_cell(number - order, order), cell)
+            yield Place(number, cell, NEXT_RUN)
+        else:
+            yield Try(number, diamond_cell(number - 1, order), cell)
+            yield Place(number, cell, RUN)
     yield from terraces(order)
 
 
@@ -53,18 +60,22 @@ class Slide(Event):
     def writes(self, read: Callable[[Cell], int]) -> Writes:
         for row in range(self.first.row, self.last.row + 1):
             for column in range(self.first.column, self.last.column + 1):
-                if number := read(cell := Cell(row, column)):
-                    yield from ((cell, 0), (cell.moved(self.by), number))
+                cell = Cell(row, column)
+                if number := read(cell):
+                    yield cell, 0
+                    yield cell.moved(self.by), number
 
 
 def diamond_cell(number: int, order: int) -> Cell:
+    """Return the cell of the diamond in which a number is first written."""
     run, along = divmod(number - 1, order)
     return Cell(run + along - order // 2, order // 2 - run + along)
 
 
 def terraces(order: int) -> list[Slide]:
-    """The top, bottom, left and right terraces, each going `order` cells inward."""
-    depth, last = order // 2, order - 1
+    """Return the slides of the top, bottom, left and right terraces, each `order` cells inward."""
+    depth = order // 2
+    last = order - 1
     if not depth:
         return []
     return [
@@ -75,7 +86,7 @@ def terraces(order: int) -> list[Slide]:
     ]
 
 
-_SLIDES = {
+_SLIDE_HEADLINES = {
     DOWN: N_("The top terrace slides down"),
     UP: N_("The bottom terrace slides up"),
     RIGHT: N_("The left terrace slides right"),
@@ -84,66 +95,77 @@ _SLIDES = {
 
 
 class BachetLesson(Construction):
+    """The lesson of Bachet's method, on a board with a rim that holds the terraces."""
+
     # The terraces stand where row and column numbers would.
     supported_options = Construction.supported_options - {"coordinates"}
     seconds: Mapping[type[Event], float] = {**Construction.seconds, Slide: 1.4}
 
     def __init__(self, setup: Setup) -> None:
-        grid, slides = Grid(setup.order, rim=setup.order // 2), terraces(setup.order)
-        super().__init__(setup, SquareGoal(grid, (1 + 1j) * grid.rim), grid.size + len(slides))
+        grid = Grid(setup.order, rim=setup.order // 2)
+        slides = terraces(setup.order)
+        goal = SquareGoal(grid, gap=(1 + 1j) * grid.rim)
+        super().__init__(setup, goal, steps=grid.size + len(slides))
         self.grid = grid
         if slides:
             self.box = with_footer(grid.box.grown(grid.rim))
         self._shadings: dict[int, Shading] = {}  # by how many terraces have left
 
-    def opening(self) -> str:
+    def opening_sentence(self) -> str:
         return _("The diamond's four tips are called terraces.")
 
     def shading(self, moment: Moment) -> Shading | None:
-        left = max(0, min(moment.step.number, self.timeline.last - 1) - self.grid.size)
-        if left not in self._shadings:
+        """Shade the diamond, without the terraces that have left."""
+        last_own_step = min(moment.step.number, self.timeline.last - 1)
+        gone = max(0, last_own_step - self.grid.size)
+        if gone not in self._shadings:
             cells = self.timeline.step(0).the(Shade).cells.copy()
-            for gone in terraces(self.grid.order)[:left]:
-                cells[_window(self.grid, gone)] = False
-            self._shadings = {left: Shading(Role.DIAGONAL, cells)}  # all five would be too large
-        return self._shadings[left]
+            for slide in terraces(self.grid.order)[:gone]:
+                cells[_terrace_slices(self.grid, slide)] = False
+            self._shadings = {gone: Shading(Role.DIAGONAL, cells)}  # all five would be too large
+        return self._shadings[gone]
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         (board,) = super().boards(moment, options)
-        if (slide := moment.step.find(Slide)) and not moment.at_rest:
+        slide = moment.step.find(Slide)
+        if slide and not moment.at_rest:
             board = replace(board, written=_without_terrace(self.grid, board.numbers, slide))
         return (board,)
 
     def task(self, step: Step) -> Task | None:
-        if (slide := step.find(Slide)) is None:
+        """Before a slide, ask where the tip of the terrace goes."""
+        slide = step.find(Slide)
+        if slide is None:
             return super().task(step)
-        order = self.grid.order
-        tip = Cell(*(order // 2 - way // order * (order - 1) for way in slide.by))
-        return Task(self.number_before(step, tip), tip.moved(slide.by), tip)
+        tip = self._tip(slide)
+        return Task(self.number_before(step, tip), tip.moved(slide.by), origin=tip)
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        if (slide := moment.step.find(Slide)) is None:
+        slide = moment.step.find(Slide)
+        if slide is None:
             yield from walk_marks(moment, self.grid)
             return
+        grid = self.grid
         before = self.timeline.numbers(moment.step.number - 1)
-        # A little more than its cells, for their edges.
-        room = (
-            around(self.grid.centre(slide.first))
-            .including(self.grid.centre(slide.last))
-            .grown(0.04)
-        )
-        terrace = Board(self.grid, before, _terrace(self.grid, before, slide), clip=room, bare=True)
-        way, slid = Point(slide.by.right, slide.by.down), moment.eased(slide)
+        cells_box = around(grid.centre(slide.first)).including(grid.centre(slide.last))
+        bounds = cells_box.grown(0.04)  # a little more than its cells, for their edges
+        terrace = Board(grid, before, _terrace_shading(grid, before, slide), clip=bounds, bare=True)
         yield Floating(terrace, opacity=0.35)
-        yield Floating(replace(terrace, origin=way * slid, clip=room.moved(way * slid)))
-        tip = self.grid.box.centre - way / self.grid.order * (self.grid.order - 1)
-        yield Arrow(head(edge_route(tip, tip + way, way / abs(way) * 1j), slid), Role.PLACED)
+
+        move = Point(slide.by.right, slide.by.down)
+        slid = moment.eased(slide)
+        offset = move * slid
+        yield Floating(replace(terrace, origin=offset, clip=bounds.moved(offset)))
+
+        tip = grid.centre(self._tip(slide))
+        side = move / abs(move) * 1j
+        yield Arrow(head(edge_route(tip, tip + move, side), slid), Role.PLACED)
 
     def explain(self, moment: Moment) -> Caption:
         order = self.grid.order
         if slide := moment.step.find(Slide):
             return Caption(
-                _(_SLIDES[Move(slide.by.down // order, slide.by.right // order)]),
+                _(_SLIDE_HEADLINES[self._direction(slide)]),
                 _(
                     "What stuck out moves {order} cells, into the empty cells on the far side.",
                     order=order,
@@ -168,16 +190,23 @@ class BachetLesson(Construction):
         )
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
-        rule, order = moment.step.rule, self.grid.order
-        after = _("After {order} numbers", order=order)
-        inward = _("Slide each terrace {order} cells inward", order=order)
+        rule = moment.step.rule
+        order = self.grid.order
         lines = (
-            RuleLine((Role.DIAGONAL,), _("Start at the top of the diamond"), "", rule == START),
-            RuleLine((Role.PLACED,), _("Run down and right"), "", rule == RUN),
+            RuleLine((Role.DIAGONAL,), _("Start at the top of the diamond"), active=rule == START),
+            RuleLine((Role.PLACED,), _("Run down and right"), active=rule == RUN),
             RuleLine(
-                (Role.PLACED,), _("Begin the next run down and left"), after, rule == NEXT_RUN
+                (Role.PLACED,),
+                _("Begin the next run down and left"),
+                condition=_("After {order} numbers", order=order),
+                active=rule == NEXT_RUN,
             ),
-            RuleLine((Role.COUNTING,), inward, _("When the diamond is full"), rule == SLIDE),
+            RuleLine(
+                (Role.COUNTING,),
+                _("Slide each terrace {order} cells inward", order=order),
+                condition=_("When the diamond is full"),
+                active=rule == SLIDE,
+            ),
         )
         return (RuleList(lines if order > 1 else lines[:1]),)
 
@@ -192,42 +221,60 @@ class BachetLesson(Construction):
             )
         return super().status(moment)
 
+    def _direction(self, slide: Slide) -> Move:
+        """Return UP, DOWN, LEFT or RIGHT."""
+        order = self.grid.order
+        return Move(slide.by.down // order, slide.by.right // order)
+
+    def _tip(self, slide: Slide) -> Cell:
+        """Return the outermost cell of a terrace, before it slides."""
+        middle = self.grid.order // 2
+        distance = self.grid.order - 1
+        direction = self._direction(slide)
+        return Cell(middle - direction.down * distance, middle - direction.right * distance)
+
 
 def _diamond(order: int) -> Flags:
-    away = abs(np.arange(1 - order, order, dtype=np.int16))
-    return np.asarray(np.less.outer(away, order - away) & np.equal.outer(away % 2, away % 2))
+    """Return which cells of the board and its rim the diamond uses: every other one in it."""
+    distance = abs(np.arange(1 - order, order, dtype=np.int16))  # from the middle row or column
+    within = np.less.outer(distance, order - distance)
+    chequered = np.equal.outer(distance % 2, distance % 2)
+    return np.asarray(within & chequered)
 
 
-def _window(grid: Grid, slide: Slide) -> tuple[slice, slice]:
-    """The part of the array that a terrace starts in."""
-    first, last = (cell.moved(Move(grid.rim, grid.rim)) for cell in (slide.first, slide.last))
-    return slice(first.row, last.row + 1), slice(first.column, last.column + 1)
+def _terrace_slices(grid: Grid, slide: Slide) -> tuple[slice, slice]:
+    """Return the part of the array that a terrace starts in."""
+    rows = slice(slide.first.row + grid.rim, slide.last.row + grid.rim + 1)
+    columns = slice(slide.first.column + grid.rim, slide.last.column + grid.rim + 1)
+    return rows, columns
 
 
 @per_board
 def _without_terrace(grid: Grid, numbers: Numbers, slide: Slide) -> Numbers:
-    lifted = numbers.copy()
-    lifted[_window(grid, slide)] = 0
-    return frozen(lifted)
+    without = numbers.copy()
+    without[_terrace_slices(grid, slide)] = 0
+    return frozen(without)
 
 
 @per_board
-def _terrace(grid: Grid, numbers: Numbers, slide: Slide) -> Shading:
+def _terrace_shading(grid: Grid, numbers: Numbers, slide: Slide) -> Shading:
+    """Shade the cells of a terrace that hold a number."""
+    terrace = _terrace_slices(grid, slide)
     cells = np.zeros(grid.shape, bool)
-    cells[_window(grid, slide)] = numbers[_window(grid, slide)]
+    cells[terrace] = numbers[terrace] != 0
     return Shading(Role.COUNTING, cells)
 
 
 METHODS = [
     Method(
-        "bachet",
-        N_("Bachet's terraces"),
-        N_("Write a diamond, then slide its tips in"),
-        N_("Diamonds"),
-        ODD_ORDERS,
-        bachet,
-        BachetLesson,
-        {
+        name="bachet",
+        title=N_("Bachet's terraces"),
+        summary=N_("Write a diamond, then slide its tips in"),
+        family=N_("Diamonds"),
+        orders=ODD_ORDERS,
+        generator=bachet,
+        lesson=BachetLesson,
+        rules={
             START: Rule(N_("The start")),
             RUN: Rule(N_("Along a run"), pace=Pace.PLAIN),
             NEXT_RUN: Rule(N_("A new run")),

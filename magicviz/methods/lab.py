@@ -7,7 +7,7 @@ from typing import Any
 
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Setup
-from magicviz.lesson.building.directions import briefly
+from magicviz.lesson.building.directions import describe_briefly
 from magicviz.lesson.frame import Caption, Frame, say
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
@@ -28,52 +28,62 @@ from magicviz.timeline.events import Event
 
 
 def lab(order: int, start: Cell, move: Move, fallback: Move) -> Iterator[Event]:
+    """Follow the walk that the learner has chosen."""
     return follow(Walk(order, start, move, fallback))
 
 
 def _title(options: Mapping[str, Any]) -> str:
-    move, fallback = (briefly(options[name]) for name in ("move", "fallback"))
+    move = describe_briefly(options["move"])
+    fallback = describe_briefly(options["fallback"])
     return _("Walk: {move}; if taken, {fallback}", move=move, fallback=fallback)
 
 
 class LabLesson(WalkLesson):
-    """Step 0 shows the three choices on the board, where the window lets them be clicked."""
+    """The lesson of a walk that the learner chooses.
+
+    Step 0 shows the three choices on the board, where the window lets them be clicked.
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, Walk(setup.order, **setup.options), names_properties=True)
-        self.make_room(self.walk.fallback)
+        self.extend_box(self.walk.fallback)
 
     @property
     def span(self) -> int:
-        """Counting only the steps of a walk that gets stuck would give that away."""
+        """The last step of a walk that fills the board.
+
+        Counting only the steps of a walk that gets stuck would give that away.
+        """
         return self.grid.size + 1
 
     def frame(self, position: float, options: ViewOptions) -> Frame:
-        """While the rule is still being chosen, it cannot be the title."""
-        frame, order = super().frame(position, options), self.grid.order
+        """Return the frame. While the rule is still being chosen, it cannot be the title."""
+        frame = super().frame(position, options)
         if not options.prompt:
             return frame
-        return frame._replace(
-            words=frame.words._replace(title=f"{order} × {order}  ·  " + _("Rule lab"))
-        )
+        order = self.grid.order
+        title = f"{order} × {order}  ·  " + _("Rule lab")
+        return frame._replace(words=frame.words._replace(title=title))
 
     def extent(self, options: ViewOptions) -> Box:
-        """While the learner picks, the board holds still, whatever has been picked."""
-        box = self._pickable if options.picking else super().extent(options)
-        footed = box._replace(bottom=box.bottom + box.height / 9)
-        return footed if options.prompt or options.guiding else box
-
-    @property
-    def _pickable(self) -> Box:
-        return self.grid.box.grown(max(1, sums_margin(self.grid.order)))
+        """Return the box of the picture, which holds still while the learner picks."""
+        box = self._picking_box if options.picking else super().extent(options)
+        if options.prompt or options.guiding:
+            return box._replace(bottom=box.bottom + box.height / 9)
+        return box
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
+        """Show the choices at step 0, and fade them out as step 1 begins."""
         yield from super().overlays(moment, options)
-        shown = (
-            1 - part(moment.through, 0, 0.3) if moment.step.number == 1 else not moment.step.number
-        )
-        for mark in self._choices(self._pickable if options.picking else self.box):
-            yield replace(mark, opacity=shown)
+        if moment.step.number == 0:
+            opacity = 1.0
+        elif moment.step.number == 1:
+            opacity = 1 - part(moment.through, 0, 0.3)
+        else:
+            return
+        bounds = self._picking_box if options.picking else self.box
+        for mark in self._choice_marks(bounds):
+            yield replace(mark, opacity=opacity)
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.number:
@@ -84,61 +94,72 @@ class LabLesson(WalkLesson):
             "Brown is the fallback, for when the green cell is taken.",
         )
 
-    def _choices(self, room: Box) -> Iterator[Mark]:
+    @property
+    def _picking_box(self) -> Box:
+        """The board and the margin round it, in which a cell can be picked."""
+        return self.grid.box.grown(max(1, sums_margin(self.grid.order)))
+
+    def _choice_marks(self, bounds: Box) -> Iterator[Mark]:
+        """Mark the start, and where the move and the fallback lead, if that is within bounds."""
         start = self.grid.centre(self.walk.start)
-        ends = {Role.TENTATIVE: self.ways[Role.PLACED], Role.FALLBACK: self.ways[Role.FALLBACK]}
-        ends = {role: start + way for role, way in ends.items() if room.holds(start + way, 0.5)}
+        ends = {
+            Role.TENTATIVE: self.grid.centre(self.walk.start.moved(self.walk.move)),
+            Role.FALLBACK: self.grid.centre(self.walk.start.moved(self.walk.fallback)),
+        }
+        visible = {role: end for role, end in ends.items() if bounds.holds(end, 0.5)}
         yield Token(start, Role.PLACED, "")
-        for role, end in ends.items():
-            yield Token(end, role, "", 0.8 if role is Role.FALLBACK else 1)
-        for role, end in ends.items():
+        for role, end in visible.items():
+            size = 0.8 if role is Role.FALLBACK else 1
+            yield Token(end, role, "", size)
+        for role, end in visible.items():
             yield Arrow(step_route(start, end), role)
 
 
 _OPTIONS = (
     BoardOption(
-        "start",
-        N_(
+        name="start",
+        help=N_(
             "Where a custom walk starts, counted from 1; or top, "
             "bottom, left, right, centre or above-centre."
         ),
-        "ROW,COL",
-        "1,2",
-        N_("Click the cell where 1 should start"),
-        N_("Start: row {row}, column {column}"),
-        partial(NamedCell.at, "top"),
+        metavar="ROW,COL",
+        example="1,2",
+        prompt=N_("Click the cell where 1 should start"),
+        label=N_("Start: row {row}, column {column}"),
+        default=partial(NamedCell.at, "top"),
     ),
     BoardOption(
-        "move",
-        N_("Its move; negative numbers go up or left."),
-        "DOWN,RIGHT",
-        "-1,1",
-        N_("Click where the move should lead"),
-        N_("Move: {way}"),
-        lambda order: siamese_up_left(order).move,
+        name="move",
+        help=N_("Its move; negative numbers go up or left."),
+        metavar="DOWN,RIGHT",
+        example="-1,1",
+        prompt=N_("Click where the move should lead"),
+        label=N_("Move: {way}"),
+        default=lambda order: siamese_up_left(order).move,
         origin="start",
     ),
     BoardOption(
-        "fallback",
-        N_("Its move when that cell is taken."),
-        "DOWN,RIGHT",
-        "1,0",
-        N_("Click where the fallback should lead"),
-        N_("Fallback: {way}"),
-        lambda order: siamese_up_left(order).fallback,
+        name="fallback",
+        help=N_("Its move when that cell is taken."),
+        metavar="DOWN,RIGHT",
+        example="1,0",
+        prompt=N_("Click where the fallback should lead"),
+        label=N_("Fallback: {way}"),
+        default=lambda order: siamese_up_left(order).fallback,
         origin="start",
     ),
 )
+
 METHODS = [
     Method(
-        "custom",
-        N_("Rule lab"),
-        N_("Choose your own walk, and see if it works"),
-        N_("Explore"),
-        Orders(N_("any order, but it may fail"), lambda order: True, ""),
-        lab,
-        LabLesson,
-        WALK_RULES,
+        name="custom",
+        title=N_("Rule lab"),
+        summary=N_("Choose your own walk, and see if it works"),
+        family=N_("Explore"),
+        orders=Orders(N_("any order, but it may fail"), accepts=lambda order: True, misfit=""),
+        generator=lab,
+        lesson=LabLesson,
+        rules=WALK_RULES,
         board_options=_OPTIONS,
         always=(),
         walks=True,

@@ -22,7 +22,8 @@ from magicviz.squares.geometry import Grid
 from magicviz.timeline.events import Event, Place, Shade, Try, Wrap
 from magicviz.timeline.timeline import Step
 
-ODD, EVEN = "odd", "even"
+ODD = "odd"
+EVEN = "even"
 
 _UP_RIGHT = Move(-1, 1)
 
@@ -31,62 +32,64 @@ def lozenge(order: int) -> Iterator[Event]:
     """Go up and right along each run twice: odd numbers inside the diamond, then even outside."""
     inside = diamond(order)
     yield Shade("diamond", inside)
-    for rule, numbers in (ODD, count(1, 2)), (EVEN, count(2, 2)):
-        for run in range(order):
-            before = None
-            for cell in run_cells(run, order):
-                if inside[cell] == (rule == ODD):
-                    yield from _arrive(next(numbers), before, cell, rule)
-                before = cell
+    yield from _fill(order, inside, count(1, 2), ODD)
+    yield from _fill(order, ~inside, count(2, 2), EVEN)
 
 
 def diamond(order: int) -> Flags:
-    away = abs(np.arange(order) - order // 2)
-    return np.asarray(np.add.outer(away, away) <= order // 2)
+    """Return which cells are in the diamond whose tips touch the middle of each side."""
+    distance = abs(np.arange(order) - order // 2)  # from the middle row or column
+    return np.asarray(np.add.outer(distance, distance) <= order // 2)
 
 
 def run_cells(run: int, order: int) -> list[Cell]:
-    """A run starts on the diamond's lower left side, and wraps round the edges."""
-    row, column = order // 2 + run // 2, (run + 1) // 2
+    """Return the cells of a run, which starts on the diamond's lower left side and wraps round."""
+    row = order // 2 + run // 2
+    column = (run + 1) // 2
     return [Cell((row - along) % order, (column + along) % order) for along in range(order)]
 
 
-def _arrive(number: int, before: Cell | None, cell: Cell, rule: str) -> Iterator[Event]:
-    if before is not None:
-        yield Try(number, before, tried := before.moved(_UP_RIGHT))
-        if tried != cell:
-            yield Wrap(tried, cell)
-    yield Place(number, cell, rule)
+def _fill(order: int, wanted: Flags, numbers: Iterator[int], rule: str) -> Iterator[Event]:
+    """Go along every run, and put the next number in each wanted cell."""
+    for run in range(order):
+        previous: Cell | None = None
+        for cell in run_cells(run, order):
+            if wanted[cell]:
+                number = next(numbers)
+                if previous is not None:
+                    tried = previous.moved(_UP_RIGHT)
+                    yield Try(number, previous, tried)
+                    if tried != cell:
+                        yield Wrap(tried, cell)
+                yield Place(number, cell, rule)
+            previous = cell
 
 
 class LozengeLesson(Construction):
+    """The lesson of Conway's lozenge, which draws a stripe along the run so far."""
+
     def __init__(self, setup: Setup) -> None:
         grid = Grid(setup.order)
-        super().__init__(setup, SquareGoal(grid, gap=max(1, sums_margin(grid.order))), grid.size)
-        self.make_room(_UP_RIGHT)
+        goal = SquareGoal(grid, gap=max(1, sums_margin(grid.order)))
+        super().__init__(setup, goal, steps=grid.size)
+        self.extend_box(_UP_RIGHT)
 
-    def opening(self) -> str:
+    def opening_sentence(self) -> str:
         return _("The odd numbers will fill the diamond.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        order, cell = self.grid.order, moment.step.the(Place).cell
+        centre = self.grid.centre
         if moment.last_beat:
-            for piece in _run_so_far(cell, order):
-                yield Band(tuple(map(self.grid.centre, piece)), Role.PLACED, 0.3)
+            for first, last in _run_so_far(moment.step.the(Place).cell, self.grid.order):
+                yield Band((centre(first), centre(last)), Role.PLACED, 0.3)
         yield from walk_marks(moment, self.grid)
-        if moment.last_beat and (resumed := self._resumed(moment.step)):
-            yield Ring(around(self.grid.centre(resumed), 0.9), opacity=moment.progress)
-
-    def _resumed(self, step: Step) -> Cell | None:
-        """The odd number's cell from which the next step carries a run on, if it does."""
-        following = self.timeline.step(step.number + 1)
-        attempt = following.find(Try) if following.rule == EVEN else None
-        inside = attempt and self.timeline.step(0).the(Shade).cells[attempt.origin]
-        return attempt.origin if attempt and inside else None
+        if resumed := self._resumed_cell(moment):
+            yield Ring(around(centre(resumed), 0.9), opacity=moment.progress)
 
     def explain(self, moment: Moment) -> Caption:
-        step, attempt = moment.step, moment.step.find(Try)
+        step = moment.step
         number = step.the(Place).number
+        attempt = step.find(Try)
         if attempt is None:
             if number == 1:
                 return say("Start with 1", "The first run begins at the diamond's left tip.")
@@ -96,73 +99,95 @@ class LozengeLesson(Construction):
                 "Start the next on the diamond's lower left side.",
                 number=number,
             )
-        last = int(self.timeline.numbers(moment.settled)[attempt.origin])
-        fields = {"number": number, "last": last}
-        if not moment.beat:
-            headline = _("Where does {number} go?", **fields)
+
+        if moment.beat == 0:
+            headline = _("Where does {number} go?", number=number)
         elif step.find(Wrap):
-            headline = _("{number} wraps round", **fields)
+            headline = _("{number} wraps round", number=number)
         elif step.rule == ODD:
-            headline = _("{number} is odd: inside", **fields)
+            headline = _("{number} is odd: inside", number=number)
         else:
-            headline = _("{number} is even: outside", **fields)
-        if step.rule == EVEN and last % 2:
-            sentence = _("Go back to the run that stopped at {last}, and carry it on.", **fields)
+            headline = _("{number} is even: outside", number=number)
+
+        last = int(self.timeline.numbers(moment.settled)[attempt.origin])
+        if step.rule == EVEN and last % 2 == 1:
+            sentence = _("Go back to the run that stopped at {last}, and carry it on.", last=last)
         else:
-            sentence = _("From {last}, the run goes on up and right.", **fields)
-        if moment.last_beat and (resumed := self._resumed(step)):
-            ringed = self.number_before(step, resumed) or number
+            sentence = _("From {last}, the run goes on up and right.", last=last)
+        if resumed := self._resumed_cell(moment):
             sentence += " " + _(
                 "Next, {next} goes up and right of the ringed {ringed}.",
                 next=self.timeline.step(step.number + 1).the(Place).number,
-                ringed=ringed,
+                ringed=self.number_before(step, resumed) or number,
             )
-        elif moment.beat and step.find(Wrap):
+        elif moment.beat > 0 and step.find(Wrap):
             sentence += " " + _("It leaves the board, and comes in at the far side.")
         return Caption(headline, sentence)
 
     def hint(self, step: Step) -> str:
-        """The caption would give the next step away."""
+        """Return the sentence of the step's first beat, since its last gives the next step away."""
         return self.caption(Moment(step, 0, 1.0)).sentence
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
-        rule, wraps = moment.step.rule, bool(moment.beat and moment.step.find(Wrap))
+        rule = moment.step.rule
+        wraps = moment.beat > 0 and moment.step.find(Wrap) is not None
         lines = (
             RuleLine(
                 (Role.DIAGONAL,),
                 _("Fill the diamond in runs, up and right"),
-                _("Pass 1  ·  The odd numbers"),
-                rule == ODD,
+                condition=_("Pass 1  ·  The odd numbers"),
+                active=rule == ODD,
             ),
             RuleLine(
                 (),
                 _("Carry each run on from its last odd number"),
-                _("Pass 2  ·  The even numbers"),
-                rule == EVEN and not wraps,
+                condition=_("Pass 2  ·  The even numbers"),
+                active=rule == EVEN and not wraps,
             ),
             RuleLine((Role.WRAPPED,), _("Past an edge? Wrap round"), active=wraps),
         )
         return (RuleList(lines),)
 
+    def _resumed_cell(self, moment: Moment) -> Cell | None:
+        """Return the odd number's cell from which the next step carries a run on, if it does.
+
+        That is only shown on a step's last beat, so before then this returns None.
+        """
+        if not moment.last_beat:
+            return None
+        following = self.timeline.step(moment.step.number + 1)
+        attempt = following.find(Try)
+        if following.rule != EVEN or attempt is None:
+            return None
+        in_diamond = self.timeline.step(0).the(Shade).cells[attempt.origin]
+        return attempt.origin if in_diamond else None
+
 
 @lru_cache(2)
 def _run_so_far(cell: Cell, order: int) -> list[tuple[Cell, Cell]]:
-    """The two ends of each straight piece of the run that leads to a cell."""
-    run = run_cells((sum(cell) - order // 2) % order, order)
-    pieces = (list(piece) for _diagonal, piece in groupby(run[: run.index(cell) + 1], key=sum))
-    return [(piece[0], piece[-1]) for piece in pieces if len(piece) > 1]
+    """Return the two ends of each straight piece of the run that leads to a cell."""
+    run_number = (cell.row + cell.column - order // 2) % order
+    run = run_cells(run_number, order)
+    so_far = run[: run.index(cell) + 1]
+    ends = []
+    # Going up and right keeps the sum of the row and the column, and a wrap changes it.
+    for _sum, cells in groupby(so_far, key=sum):
+        piece = list(cells)
+        if len(piece) > 1:
+            ends.append((piece[0], piece[-1]))
+    return ends
 
 
 METHODS = [
     Method(
-        "lozenge",
-        N_("Conway's lozenge"),
-        N_("Odd numbers inside a diamond, even ones outside"),
-        N_("Diamonds"),
-        ODD_ORDERS,
-        lozenge,
-        LozengeLesson,
-        {
+        name="lozenge",
+        title=N_("Conway's lozenge"),
+        summary=N_("Odd numbers inside a diamond, even ones outside"),
+        family=N_("Diamonds"),
+        orders=ODD_ORDERS,
+        generator=lozenge,
+        lesson=LozengeLesson,
+        rules={
             ODD: Rule(N_("Odd numbers"), Role.DIAGONAL, Pace.PLAIN),
             EVEN: Rule(N_("Even numbers"), Role.PLAIN, Pace.PLAIN),
         },

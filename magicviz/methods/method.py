@@ -19,6 +19,8 @@ Property = Callable[[Geometry, Numbers], bool]
 
 
 class Method(NamedTuple):
+    """A way to build a square: its names, its generator, its lesson and its options."""
+
     name: str
     title: str
     summary: str
@@ -40,6 +42,7 @@ class Method(NamedTuple):
 
     @property
     def options(self) -> tuple[ListOption | BoardOption, ...]:
+        """All its options, of both kinds."""
         return *self.list_options, *self.board_options
 
     @property

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from magicviz.base.i18n import N_, _, either
 from magicviz.base.refusal import Refusal, refused, require_choice
-from magicviz.lesson.building.directions import counted
+from magicviz.lesson.building.directions import describe_move
 from magicviz.squares.cells import PLACES, Cell, Move, NamedCell
 
 
 class ListOption(NamedTuple):
-    """One of a few named values. The window gives it a picker."""
+    """An option that takes one of a few named values. The window gives it a picker."""
 
     name: str
     help: str
@@ -20,18 +20,24 @@ class ListOption(NamedTuple):
 
     @property
     def metavar(self) -> str:
+        """The word that stands for the value in `--help`."""
         return self.name.upper()
 
     def describe(self) -> str:
-        return f"{_(self.help)}: {either(list(self.choices))}."
+        """Return the option's help, with its choices."""
+        help_text = _(self.help)
+        return f"{help_text}: {either(list(self.choices))}."
 
     def read(self, text: str) -> object:
+        """Turn what a person typed into a value, which `settle` then checks."""
         return text
 
     def write(self, value: Any) -> str:
+        """Write a value as a person would type it."""
         return str(value)
 
     def resized(self, value: Any, old: int, new: int) -> object:
+        """Return the value to use when the order changes, which is the same one."""
         return value
 
     def settle(self, value: object, order: int) -> object:
@@ -42,59 +48,96 @@ class ListOption(NamedTuple):
 
 
 class BoardOption(NamedTuple):
-    """A cell, or a move from one. The window gives it a button, and takes a click on the board."""
+    """An option that is a cell, or a move from one.
+
+    The window gives it a button, and takes a click on the board.
+    """
 
     name: str
     help: str
-    metavar: str
+    metavar: str  # stands for the value in `--help`
     example: str
     prompt: str  # asks for the click
     label: str  # on its button, with a {row} and a {column}, or a {way}
     default: Callable[[int], Cell | Move]  # takes the order
     origin: str = ""  # for a move, the option whose cell it starts from
 
+    @property
+    def is_move(self) -> bool:
+        """Whether its value is a move, and not a cell."""
+        return bool(self.origin)
+
     def button_text(self, value: Any) -> str:
-        if self.origin:
-            return _(self.label, way=counted(value))
+        if self.is_move:
+            return _(self.label, way=describe_move(value))
         return _(self.label, row=value.row + 1, column=value.column + 1)
 
     def describe(self) -> str:
+        """Return the option's help."""
         return _(self.help)
 
     def read(self, text: str) -> object:
-        """People count rows and columns from 1."""
-        if not self.origin and (name := text.strip().lower().replace("center", "centre")) in PLACES:
+        """Turn what a person typed into two numbers or a cell's name, which `settle` then checks.
+
+        People count rows and columns from 1.
+        """
+        name = text.strip().lower().replace("center", "centre")
+        if name in PLACES and not self.is_move:
             return name
-        if match := re.fullmatch(
-            r"\s*([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})\s*", text.replace("−", "-")
-        ):
-            return tuple(int(number) - (not self.origin) for number in match.groups())
-        raise self._malformed(text)
+        match = re.fullmatch(r"\s*([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})\s*", text.replace("−", "-"))
+        if match is None:
+            raise self._malformed(text)
+        first, second = int(match[1]), int(match[2])
+        if self.is_move:
+            return first, second
+        return first - 1, second - 1
 
     def write(self, value: Any) -> str:
+        """Write a value as a person would type it."""
         if isinstance(value, NamedCell):
             return value.name
-        return ",".join(str(number + (not self.origin)) for number in value)
+        first, second = value
+        if self.is_move:
+            return f"{first},{second}"
+        return f"{first + 1},{second + 1}"
 
     def resized(self, value: Any, old: int, new: int) -> object:
-        """At another order, a cell keeps its distance from the nearest edge or middle."""
-        if self.origin or isinstance(value, NamedCell):
+        """Return the value to use when the order changes from `old` to `new`.
+
+        A cell keeps its distance from the nearest edge or middle.
+        """
+        if self.is_move or isinstance(value, NamedCell):
             return value
-        anchors = {old // 2: new // 2, old - 1: new - 1, 0: 0}
-        nearest = (min(anchors, key=lambda anchor: abs(anchor - line)) for line in value)
-        return tuple(anchors[at] + line - at for at, line in zip(nearest, value, strict=True))
+        row, column = value
+        return _resized_line(row, old, new), _resized_line(column, old, new)
 
     def settle(self, value: object, order: int) -> object:
-        match value.tolist() if hasattr(value, "tolist") else value:
+        """Check a value and make it a `Cell` or a `Move`, or supply the default for None."""
+        plain = value.tolist() if hasattr(value, "tolist") else value  # it may be a NumPy array
+        match plain:
             case None:
                 return self.default(order)
-            case NamedCell(name=name) | str(name) if name in PLACES and not self.origin:
+            case NamedCell(name=name) | str(name) if name in PLACES and not self.is_move:
                 return NamedCell.at(name, order)
-            case [Integral() as first, Integral() as second] if not self.origin:
-                return _start(Cell(int(first), int(second)), order)
             case [Integral() as first, Integral() as second]:
-                return _move(self, Move(int(first), int(second)), order)
+                if self.is_move:
+                    return self._require_move(Move(int(first), int(second)), order)
+                return _require_on_board(Cell(int(first), int(second)), order)
         raise self._malformed(value)
+
+    def _require_move(self, move: Move, order: int) -> Move:
+        """Return the move, or refuse it if it goes nowhere or too far."""
+        if move == (0, 0):
+            message = N_("A {option} of 0,0 stays on the same cell. Use one such as {example}.")
+            raise refused(message, option=self.name, example=self.example)
+        most = max(1, order - 1)
+        if abs(move.down) > most or abs(move.right) > most:
+            raise refused(
+                "That {option} goes right round the board. Use numbers from -{most} to {most}.",
+                option=self.name,
+                most=most,
+            )
+        return move
 
     def _malformed(self, value: object) -> Refusal:
         cause = _(
@@ -104,11 +147,20 @@ class BoardOption(NamedTuple):
             example=self.example,
             value=value,
         )
+        if self.is_move:
+            return Refusal(cause)
         names = _("It may also be {names}.", names=either(list(PLACES)))
-        return Refusal(cause if self.origin else f"{cause} {names}")
+        return Refusal(f"{cause} {names}")
 
 
-def _start(cell: Cell, order: int) -> Cell:
+def _resized_line(line: int, old: int, new: int) -> int:
+    """Return the row or column that is as far from the nearest edge or middle at the new order."""
+    anchors = {old // 2: new // 2, old - 1: new - 1, 0: 0}
+    nearest = min(anchors, key=lambda anchor: abs(anchor - line))
+    return anchors[nearest] + line - nearest
+
+
+def _require_on_board(cell: Cell, order: int) -> Cell:
     if cell != cell.wrapped(order):
         raise refused(
             "Row {row}, column {column} is outside the board. "
@@ -118,16 +170,3 @@ def _start(cell: Cell, order: int) -> Cell:
             order=order,
         )
     return cell
-
-
-def _move(option: BoardOption, move: Move, order: int) -> Move:
-    most = max(1, order - 1)
-    if move == (0, 0):
-        message = N_("A {option} of 0,0 stays on the same cell. Use one such as {example}.")
-    elif max(map(abs, move)) > most:
-        message = N_(
-            "That {option} goes right round the board. Use numbers from -{most} to {most}."
-        )
-    else:
-        return move
-    raise refused(message, option=option.name, example=option.example, most=most)

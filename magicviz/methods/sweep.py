@@ -17,13 +17,21 @@ from magicviz.lesson.rules import Pace, Rule
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.options import ListOption
-from magicviz.methods.orders import FOURS
-from magicviz.methods.patterns import SCALED, TILED, pattern_fields, recent_counts, shade, skipped
+from magicviz.methods.orders import MULTIPLES_OF_FOUR
+from magicviz.methods.patterns import (
+    SCALED,
+    TILED,
+    pattern_fields,
+    recent_counts,
+    shade,
+    skipped_label,
+)
 from magicviz.squares.cells import Cell
 from magicviz.timeline.events import Event, Place
 from magicviz.timeline.timeline import Step
 
-FORWARD, BACKWARD = "forward", "backward"
+FORWARD = "forward"
+BACKWARD = "backward"
 COUNTER_RULES = {
     FORWARD: Rule(N_("Counting up"), Role.COUNTING, Pace.PLAIN),
     BACKWARD: Rule(N_("Counting down"), Role.PLAIN, Pace.PLAIN),
@@ -31,12 +39,17 @@ COUNTER_RULES = {
 
 
 def sweep(order: int, pattern: str, corner: str, scan: str) -> Iterator[Event]:
-    """A shaded cell takes the counter that goes up, and a white cell the one that goes down."""
-    yield (shaded := shade(pattern, order))
+    """Visit every cell: a shaded one takes the counter that goes up, and a white one the other."""
+    shaded = shade(pattern, order)
+    yield shaded
     for up in range(1, order**2 + 1):
-        cell, down = _nth_visit(up, order, corner, scan), order**2 + 1 - up
+        down = order**2 + 1 - up
+        cell = _nth_visit(up, order, corner, scan)
         yield Count(cell, up, down)
-        yield Place(up, cell, FORWARD) if shaded.cells[cell] else Place(down, cell, BACKWARD)
+        if shaded.cells[cell]:
+            yield Place(up, cell, FORWARD)
+        else:
+            yield Place(down, cell, BACKWARD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +62,16 @@ class Count(Event):
 
 
 def _nth_visit(count: int, order: int, corner: str, scan: str) -> Cell:
-    row, column = divmod(count - 1, order)[:: 1 if scan == "rows" else -1]
-    row = row if corner.startswith("top") else order - 1 - row
-    return Cell(row, column if corner.endswith("left") else order - 1 - column)
+    """Return the cell that a sweep reaches at this count, which starts from 1."""
+    if scan == "rows":
+        row, column = divmod(count - 1, order)
+    else:
+        column, row = divmod(count - 1, order)
+    if corner.startswith("bottom"):
+        row = order - 1 - row
+    if corner.endswith("right"):
+        column = order - 1 - column
+    return Cell(row, column)
 
 
 CORNERS = {
@@ -64,22 +84,22 @@ SCANS = {"rows": N_("Row by row"), "columns": N_("Column by column")}
 
 
 class SweepLesson(Construction):
+    """The lesson of a sweep, which shows both counters at every cell."""
+
     shade_role = Role.COUNTING
     seconds: Mapping[type[Event], float] = {**Construction.seconds, Count: 0.3}
 
     def __init__(self, setup: Setup, pattern: str) -> None:
         super().__init__(setup, steps=setup.order**2)
-        self.pattern, self.corner, self.scan = (
-            pattern,
-            setup.options["corner"],
-            setup.options["scan"],
-        )
+        self.pattern = pattern
+        self.corner = setup.options["corner"]
+        self.scan = setup.options["scan"]
 
     def task(self, step: Step) -> Task:
         count = step.the(Count)
         return Task(step.the(Place).number, count.cell, counters=(count.up, count.down))
 
-    def opening(self) -> str:
+    def opening_sentence(self) -> str:
         if self.pattern == SCALED:
             return _("First shade the centre and the four corners.")
         return _("First shade the diagonals of each 4 × 4 block.")
@@ -88,15 +108,16 @@ class SweepLesson(Construction):
         return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
-        """Each cell also shows the other counter's number, struck out."""
+        """Show in each filled cell the other counter's number, struck out."""
         yield from super().overlays(moment, options)
-        if moment.step.find(Count):
-            written = self.timeline.numbers(moment.settled)
-            for count in recent_counts(moment.settled, self.geometry.order):
-                cell = _nth_visit(count, self.geometry.order, self.corner, self.scan)
-                yield skipped(
-                    self.geometry.centre(cell), self.geometry.size + 1 - int(written[cell])
-                )
+        if not moment.step.find(Count):
+            return
+        order = self.geometry.order
+        written = self.timeline.numbers(moment.settled)
+        for count in recent_counts(moment.settled, order):
+            cell = _nth_visit(count, order, self.corner, self.scan)
+            other_number = self.geometry.size + 1 - int(written[cell])
+            yield skipped_label(self.geometry.centre(cell), other_number)
 
     def explain(self, moment: Moment) -> Caption:
         if not moment.last_beat:
@@ -125,72 +146,98 @@ class SweepLesson(Construction):
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         rule = moment.step.rule if moment.last_beat else None
+        corner = _(CORNERS[self.corner])
+        scan = _(SCANS[self.scan])
+        lines = (
+            RuleLine(
+                (),
+                _("Both counters move at every cell"),
+                condition=f"{corner}  ·  {scan}",
+                active=rule is None,
+            ),
+            RuleLine((Role.COUNTING,), _("Yellow cells count up from 1"), active=rule == FORWARD),
+            RuleLine(
+                (),
+                _("White cells count down from {largest}", largest=self.geometry.size),
+                active=rule == BACKWARD,
+            ),
+        )
         count = moment.step.find(Count)
-        up, down = (str(count.up), str(count.down)) if count else ("–", "–")
-        route = f"{_(CORNERS[self.corner])}  ·  {_(SCANS[self.scan])}"
-        counts_down = _("White cells count down from {largest}", largest=self.geometry.size)
-        rules = (
-            RuleLine((), _("Both counters move at every cell"), route, active=rule is None),
-            RuleLine((Role.COUNTING,), _("Yellow cells count up from 1"), "", rule == FORWARD),
-            RuleLine((), counts_down, "", rule == BACKWARD),
-        )
+        up = str(count.up) if count else "–"
+        down = str(count.down) if count else "–"
         counters = (
-            Counter(up, _("counting up"), Role.COUNTING, rule == FORWARD),
-            Counter(down, _("counting down"), Role.PLAIN, rule == BACKWARD),
+            Counter(up, _("counting up"), Role.COUNTING, active=rule == FORWARD),
+            Counter(down, _("counting down"), Role.PLAIN, active=rule == BACKWARD),
         )
-        return RuleList(rules), Counters(counters)
+        return RuleList(lines), Counters(counters)
 
-    def remark(self) -> str:
+    def closing_remark(self) -> str:
         order = self.geometry.order
         same_shading = np.array_equal(shade(self.pattern, order).cells, shade(TILED, order).cells)
-        if same_shading and (self.corner, self.scan) == ("top-left", "rows"):
+        if same_shading and self.corner == "top-left" and self.scan == "rows":
             return _("The diagonals method reaches this same square by another road.")
         return ""
 
 
 def _listing(pattern: str, options: Mapping[str, Any]) -> Listing:
-    fields, corner = pattern_fields(pattern), options["corner"]
-    loops = [("r", corner.startswith("top")), ("c", corner.endswith("left"))]
-    for name, (at, rises) in zip(
-        ("outer", "inner"), loops[:: 1 if options["scan"] == "rows" else -1], strict=True
-    ):
-        fields[f"{name}_c"] = (
-            f"int {at} = 0; {at} < n; {at}++" if rises else f"int {at} = n - 1; {at} >= 0; {at}--"
-        )
-        fields[f"{name}_python"] = f"{at} in range(n)" if rises else f"{at} in reversed(range(n))"
-    return Listing("sweep", tuple(fields.items()), {FORWARD: Role.COUNTING}, _trace, "shaded")
+    """Return the program, whose two loops follow the corner and the scan that were chosen."""
+    corner = options["corner"]
+    row_loop = _loop_headers("r", rising=corner.startswith("top"))
+    column_loop = _loop_headers("c", rising=corner.endswith("left"))
+    if options["scan"] == "rows":
+        outer, inner = row_loop, column_loop
+    else:
+        outer, inner = column_loop, row_loop
+    fields = pattern_fields(pattern)
+    fields["outer_c"], fields["outer_python"] = outer
+    fields["inner_c"], fields["inner_python"] = inner
+    return Listing(
+        template="sweep",
+        fields=tuple(fields.items()),
+        roles={FORWARD: Role.COUNTING},
+        trace=_trace,
+        helper="shaded",
+    )
+
+
+def _loop_headers(name: str, rising: bool) -> tuple[str, str]:
+    """Return what follows `for` in a loop over the rows or the columns: in C, and in Python."""
+    if rising:
+        return f"int {name} = 0; {name} < n; {name}++", f"{name} in range(n)"
+    return f"int {name} = n - 1; {name} >= 0; {name}--", f"{name} in reversed(range(n))"
 
 
 def _trace(moment: Moment) -> Trace:
-    names = "r", "c", "up", "down"
-    if (count := moment.step.find(Count)) is None:
-        return Trace((), dict.fromkeys(names))
-    values = dict(zip(names, (*count.cell, count.up, count.down), strict=True))
-    return Trace(("count", moment.step.rule)[: moment.beat + 1], values)
+    """Return the lines of the program that a step has run, and the values of its variables."""
+    count = moment.step.find(Count)
+    if count is None:
+        return Trace((), {"r": None, "c": None, "up": None, "down": None})
+    variables = {"r": count.cell.row, "c": count.cell.column, "up": count.up, "down": count.down}
+    if moment.last_beat:
+        return Trace(("count", moment.step.rule), variables)
+    return Trace(("count",), variables)
 
 
-def _method(pattern: str, title: str, summary: str) -> Method:
-    generator, lesson = partial(sweep, pattern=pattern), partial(SweepLesson, pattern=pattern)
-    options = (
-        ListOption("corner", N_("Where the sweep starts"), CORNERS),
-        ListOption("scan", N_("How the sweep runs"), SCANS),
-    )
+def _sweep_method(pattern: str, title: str, summary: str) -> Method:
     return Method(
-        pattern,
-        title,
-        summary,
-        N_("Patterns"),
-        FOURS,
-        generator,
-        lesson,
-        COUNTER_RULES,
-        options,
+        name=pattern,
+        title=title,
+        summary=summary,
+        family=N_("Patterns"),
+        orders=MULTIPLES_OF_FOUR,
+        generator=partial(sweep, pattern=pattern),
+        lesson=partial(SweepLesson, pattern=pattern),
+        rules=COUNTER_RULES,
+        list_options=(
+            ListOption("corner", N_("Where the sweep starts"), CORNERS),
+            ListOption("scan", N_("How the sweep runs"), SCANS),
+        ),
         clearest_order=8,
         listing=partial(_listing, pattern),
     )
 
 
 METHODS = [
-    _method(SCALED, N_("Scaled pattern"), N_("Two counters, on the 4 × 4 shading enlarged")),
-    _method(TILED, N_("Tiled pattern"), N_("Two counters, on the 4 × 4 shading repeated")),
+    _sweep_method(SCALED, N_("Scaled pattern"), N_("Two counters, on the 4 × 4 shading enlarged")),
+    _sweep_method(TILED, N_("Tiled pattern"), N_("Two counters, on the 4 × 4 shading repeated")),
 ]

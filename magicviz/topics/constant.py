@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from magicviz.base.arrays import Numbers, np
 from magicviz.base.i18n import N_, _
-from magicviz.lesson.building.goal import SquareGoal, fair_share
+from magicviz.lesson.building.goal import SquareGoal, constant_formula
 from magicviz.lesson.frame import Caption, Formula, Section, say
 from magicviz.lesson.lines import addition, line_band, line_name, line_sums
 from magicviz.lesson.marks import Band, Mark, Ring, Role, Tint, Token
@@ -22,9 +22,10 @@ AVERAGE = "average"
 CONSTANT = "constant"
 
 # A small square shows all its pairs. A larger one shows enough to see the pattern.
-_ALL_PAIRS_UP_TO, _SOME_PAIRS = 4, 3
+_ALL_PAIRS_UP_TO = 4
+_SOME_PAIRS = 3
 # The average is written in every cell only while there are few enough to draw one by one.
-_LEVELLED_UP_TO = 16
+_AVERAGE_IN_CELLS_UP_TO = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,20 +40,26 @@ class Pair(Event):
 
 def constant(square: Numbers) -> Iterator[Event]:
     """Pair the numbers off to find their average, work out a line, then add up every line."""
-    order, size = len(square), square.size
-
-    def find(number: int) -> Cell:
-        return Cell(*np.argwhere(square == number)[0].tolist())
-
-    for number in range(1, (size // 2 if order <= _ALL_PAIRS_UP_TO else _SOME_PAIRS) + 1):
-        yield Pair(number, find(number), find(size + 1 - number))
+    order = len(square)
+    pair_count = square.size // 2 if order <= _ALL_PAIRS_UP_TO else _SOME_PAIRS
+    for number in range(1, pair_count + 1):
+        partner = square.size + 1 - number
+        yield Pair(number, _cell_of(number, square), _cell_of(partner, square))
     yield Reason(AVERAGE)
     yield Reason(CONSTANT)
-    yield from map(AddUp, range(2 * order + 2))
+    for line in range(2 * order + 2):
+        yield AddUp(line)
     yield Reason(CONCLUSION)
 
 
+def _cell_of(number: int, square: Numbers) -> Cell:
+    row, column = np.argwhere(square == number)[0].tolist()
+    return Cell(row, column)
+
+
 class ConstantLesson(TopicLesson):
+    """The lesson that works out the sum of a line from the average of the numbers."""
+
     rules: Mapping[str, Rule] = {
         PAIR: Rule("", pace=Pace.DETOUR),
         LINE: Rule("", Role.PLAIN, Pace.PLAIN),
@@ -60,86 +67,58 @@ class ConstantLesson(TopicLesson):
     seconds: Mapping[type[Event], float] = {AddUp: 0.4}
 
     def __init__(self, title: str, square: Numbers) -> None:
-        super().__init__(title, square, constant(square), SquareGoal(Grid(len(square))).box)
-        self._pair = square.size + 1
-        self._average = f"{self._pair // 2}{'.5' if self._pair % 2 else ''}"
+        box = SquareGoal(Grid(len(square))).box
+        super().__init__(title, square, constant(square), box)
         self._sums = self.grid.sums(square)
+        self._pair_sum = square.size + 1
+        self._average = str(self._pair_sum // 2)
+        if self._pair_sum % 2 == 1:
+            self._average += ".5"
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
-        grid, shown, step = self.grid, ease(moment.progress), moment.step
+        grid = self.grid
+        step = moment.step
+        progress = ease(moment.progress)
         if pair := step.find(Pair):
-            ends = grid.centre(pair.cell), grid.centre(pair.other)
-            yield Band(
-                head(ends, part(shown, 0.2, 0.8)), Role.PLACED, 0.2, opacity=part(shown, 0.1, 0.3)
-            )
-            for centre, number, start in (
-                (ends[0], pair.number, 0),
-                (ends[1], self._pair - pair.number, 0.7),
-            ):
-                yield Token(
-                    centre, Role.PLACED, str(number), opacity=part(shown, start, start + 0.3)
-                )
+            yield from self._pair_marks(pair, progress)
         elif step.rule == AVERAGE:
-            yield from self._levelled(shown)
+            yield from self._average_marks(progress)
         elif step.rule == CONSTANT:
-            yield from self._levelled(1)
-            yield Ring(grid.box._replace(bottom=1), opacity=shown)
-            top_row = next(line_sums(grid, [grid.constant, *[None] * (len(self._sums) - 1)]))
-            yield replace(top_row, opacity=shown)
+            yield from self._average_marks(1)
+            yield Ring(grid.box._replace(bottom=1), opacity=progress)
+            row_sums = next(self._first_sums(1))
+            yield replace(row_sums, opacity=progress)
         elif step.rule == CONCLUSION:
             yield from line_sums(grid, self._sums)
-        elif line := step.find(AddUp):
-            yield line_band(grid, line.line, Role.PLACED, part(shown, 0, 0.7), to_sum=True)
-            added = line.line + (shown > 0.7)
-            yield from line_sums(grid, [*self._sums[:added], *[None] * (len(self._sums) - added)])
+        elif add_up := step.find(AddUp):
+            yield line_band(grid, add_up.line, Role.PLACED, part(progress, 0, 0.7), to_sum=True)
+            lines_done = add_up.line + 1 if progress > 0.7 else add_up.line
+            yield from self._first_sums(lines_done)
 
     def caption(self, moment: Moment) -> Caption:
-        grid, step = self.grid, moment.step
-        fields = {
-            "order": grid.order,
-            "sum": grid.constant,
-            "pair": self._pair,
-            "average": self._average,
-        }
+        grid = self.grid
+        step = moment.step
         if pair := step.find(Pair):
-            headline = _("{low} pairs with {high}", low=pair.number, high=self._pair - pair.number)
-            if pair.number == 1:
-                return Caption(
-                    headline,
-                    _(
-                        "Pairing is a quicker way. The smallest and the largest make {pair}.",
-                        **fields,
-                    ),
-                )
-            return Caption(
-                headline, _("The next smallest and the next largest make {pair} too.", **fields)
-            )
+            return self._pair_caption(pair)
         if step.rule == AVERAGE:
-            if grid.order == 1:
-                why = N_("There is only one number.")
-            elif grid.order % 2:
-                why = N_(
-                    "Every pair makes {pair}, and {average} has no partner. "
-                    "Shared out evenly, each cell gets {average}."
-                )
-            else:
-                why = N_("Every pair makes {pair}. Shared out evenly, each cell gets half of that.")
-            return Caption(_("The average is {average}", **fields), _(why, **fields))
+            return self._average_caption()
         if step.rule == CONSTANT:
             return say(
                 "So a line makes {sum}",
                 "1 to {largest} average {average}. So if the rows are equal, "
                 "each must make {order} × {average}.",
+                sum=grid.constant,
                 largest=grid.size,
-                **fields,
+                average=self._average,
+                order=grid.order,
             )
-        if line := step.find(AddUp):
+        if add_up := step.find(AddUp):
             return say(
                 "{line} makes {total}",
                 "That is line {count} of {lines}.",
-                line=line_name(grid, line.line),
-                total=self._sums[line.line],
-                count=line.line + 1,
+                line=line_name(grid, add_up.line),
+                total=self._sums[add_up.line],
+                count=add_up.line + 1,
                 lines=len(self._sums),
             )
         if step.rule == CONCLUSION:
@@ -147,17 +126,18 @@ class ConstantLesson(TopicLesson):
                 "It had to be {sum}",
                 "With n rows, the largest number is n × n, or n². "
                 "So the average is (n² + 1) / 2, and a line has n cells.",
-                **fields,
+                sum=grid.constant,
             )
         if grid.order == 1:
-            return say("Why {sum}?", "There is only one number.", **fields)
+            return say("Why {sum}?", "There is only one number.", sum=grid.constant)
         return say(
             "Why {sum}?",
             "1 + 2 + … + {largest} = {total}. "
             "The {order} rows share that equally, so each gets {sum}.",
+            sum=grid.constant,
             largest=grid.size,
             total=grid.constant * grid.order,
-            **fields,
+            order=grid.order,
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
@@ -168,23 +148,7 @@ class ConstantLesson(TopicLesson):
             (None, _("A line is {order} × the average", order=self.grid.order), {CONSTANT}),
             (None, _("Add up each line to be sure"), {LINE}),
         )
-        grid, step = self.grid, moment.step
-        if pair := step.find(Pair):
-            return rules, Formula(_("Together"), addition([pair.number, self._pair - pair.number]))
-        if line := step.find(AddUp):
-            terms = grid.terms(self.square, line.line)
-            return rules, Formula(line_name(grid, line.line), addition(terms, most=7))
-        if step.rule == AVERAGE:
-            return rules, Formula(_("Half of a pair"), f"(1 + {grid.size}) ÷ 2 = {self._average}")
-        if step.rule == CONSTANT:
-            return rules, Formula(
-                _("Cells in a line × the average"),
-                f"{grid.order} × {self._average} = {grid.constant}",
-            )
-        if step.rule == CONCLUSION:
-            working = f"n × (n² + 1) / 2 = {grid.order} × {self._pair} / 2 = {grid.constant}"
-            return rules, Formula(_("At any size. Here n is {order}", order=grid.order), working)
-        return rules, fair_share(grid)
+        return rules, self._formula(moment)
 
     def focus(self, moment: Moment) -> Point | None:
         pair = moment.step.find(Pair)
@@ -193,14 +157,69 @@ class ConstantLesson(TopicLesson):
     def role(self, rule: str) -> Role:
         return {PAIR: Role.PLACED, LINE: Role.PLAIN}.get(rule, Role.COUNTING)
 
-    def _levelled(self, shown: float) -> Iterator[Mark]:
+    def _pair_marks(self, pair: Pair, progress: float) -> Iterator[Mark]:
+        """Show the smaller number, draw a stripe from it, and then show its partner."""
+        start = self.grid.centre(pair.cell)
+        end = self.grid.centre(pair.other)
+        stripe = head((start, end), part(progress, 0.2, 0.8))
+        partner = self._pair_sum - pair.number
+        yield Band(stripe, Role.PLACED, 0.2, opacity=part(progress, 0.1, 0.3))
+        yield Token(start, Role.PLACED, str(pair.number), opacity=part(progress, 0, 0.3))
+        yield Token(end, Role.PLACED, str(partner), opacity=part(progress, 0.7, 1))
+
+    def _average_marks(self, progress: float) -> Iterator[Mark]:
         """Cover every cell with the average."""
-        if self.grid.order > _LEVELLED_UP_TO:
-            yield Tint(self.grid.box, Role.BLOCKING, opacity=shown)
+        if self.grid.order > _AVERAGE_IN_CELLS_UP_TO:
+            yield Tint(self.grid.box, Role.BLOCKING, opacity=progress)
             return
         first, *twins = (self.grid.centre(Cell(*cell)) for cell in np.ndindex(self.grid.shape))
-        size = between(0.5, 0.94, shown)
-        yield Token(first, Role.COUNTING, self._average, size, twins=tuple(twins), opacity=shown)
+        size = between(0.5, 0.94, progress)
+        yield Token(first, Role.COUNTING, self._average, size, twins=tuple(twins), opacity=progress)
+
+    def _first_sums(self, count: int) -> Iterator[Mark]:
+        """Return the marks that show the sums of only the first `count` lines."""
+        hidden = [None] * (len(self._sums) - count)
+        return line_sums(self.grid, [*self._sums[:count], *hidden])
+
+    def _pair_caption(self, pair: Pair) -> Caption:
+        headline = _("{low} pairs with {high}", low=pair.number, high=self._pair_sum - pair.number)
+        if pair.number == 1:
+            why = N_("Pairing is a quicker way. The smallest and the largest make {pair}.")
+        else:
+            why = N_("The next smallest and the next largest make {pair} too.")
+        return Caption(headline, _(why, pair=self._pair_sum))
+
+    def _average_caption(self) -> Caption:
+        headline = _("The average is {average}", average=self._average)
+        if self.grid.order == 1:
+            why = N_("There is only one number.")
+        elif self.grid.order % 2 == 1:
+            why = N_(
+                "Every pair makes {pair}, and {average} has no partner. "
+                "Shared out evenly, each cell gets {average}."
+            )
+        else:
+            why = N_("Every pair makes {pair}. Shared out evenly, each cell gets half of that.")
+        return Caption(headline, _(why, pair=self._pair_sum, average=self._average))
+
+    def _formula(self, moment: Moment) -> Formula:
+        """Return the card with the arithmetic of a step."""
+        grid = self.grid
+        step = moment.step
+        if pair := step.find(Pair):
+            return Formula(_("Together"), addition([pair.number, self._pair_sum - pair.number]))
+        if add_up := step.find(AddUp):
+            terms = grid.terms(self.square, add_up.line)
+            return Formula(line_name(grid, add_up.line), addition(terms, most=7))
+        if step.rule == AVERAGE:
+            return Formula(_("Half of a pair"), f"(1 + {grid.size}) ÷ 2 = {self._average}")
+        if step.rule == CONSTANT:
+            working = f"{grid.order} × {self._average} = {grid.constant}"
+            return Formula(_("Cells in a line × the average"), working)
+        if step.rule == CONCLUSION:
+            working = f"n × (n² + 1) / 2 = {grid.order} × {self._pair_sum} / 2 = {grid.constant}"
+            return Formula(_("At any size. Here n is {order}", order=grid.order), working)
+        return constant_formula(grid)
 
 
 def lesson(title: str, build: Build) -> TopicLesson:

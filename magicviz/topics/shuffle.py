@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from math import factorial, floor, lgamma, log
 
-from magicviz.base.arrays import Numbers, np
+from magicviz.base.arrays import Numbers, Points, np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.goal import SquareGoal
@@ -23,11 +23,11 @@ ODDS = "odds"
 
 _GUESSES = 3
 # How many boards of an order are magic, counting all eight forms.
-_MAGIC = {1: 1, 3: 8, 4: 7_040, 5: 2_202_441_792}
+_MAGIC_BOARDS = {1: 1, 3: 8, 4: 7_040, 5: 2_202_441_792}
 # Numbers fly to their new cells only while there are few enough to draw one by one.
 _FLYING_UP_TO = 16
-_LANDED = 0.5
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LANDED = 0.5  # the progress of a step at which they arrive
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,77 +39,59 @@ class Shuffle(Event):
 
 
 def shuffle() -> Iterator[Event]:
-    yield from map(Shuffle, range(1, _GUESSES + 1))
+    """Make a few guesses, count the chances, and then go back to the square that a rule made."""
+    for seed in range(1, _GUESSES + 1):
+        yield Shuffle(seed)
     yield Reason(ODDS)
     yield Reason(CONCLUSION)
 
 
 def dealt(order: int, seed: int) -> Numbers:
+    """Return a board with the numbers in a random order, which depends only on the seed."""
     # RandomState, unlike NumPy's newer generators, promises the same deal in every version.
     numbers = np.random.RandomState(seed).permutation(order**2) + 1
     return frozen(numbers.reshape(order, order).astype(np.int32))
 
 
 class ShuffleLesson(TopicLesson):
+    """The lesson that shuffles a square's numbers, and checks each result."""
+
     def __init__(self, title: str, square: Numbers) -> None:
         self._goal = SquareGoal(Grid(len(square)))
         super().__init__(title, square, shuffle(), self._goal.box)
         seeds = [event.seed for event in shuffle() if isinstance(event, Shuffle)]
-        self._seeds = [None, *seeds, seeds[-1], None]  # at each step; None is the square itself
+        # The last guess stays for the odds. None stands for the square itself.
+        self._seed_by_step = [None, *seeds, seeds[-1], None]
         self._dealt = cache(partial(dealt, len(square)))
         self._empty = frozen(np.zeros_like(square))
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
-        return (
-            Board(
-                self.grid, self._empty if self._flying(moment) else self._shown(moment.step.number)
-            ),
-        )
+        if self._is_flying(moment):
+            return (Board(self.grid, self._empty),)
+        return (Board(self.grid, self._numbers_at(moment.step.number)),)
 
     def marks(self, moment: Moment) -> Iterator[Mark]:
-        step, order = moment.step.number, self.grid.order
-        if self._flying(moment):
+        step = moment.step.number
+        if self._is_flying(moment):
             flown = ease(moment.progress / _LANDED)
-            starts, ends = (
-                self.grid.centres(*np.divmod(np.argsort(self._shown(at), axis=None), order))
-                for at in (step - 1, step)
-            )
-            yield Numerals(tuple((starts + (ends - starts) * flown).tolist()), 0.4)
+            starts = self._centres_at(step - 1)
+            ends = self._centres_at(step)
+            centres = starts + (ends - starts) * flown
+            yield Numerals(tuple(centres.tolist()), 0.4)
         elif moment.step.rule == ODDS:
-            yield from self._goal.marks(self._shown(step), 1)
-        elif step:
-            yield from self._goal.marks(self._shown(step), part(moment.progress, _LANDED, 1))
+            yield from self._goal.marks(self._numbers_at(step), 1)
+        elif step > 0:
+            yield from self._goal.marks(self._numbers_at(step), part(moment.progress, _LANDED, 1))
 
     def caption(self, moment: Moment) -> Caption:
-        step, order = moment.step, self.grid.order
-        if step.rule == GUESS:
-            headline, numbers = _("Guess {count}", count=step.number), self._shown(step.number)
-            if not moment.at_rest:
-                return Caption(headline, _("Deal the numbers out at random."))
-            if not self._goal.misses(numbers):
-                return Caption(headline, _("This deal happens to be magic."))
+        rule = moment.step.rule
+        if rule == GUESS:
             return Caption(
-                headline, _("Deal the numbers out at random.") + f" {self._goal.shortfall(numbers)}"
+                _("Guess {count}", count=moment.step.number), self._guess_sentence(moment)
             )
-        if step.rule == ODDS:
-            fields = {"order": order, "boards": _boards(order)}
-            if order == 1:
-                return say("One cell cannot go wrong", "Any larger board almost always does.")
-            if order in _MAGIC:
-                sentence = _(
-                    "There are {boards} ways to fill this board. "
-                    "Only about 1 in {odds:,} is magic.",
-                    odds=factorial(order**2) // _MAGIC[order],
-                    **fields,
-                )
-            else:
-                sentence = _(
-                    "There are {boards} ways to fill this board. Even on small boards, "
-                    "hardly any are magic.",
-                    **fields,
-                )
-            return Caption(_("Luck will not do it"), sentence)
-        if step.rule == CONCLUSION:
+        if rule == ODDS:
+            return _odds_caption(self.grid.order)
+        if rule == CONCLUSION:
             return say(
                 "A rule never has to guess",
                 "It places each number once, and every line adds to {sum}.",
@@ -120,49 +102,88 @@ class ShuffleLesson(TopicLesson):
         )
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
-        step = moment.step
-        if step.rule == ODDS:
-            lines = (
-                (
-                    f"{order} × {order}",
-                    _("{magic:,} of {boards}", magic=magic, boards=_boards(order)),
-                )
-                for order, magic in _MAGIC.items()
-                if order > 1
-            )
-            return (Workings((("", _("Magic boards")), *lines)),)
+        if moment.step.rule == ODDS:
+            return (_odds_table(),)
         rules = outline(
             moment,
             (Role.MISS, _("Shuffle, and add up the lines"), {GUESS}),
             (None, _("Count the chances"), {ODDS}),
             (None, _("Compare a rule"), {CONCLUSION}),
         )
-        if step.rule == CONCLUSION:
+        if moment.step.rule == CONCLUSION:
             return rules, Formula(_("Numbers to place"), f"n² = {self.grid.size}")
         return (rules,)
 
     def role(self, rule: str) -> Role:
         return {GUESS: Role.MISS, ODDS: Role.PLAIN}.get(rule, Role.PLACED)
 
-    def _shown(self, step: int) -> Numbers:
-        """A guess is dealt only when it is reached, since a large one takes a moment."""
-        return self.square if (seed := self._seeds[step]) is None else self._dealt(seed)
+    def _numbers_at(self, step: int) -> Numbers:
+        """Return the board after a step.
 
-    def _flying(self, moment: Moment) -> bool:
-        moves = moment.step.rule in (GUESS, CONCLUSION)
-        return moves and moment.progress < _LANDED and self.grid.order <= _FLYING_UP_TO
+        A guess is dealt only when it is reached, since a large one takes a moment.
+        """
+        seed = self._seed_by_step[step]
+        return self.square if seed is None else self._dealt(seed)
+
+    def _centres_at(self, step: int) -> Points:
+        """Return where 1, 2, 3, … lie after a step."""
+        slots = np.argsort(self._numbers_at(step), axis=None)
+        rows, columns = np.divmod(slots, self.grid.order)
+        return self.grid.centres(rows, columns)
+
+    def _is_flying(self, moment: Moment) -> bool:
+        """Say whether the numbers are on their way to new cells."""
+        numbers_move = moment.step.rule in (GUESS, CONCLUSION)
+        return numbers_move and moment.progress < _LANDED and self.grid.order <= _FLYING_UP_TO
+
+    def _guess_sentence(self, moment: Moment) -> str:
+        deal = _("Deal the numbers out at random.")
+        if not moment.at_rest:
+            return deal
+        numbers = self._numbers_at(moment.step.number)
+        if not self._goal.misses(numbers):
+            return _("This deal happens to be magic.")
+        return f"{deal} {self._goal.why_not_magic(numbers)}"
 
 
-def _boards(order: int) -> str:
-    """(n²)!, which soon has too many digits to write out."""
-    digits = lgamma(order**2 + 1) / log(10)
-    if digits < 7:
-        return f"{round(10**digits):,}"
-    power = floor(digits + 0.002)  # so that 9.96 rounds to 1.0 of the next power
+def _odds_caption(order: int) -> Caption:
+    if order == 1:
+        return say("One cell cannot go wrong", "Any larger board almost always does.")
+    if order in _MAGIC_BOARDS:
+        sentence = _(
+            "There are {boards} ways to fill this board. Only about 1 in {odds:,} is magic.",
+            boards=_board_count(order),
+            odds=factorial(order**2) // _MAGIC_BOARDS[order],
+        )
+    else:
+        sentence = _(
+            "There are {boards} ways to fill this board. Even on small boards, "
+            "hardly any are magic.",
+            boards=_board_count(order),
+        )
+    return Caption(_("Luck will not do it"), sentence)
+
+
+def _odds_table() -> Workings:
+    """List how many boards of each small order are magic."""
+    lines = [("", _("Magic boards"))]
+    for order, magic in _MAGIC_BOARDS.items():
+        if order > 1:
+            share = _("{magic:,} of {boards}", magic=magic, boards=_board_count(order))
+            lines.append((f"{order} × {order}", share))
+    return Workings(tuple(lines))
+
+
+def _board_count(order: int) -> str:
+    """Write the number of ways to fill a board, (n²)!, rounded once it has too many digits."""
+    log10 = lgamma(order**2 + 1) / log(10)
+    if log10 < 7:
+        return f"{round(10**log10):,}"
+    power = floor(log10 + 0.002)  # so that 9.96 rounds to 1.0 of the next power
     return _(
         "about {lead:.1f} × 10{power}",
-        lead=10 ** (digits - power),
-        power=str(power).translate(_RAISED),
+        lead=10 ** (log10 - power),
+        power=str(power).translate(_SUPERSCRIPTS),
     )
 
 

@@ -43,7 +43,7 @@ class Click:
             lesson.geometry.inside(lesson.timeline.numbers(step.number - 1)),
             cell,
         )
-        self.order, size = len(self.board), lesson.stride
+        self.order, size = len(self.board), lesson.block_size
         self.block, self.answer = (cell[0] // size, cell[1] // size), step.events[-1]
         self.on_board = all(0 <= line < self.order for line in cell)
         self.there = lesson.number_before(step, Cell(*cell))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from itertools import product
 from typing import Any, NamedTuple
 
 from magicviz.base.arrays import Numbers, np
@@ -10,8 +9,8 @@ from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, Shading
 from magicviz.lesson.building.default_words import default_caption, default_rule_list
 from magicviz.lesson.building.goal import Goal, SquareGoal
-from magicviz.lesson.building.survey import Survey
-from magicviz.lesson.building.swap_marks import lifted, pushed_out, swap_marks
+from magicviz.lesson.building.prescan import Prescan
+from magicviz.lesson.building.swap_marks import overwritten_token, swap_marks, without_swapped
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.counting import counting_from, line_number
 from magicviz.lesson.frame import Caption, Frame, RuleList, Section, clean, unpicked
@@ -45,139 +44,160 @@ class Task(NamedTuple):
 
     number: int
     cell: Cell  # where it goes
-    subject: Cell | None = None  # where it sets out from
-    # If given, so is the cell, and the question is which of these two counters it takes.
+    origin: Cell | None = None  # where it sets out from
+    # With these, the cell is given, and the question is which of the two counters it takes.
     counters: tuple[int, int] | None = None
 
 
 class Construction(Lesson):
-    """This shows any generator. A method's own lesson overrides what it can say better."""
+    """A lesson that shows any generator. A method's own lesson overrides what it can say better."""
 
     supported_options = frozenset({"coordinates", "sums", "ask"})
     ends_with_check = True
     shade_role = Role.DIAGONAL
-    # For practice: any walk that the method follows, and how many cells wide its stride is.
+    # For practice: any walk that the method follows, and the width in cells of what it steps on.
     walk: Walk | None = None
-    stride = 1
+    block_size = 1
 
     def __init__(self, setup: Setup, goal: Goal | None = None, steps: int | None = None) -> None:
-        """Saying how many `steps` come before the check lets order 1001 open at once.
+        """Make the timeline of the setup's events, followed by the check.
 
-        The events are then not looked at beforehand, so each rule must be declared as a `Rule`.
+        Saying how many `steps` come before the check lets order 1001 open at once. The events are
+        then not prescanned, so each rule must be declared as a `Rule`.
         """
-        self.grid, self.listing = Grid(setup.order), setup.listing
+        self.grid = Grid(setup.order)
+        self.listing = setup.listing
         if self.listing:
             self.supported_options = self.supported_options | {"code"}
         self.goal = goal or SquareGoal(self.grid)
         self.geometry = self.goal.geometry
-        self._survey, events = Survey(self.geometry, self.goal.box), _with_ending(setup.events)
+        self._prescan = Prescan(self.geometry, self.goal.box)
+        events = _with_ending(setup.events)
         if steps is None:
-            timeline = Timeline(self.geometry, self._survey.watch(events))
+            timeline = Timeline(self.geometry, self._prescan.watch(events))
         else:
             timeline = Timeline(self.geometry, events, steps + 1)
-        self.rules = self._survey.rules(setup.rules)
-        super().__init__(setup.title, timeline, self._survey.box)
-        if Wrap in self._survey.kinds:
-            self.make_room()
+        self.rules = self._prescan.rules(setup.rules)
+        super().__init__(setup.title, timeline, self._prescan.box)
+        if Wrap in self._prescan.kinds:
+            self.extend_box()
 
-    def make_room(self, *moves: Move) -> None:
+    def extend_box(self, *moves: Move) -> None:
         """Widen the picture for wraps, and for these moves from any cell."""
+        above_board = -1j * sums_margin(self.grid.order) * 0.7
+        self.box = self.box.including(above_board, 0)
         last = self.grid.order - 1
-        self.box = self.box.including(-1j * sums_margin(self.grid.order) * 0.7, 0)
-        for corner, move in product((Cell(0, 0), Cell(last, last)), moves):
-            self.box = self.box.including(self.grid.centre(corner.moved(move)))
+        for corner in Cell(0, 0), Cell(last, last):
+            for move in moves:
+                self.box = self.box.including(self.grid.centre(corner.moved(move)))
 
-    def opening(self) -> str:
-        """One short sentence for step 0, after the goal."""
+    def opening_sentence(self) -> str:
+        """Return a short sentence for step 0 to say after the goal."""
         return ""
 
     def draw(self, moment: Moment) -> Iterable[Mark]:
-        """The marks of one of the method's own steps."""
+        """Yield the marks of one of the method's own steps."""
         yield from walk_marks(moment, self.grid, corner_wraps=True)
         step = moment.step
         if moment.last_beat and step.find(Swap):
             before = self.timeline.numbers(step.number - 1)
             yield from swap_marks(moment, self.geometry, before, self.role(step.rule))
-        elif (place := step.find(Place)) and (old := self.number_before(step, place.cell)):
-            yield pushed_out(self.geometry.centre(place.cell), old, moment.eased(place))
+        elif place := step.find(Place):
+            old_number = self.number_before(step, place.cell)
+            if old_number:
+                centre = self.geometry.centre(place.cell)
+                yield overwritten_token(centre, old_number, moment.eased(place))
 
     def explain(self, moment: Moment) -> Caption:
-        """The caption of one of the method's own steps."""
+        """Return the caption of one of the method's own steps."""
         step = moment.step
         return default_caption(moment, self.rules[step.rule], partial(self.number_before, step))
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
-        """The rule list, with the rule in force picked out. It is shown at step 0 too."""
-        return (default_rule_list(moment, self.rules, self._survey.kinds),)
+        """Return the rule list, with the rule in force picked out. It is shown at step 0 too."""
+        return (default_rule_list(moment, self.rules, self._prescan.kinds),)
 
     def shading(self, moment: Moment) -> Shading | None:
+        """Return how the board is shaded: by default, as the latest `Shade` event says."""
         shade = self.timeline.shade(moment.step.number)
-        return Shading(self.shade_role, np.asarray(shade.cells), shade.cuts) if shade else None
+        if shade is None:
+            return None
+        return Shading(self.shade_role, np.asarray(shade.cells), shade.cuts)
 
-    def remark(self) -> str:
-        """Anything more that the check step should say."""
+    def closing_remark(self) -> str:
+        """Return anything more that the check step should say."""
         return ""
 
-    def rules_on_paper(self, start: Moment) -> tuple[Section, ...]:
-        """The rules for a worksheet, where there are no captions to add to them."""
-        return tuple(each for each in self.legend(start) if isinstance(each, RuleList))
+    def worksheet_rules(self, start: Moment) -> tuple[Section, ...]:
+        """Return the rules for a worksheet, where there are no captions to add to them."""
+        return tuple(section for section in self.legend(start) if isinstance(section, RuleList))
 
     def task(self, step: Step) -> Task | None:
-        """None for a step that asks nothing."""
+        """Return what practice asks before a step, or None if it asks nothing."""
         if swap := step.find(Swap):
             for cell, other in (swap.cell, swap.other), (swap.other, swap.cell):
-                if cell != other and (number := self.number_before(step, cell)):
-                    return Task(number, other, cell)
-        if (place := step.find(Place)) is None:
+                number = self.number_before(step, cell)
+                if number and cell != other:
+                    return Task(number, other, origin=cell)
+        place = step.find(Place)
+        if place is None:
             return None
-        if (attempt := step.find(Try)) and self.stride == 1:
+        attempt = step.find(Try)
+        if attempt and self.block_size == 1:
             return Task(place.number, place.cell, attempt.origin)
-        before = self.placed_before(step)
-        return Task(place.number, place.cell, before.cell if before else None)
+        previous = self.placed_before(step)
+        return Task(place.number, place.cell, previous.cell if previous else None)
 
     @property
     def whole_walk(self) -> Walk | None:
-        """Its walk, if that is over the whole board, and not over blocks or a quarter."""
-        return self.walk if self.walk and self.walk.order == self.geometry.order else None
+        """The method's walk, if that is over the whole board, and not over blocks or a quarter."""
+        if self.walk and self.walk.order == self.geometry.order:
+            return self.walk
+        return None
 
     def hint(self, step: Step) -> str:
-        """The rule of a step, without its answer."""
+        """Return the rule of a step, without its answer."""
         return self.caption(Moment.at(self.timeline, step.number)).sentence
 
-    def locate(self, step: Step, cell: Cell) -> str:
+    def describe_cell(self, step: Step, cell: Cell) -> str:
         """Say where a cell of the board is, for a learner who has wrongly chosen it."""
         return _("That is row {row}, column {column}.", row=cell.row + 1, column=cell.column + 1)
 
     def rule_list(self, step: Step) -> RuleList:
-        """As it stands after a step."""
+        """Return the rule list as it stands after a step."""
         sections = self.legend(Moment.at(self.timeline, step.number))
-        return next(each for each in sections if isinstance(each, RuleList))
+        return next(section for section in sections if isinstance(section, RuleList))
 
     def finished(self) -> Numbers:
+        """Return the board's array after the last step."""
         return self.timeline.numbers(self.timeline.last)
 
     def square(self) -> Numbers:
-        """The finished numbers of a square board, without any rim."""
+        """Return the finished numbers of a square board, without any rim."""
         return self.geometry.inside(self.finished())
 
     def rows(self) -> list[list[int | None]]:
+        """Return the finished numbers as lists, with None for an empty cell."""
         return self.geometry.rows(self.finished())
 
     def frame(self, position: float, options: ViewOptions) -> Frame:
-        """A program takes the place of the rule list, until the check."""
+        """Return the frame, with any program in place of the rule list until the check."""
         if not (options.code and self.listing):
             return super().frame(position, options)
         with counting_from(0):
-            frame, moment = super().frame(position, options), Moment.at(self.timeline, position)
+            frame = super().frame(position, options)
+        moment = Moment.at(self.timeline, position)
         if moment.step.find(Check):
             return frame
-        code: Section = self.listing.beside(moment, options.code)
-        status, place = frame.words.status, moment.step.find(Place)
-        if options.ask and moment.at_rest and moment.step.number < self.timeline.last:
+        code: Section = self.listing.code_at(moment, options.code)
+        status = frame.words.status
+        place = moment.step.find(Place)
+        asking = options.ask and moment.at_rest and moment.step.number < self.timeline.last
+        if asking:
             code = unpicked(code)
         elif place and moment.last_beat:
-            written = f"a[{place.cell.row}][{place.cell.column}] = {place.number}"
-            status = f"{self.step_label(moment.step.number)}  ·  {written}"
+            assignment = f"a[{place.cell.row}][{place.cell.column}] = {place.number}"
+            status = f"{self.step_label(moment.step.number)}  ·  {assignment}"
         return frame._replace(words=frame.words._replace(status=status, sections=(code,)))
 
     def panel(self, step: int | None, options: ViewOptions) -> Frame:
@@ -185,20 +205,26 @@ class Construction(Lesson):
         return clean(frame, self.title) if step is None else frame
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
-        written = self.timeline.numbers(moment.settled) if moment.settled else None
-        if written is not None and not moment.at_rest and isinstance(moment.event, Swap):
-            written = lifted(self.geometry, written, moment.event)
-        return (Board(self.geometry, written, self.shading(moment), highest=self._survey.highest),)
+        written = None
+        if moment.settled:
+            written = self.timeline.numbers(moment.settled)
+            if isinstance(moment.event, Swap) and not moment.at_rest:
+                written = without_swapped(self.geometry, written, moment.event)
+        return (Board(self.geometry, written, self.shading(moment), highest=self._prescan.highest),)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:
         if moment.step.find(Check):
             return self.goal.marks(self.finished(), moment.progress)
-        return self.draw(moment) if moment.step.number else ()
+        if moment.step.number == 0:
+            return ()
+        return self.draw(moment)
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.find(Check):
-            return self.goal.caption(self.finished(), self.remark(), moment.at_rest)
-        return self.explain(moment) if moment.step.number else self.goal.statement(self.opening())
+            return self.goal.caption(self.finished(), self.closing_remark(), moment.at_rest)
+        if moment.step.number == 0:
+            return self.goal.statement(self.opening_sentence())
+        return self.explain(moment)
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         if moment.step.find(Check):
@@ -209,64 +235,79 @@ class Construction(Lesson):
         if self._has_ruler(options):
             yield Ruler(self.geometry.order, Point(self.box.left, self.box.top), line_number(0))
         if options.sums and not moment.step.find(Check):
-            yield from self.goal.running(self.timeline.numbers(moment.settled))
+            yield from self.goal.running_sums(self.timeline.numbers(moment.settled))
 
     def extent(self, options: ViewOptions) -> Box:
         box = self.box
         if self._has_ruler(options):
-            ruler = max(box.width, box.height) / 15
-            box = box._replace(left=box.left - ruler, top=box.top - ruler)
-        if not options.sums:
-            return box
-        left, _top, right, bottom = self.goal.running_box
-        return box.including(Point(left, bottom), 0).including(Point(right, bottom), 0)
+            ruler_width = max(box.width, box.height) / 15
+            box = box._replace(left=box.left - ruler_width, top=box.top - ruler_width)
+        if options.sums:
+            sums = self.goal.running_sums_box
+            box = box.including(Point(sums.left, sums.bottom), 0)
+            box = box.including(Point(sums.right, sums.bottom), 0)
+        return box
 
     def focus(self, moment: Moment) -> Point | None:
         """Glide from the last number to this one, arriving as it does."""
-        if (end := self._landing(moment.step)) is None:
+        end = self._end_point(moment.step)
+        if end is None:
             return None
-        start = self._landing(self.timeline.step(moment.step.number - 1))
-        return end if start is None else between(start, end, ease(moment.through))
+        start = self._end_point(self.timeline.step(moment.step.number - 1))
+        if start is None:
+            return end
+        return between(start, end, ease(moment.through))
 
     def question(self, step: int) -> tuple[Caption, Iterable[Mark]] | None:
         if step > self.timeline.last:
             return None
-        coming, go_on = self.timeline.step(step), _("Decide, then go on to see.")
+        coming = self.timeline.step(step)
         if coming.find(Check):
             return self.goal.caption(self.finished(), "", done=False), ()
-        if (task := self.task(coming)) and task.counters:
+        go_on = _("Decide, then go on to see.")
+        task = self.task(coming)
+        if task and task.counters:
             ring = Ring(around(self.geometry.centre(task.cell)), disc=not self.geometry.is_square)
             return Caption(_("Which number goes here?"), go_on), [ring]
-        if numbered := coming.find(Place) or coming.find(Try):
-            last = self._landing(self.timeline.step(step - 1))
-            headline = _("Where does {number} go?", number=numbered.number)
-            return Caption(headline, go_on), [Ring(around(last))] if last else []
+        numbered = coming.find(Place) or coming.find(Try)
+        if numbered:
+            last_point = self._end_point(self.timeline.step(step - 1))
+            rings = [Ring(around(last_point))] if last_point else []
+            return Caption(_("Where does {number} go?", number=numbered.number), go_on), rings
         return Caption(_("What moves next?"), go_on), ()
 
     def step_at(self, frame: Frame, point: Point) -> int | None:
         cell = self.geometry.cell_at(point)
-        number = cell and number_at(self.geometry, frame.boards[0].numbers, cell)
-        return self.timeline.step_placing(number, cell) if cell and number else None
+        if cell is None:
+            return None
+        number = number_at(self.geometry, frame.boards[0].numbers, cell)
+        if not number:
+            return None
+        return self.timeline.step_placing(number, cell)
 
     def placed_before(self, step: Step) -> Place | None:
+        """Return the `Place` of the step before this one, if it has one."""
         return self.timeline.step(step.number - 1).find(Place)
 
     def number_before(self, step: Step, cell: Cell) -> int:
-        """The number in a cell before a step, or 0."""
+        """Return the number in a cell before a step, or 0."""
         return number_at(self.geometry, self.timeline.numbers(step.number - 1), cell)
 
     def _has_ruler(self, options: ViewOptions) -> bool:
-        return bool(options.code and self.listing) or (
-            options.coordinates and "coordinates" in self.supported_options
-        )
+        if options.code and self.listing:
+            return True
+        return options.coordinates and "coordinates" in self.supported_options
 
-    def _landing(self, step: Step) -> Point | None:
-        cell = getattr(step.events[-1], "cell", None) if step.number else None
+    def _end_point(self, step: Step) -> Point | None:
+        """Return the centre of the cell that a step's last event names, if it names one."""
+        if step.number == 0:
+            return None
+        cell = getattr(step.events[-1], "cell", None)
         return None if cell is None else self.geometry.centre(cell)
 
 
 def _with_ending(events: Iterable[Event]) -> Iterator[Event]:
-    """The check comes last, unless a walk has got stuck."""
+    """Yield the events, end any unfinished step, and add the check unless a walk has got stuck."""
     event = None
     for event in events:
         yield event

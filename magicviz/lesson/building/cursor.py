@@ -17,10 +17,11 @@ def cursor_marks(
 ) -> Iterator[Mark]:
     """Move the ring to the step's cell, then show its number on the role's colour."""
     place = moment.step.the(Place)
-    moved, written = ease(part(moment.through, 0, 0.5)), ease(part(moment.through, 0.5, 1))
+    moved = ease(part(moment.through, 0, 0.5))
+    written = ease(part(moment.through, 0.5, 1))
     end = timeline.geometry.centre(place.cell)
-    before = timeline.step(moment.step.number - 1).find(Place)
-    start = timeline.geometry.centre(before.cell) if before else None
+    previous = timeline.step(moment.step.number - 1).find(Place)
+    start = timeline.geometry.centre(previous.cell) if previous else None
     yield Token(end, role, str(place.number), disc=disc, opacity=written)
     if start is not None and abs(end - start) < _SLIDES_WITHIN:
         yield Ring(around(between(start, end, moved)), disc=disc)

@@ -14,7 +14,7 @@ from magicviz.squares.analysis import is_associative, is_magic, is_pandiagonal
 from magicviz.squares.board_cache import per_board
 from magicviz.squares.geometry import Box, Geometry, Grid, Point
 
-_MOST_MISSES = 4
+_MOST_MISSES = 4  # that the workings list
 # With more misses than this, stripes would only cover the board.
 _MOST_STRIPES = 6
 
@@ -24,31 +24,50 @@ class Goal(Protocol):
 
     @property
     def geometry(self) -> Geometry: ...
+
     @property
-    def box(self) -> Box: ...
+    def box(self) -> Box:
+        """The part of the frame that holds the board and all that the check draws."""
+
     @property
-    def running_box(self) -> Box: ...
-    def statement(self, opening: str) -> Caption: ...
-    def running(self, numbers: Numbers) -> Iterator[Mark]: ...
-    def blanks(self) -> Iterator[Mark]: ...
-    def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]: ...
-    def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption: ...
-    def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]: ...
+    def running_sums_box(self) -> Box:
+        """The part of the frame that the running sums need."""
+
+    def statement(self, opening: str) -> Caption:
+        """Return the caption of step 0, which ends with the method's `opening` sentence."""
+
+    def running_sums(self, numbers: Numbers) -> Iterator[Mark]:
+        """Yield the marks that show each line's sum so far."""
+
+    def blank_sums(self) -> Iterator[Mark]:
+        """Yield an empty place for each sum, for a worksheet."""
+
+    def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
+        """Yield the marks of the check."""
+
+    def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption:
+        """Return the caption of the check: its question or, once it is `done`, its verdict."""
+
+    def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]:
+        """Return what stands under the caption of the check."""
 
 
 class SquareGoal(NamedTuple):
+    """The `Goal` of a square board: every row, column and diagonal has the same sum."""
+
     geometry: Grid
     gap: Point = 0j  # how far right of and below the board the method draws
-    names_properties: bool = False
+    names_properties: bool = False  # the check says if it is pandiagonal or associative
 
     @property
     def box(self) -> Box:
         margin = sums_margin(self.geometry.order)
         # No sums stand above the board. A large one has a note on its shades there.
-        return self.geometry.box.grown(margin)._replace(top=-margin * (0.5 if margin > 1 else 0.2))
+        share_above = 0.5 if margin > 1 else 0.2
+        return self.geometry.box.grown(margin)._replace(top=-margin * share_above)
 
     @property
-    def running_box(self) -> Box:
+    def running_sums_box(self) -> Box:
         return self.box.moved(self.gap)._replace(left=self.box.left - self.gap.imag)
 
     def statement(self, opening: str) -> Caption:
@@ -61,35 +80,43 @@ class SquareGoal(NamedTuple):
         )
         return Caption(headline, f"{goal} {opening}".strip())
 
-    def running(self, numbers: Numbers) -> Iterator[Mark]:
+    def running_sums(self, numbers: Numbers) -> Iterator[Mark]:
         totals = [total or None for total in self.geometry.sums(numbers)]
         yield from line_sums(self.geometry, totals, self.gap, running=True)
 
-    def blanks(self) -> Iterator[Mark]:
-        """An empty place for each sum."""
+    def blank_sums(self) -> Iterator[Mark]:
         grid = self.geometry
-        for sums in line_sums(grid, [None] * (2 * grid.order + 2), (1 + 1j) * grid.rim):
+        no_totals = [None] * (2 * grid.order + 2)
+        for sums in line_sums(grid, no_totals, gap=(1 + 1j) * grid.rim):
             yield replace(sums, running=True, blank=True)
-        for corner, way in (grid.order * (1 + 1j), 1 + 1j), (grid.order * 1j, -1 + 1j):
-            if grid.rim:  # lead the eye across it
-                yield Band((corner, corner + way * grid.rim), Role.PLAIN, 0.03, strength=0.6)
+        if not grid.rim:
+            return
+        # Thin lines lead the eye across the rim, from each diagonal to its sum.
+        bottom_right = Point(grid.order, grid.order)
+        bottom_left = Point(0, grid.order)
+        for corner, direction in (bottom_right, 1 + 1j), (bottom_left, -1 + 1j):
+            yield Band((corner, corner + direction * grid.rim), Role.PLAIN, 0.03, strength=0.6)
 
     def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
         """Add up the rows, then the columns, then the diagonals."""
-        grid, (rows, columns, diagonals) = self.geometry, _phases(progress)
-        for swept, box in (
-            (rows, grid.box._replace(right=grid.order * rows)),
-            (columns, grid.box._replace(bottom=grid.order * columns)),
-        ):
-            yield Tint(box, Role.PLACED, opacity=there_and_back(swept))
+        grid = self.geometry
+        rows, columns, diagonals = _phases(progress)
+        swept_across = grid.box._replace(right=grid.order * rows)
+        yield Tint(swept_across, Role.PLACED, opacity=there_and_back(rows))
+        swept_down = grid.box._replace(bottom=grid.order * columns)
+        yield Tint(swept_down, Role.PLACED, opacity=there_and_back(columns))
+
         misses = self.misses(numbers)
-        for line in 2 * grid.order, 2 * grid.order + 1:
+        first_diagonal = 2 * grid.order
+        for line in first_diagonal, first_diagonal + 1:
             role = Role.MISS if line in misses else Role.PLACED
             yield line_band(grid, line, role, diagonals, to_sum=True)
         if len(misses) <= _MOST_STRIPES:
-            straight = (line for line in misses if line < 2 * grid.order)
-            yield from (line_band(grid, line, Role.MISS, diagonals) for line in straight)
-        phases = rows, columns, diagonals, diagonals
+            for line in misses:
+                if line < first_diagonal:
+                    yield line_band(grid, line, Role.MISS, diagonals)
+
+        phases = (rows, columns, diagonals, diagonals)
         for sums, phase in zip(line_sums(grid, grid.sums(numbers)), phases, strict=True):
             yield replace(sums, opacity=part(phase, 0.6, 1))
 
@@ -98,97 +125,110 @@ class SquareGoal(NamedTuple):
         if not done:
             return say("Is it magic?", "Add up each row, each column and both diagonals.")
         if not is_magic(grid, numbers):
-            return Caption(_("Not a magic square"), self.shortfall(numbers))
+            return Caption(_("Not a magic square"), self.why_not_magic(numbers))
         if grid.size == 1:
             verdict = _("Its one cell is a row, a column and both diagonals, so it is magic.")
         else:
             verdict = _(
                 "And 1 to {largest} each appear once, so this is a magic square.", largest=grid.size
             )
-        return Caption(
-            _("Every line adds to {sum}", sum=grid.constant), f"{verdict} {remark}".strip()
-        )
+        headline = _("Every line adds to {sum}", sum=grid.constant)
+        return Caption(headline, f"{verdict} {remark}".strip())
 
     def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]:
-        grid = self.geometry
-        labels = _("Top row"), _("Left column"), _("Diagonal")
-        workings = Workings(
-            tuple(
-                (label, addition(grid.terms(numbers, kind * grid.order)) if phase > 0.6 else "")
-                for kind, (label, phase) in enumerate(zip(labels, _phases(progress), strict=True))
-            )
-        )
+        workings = self._example_sums(numbers, progress)
         if progress < 1:
             return (workings,)
-        formula = fair_share(grid)
         if self.misses(numbers):
-            return self.worst(numbers), formula
-        return workings, (self.names_properties and self._properties(numbers)) or formula
+            return self._worst_misses(numbers), constant_formula(self.geometry)
+        properties = self._properties(numbers) if self.names_properties else None
+        return workings, properties or constant_formula(self.geometry)
 
     @per_board
     def misses(self, numbers: Numbers) -> dict[int, int]:
-        """The lines whose sum is wrong, and by how much."""
-        constant, sums = self.geometry.constant, self.geometry.sums(numbers)
+        """Return the lines whose sum is wrong, and by how much."""
+        constant = self.geometry.constant
+        sums = self.geometry.sums(numbers)
         return {line: total - constant for line, total in enumerate(sums) if total != constant}
 
-    def shortfall(self, numbers: Numbers) -> str:
-        misses, grid = self.misses(numbers), self.geometry
-        fields = {"count": len(misses), "lines": 2 * grid.order + 2, "sum": grid.constant}
-        if empty := int((grid.inside(numbers) == 0).sum()):
-            return _(
-                "It is unfinished. Empty cells: {empty} of {size}.", empty=empty, size=grid.size
-            )
+    def why_not_magic(self, numbers: Numbers) -> str:
+        """Say in one sentence or two what keeps a board from being magic."""
+        grid = self.geometry
+        empty = int((grid.inside(numbers) == 0).sum())
+        if empty:
+            message = N_("It is unfinished. Empty cells: {empty} of {size}.")
+            return _(message, empty=empty, size=grid.size)
+        misses = self.misses(numbers)
+        line_count = 2 * grid.order + 2
         if not misses:
             message = N_("Every line adds to {sum}, but 1 to {largest} do not each appear once.")
-            return _(message, sum=grid.constant, largest=grid.size)
-        if len(misses) == fields["lines"]:
-            return _("Not one line adds to {sum}.", **fields)
-        if min(misses) < 2 * grid.order:
-            return _("{count} of the {lines} lines do not add to {sum}.", **fields)
-        if len(misses) == 1:
-            return _("Every row and column adds to {sum}, but one diagonal does not.", **fields)
-        return _("Every row and column adds to {sum}, but the diagonals do not.", **fields)
+        elif len(misses) == line_count:
+            message = N_("Not one line adds to {sum}.")
+        elif min(misses) < 2 * grid.order:  # a row or a column misses
+            message = N_("{count} of the {lines} lines do not add to {sum}.")
+        elif len(misses) == 1:
+            message = N_("Every row and column adds to {sum}, but one diagonal does not.")
+        else:
+            message = N_("Every row and column adds to {sum}, but the diagonals do not.")
+        return _(message, sum=grid.constant, largest=grid.size, count=len(misses), lines=line_count)
 
-    def worst(self, numbers: Numbers) -> Workings:
-        """The lines that miss by most."""
-        misses, lines = self.misses(numbers), []
-        for line in sorted(misses, key=lambda line: -abs(misses[line]))[:_MOST_MISSES]:
-            fields = {"total": self.geometry.constant + misses[line], "by": abs(misses[line])}
-            if misses[line] > 0:
-                verdict = _("{total} is {by} too many", **fields)
+    def _example_sums(self, numbers: Numbers, progress: float) -> Workings:
+        """Write out the sums of a row, a column and a diagonal, as the check reaches each."""
+        grid = self.geometry
+        labels = (_("Top row"), _("Left column"), _("Diagonal"))
+        lines = (0, grid.order, 2 * grid.order)
+        workings = []
+        for label, line, phase in zip(labels, lines, _phases(progress), strict=True):
+            text = addition(grid.terms(numbers, line)) if phase > 0.6 else ""
+            workings.append((label, text))
+        return Workings(tuple(workings))
+
+    def _worst_misses(self, numbers: Numbers) -> Workings:
+        """List the lines that miss by most."""
+        misses = self.misses(numbers)
+        worst_first = sorted(misses, key=lambda line: -abs(misses[line]))
+        workings = []
+        for line in worst_first[:_MOST_MISSES]:
+            excess = misses[line]
+            total = self.geometry.constant + excess
+            if excess > 0:
+                verdict = _("{total} is {by} too many", total=total, by=excess)
             else:
-                verdict = _("{total} is {by} too few", **fields)
-            lines.append((line_name(self.geometry, line), verdict))
-        return Workings(tuple(lines))
+                verdict = _("{total} is {by} too few", total=total, by=-excess)
+            workings.append((line_name(self.geometry, line), verdict))
+        return Workings(tuple(workings))
 
     def _properties(self, numbers: Numbers) -> Formula | None:
+        """Return a card that says the square is pandiagonal or associative, if it is."""
+        pandiagonal, associative = _pandiagonal_and_associative(self.geometry, numbers)
         pair = self.geometry.size + 1
-        match _pandiagonal_and_associative(self.geometry, numbers):
-            case True, True:
-                meaning = _("Wrapped diagonals work too; opposite cells make {pair}", pair=pair)
-                return Formula(meaning, _("Pandiagonal and associative"))
-            case True, False:
-                return Formula(_("Diagonals that wrap round add up too"), _("It is pandiagonal"))
-            case False, True:
-                meaning = _("Cells opposite through the centre make {pair}", pair=pair)
-                return Formula(meaning, _("It is associative"))
+        if pandiagonal and associative:
+            meaning = _("Wrapped diagonals work too; opposite cells make {pair}", pair=pair)
+            return Formula(meaning, _("Pandiagonal and associative"))
+        if pandiagonal:
+            return Formula(_("Diagonals that wrap round add up too"), _("It is pandiagonal"))
+        if associative:
+            meaning = _("Cells opposite through the centre make {pair}", pair=pair)
+            return Formula(meaning, _("It is associative"))
         return None
 
 
-def fair_share(grid: Grid) -> Formula:
-    """Why the sum is what it is, in a child's words."""
-    total = grid.constant * grid.order
-    message = N_("1 to {largest} add to {total}, shared by {order} rows")
+def constant_formula(grid: Grid) -> Formula:
+    """Return a card that says, in a child's words, why the sum of a line is what it is."""
     if grid.order == 1:
         return Formula(_("There is only one number."), "1")
+    total = grid.constant * grid.order
+    message = N_("1 to {largest} add to {total}, shared by {order} rows")
     label = _(message, largest=grid.size, total=total, order=grid.order)
     return Formula(label, f"{total} ÷ {grid.order} = {grid.constant}")
 
 
 @per_board
 def _pandiagonal_and_associative(grid: Grid, numbers: Numbers) -> tuple[bool, bool]:
-    return is_pandiagonal(grid.inside(numbers)), is_associative(grid.inside(numbers))
+    square = grid.inside(numbers)
+    return is_pandiagonal(square), is_associative(square)
 
 
 def _phases(progress: float) -> list[float]:
+    """Return how far the check has got with the rows, with the columns and with the diagonals."""
     return [ease(part(progress, third / 3, (third + 1) / 3)) for third in range(3)]

@@ -11,35 +11,59 @@ from magicviz.squares.board_cache import per_board
 from magicviz.squares.geometry import Geometry, Point, frozen, number_at
 from magicviz.timeline.events import Swap
 
+_SHRUNK_SIZE = 0.42  # of a token, in cells
+
 
 def swap_marks(moment: Moment, geometry: Geometry, before: Numbers, role: Role) -> Iterator[Mark]:
-    """The numbers shrink, and travel along the grid lines, so that they hide no other."""
-    swap, arrows = moment.step.the(Swap), []
+    """Yield the tokens of two numbers that change places, and then their arrows.
+
+    The numbers shrink, and travel along the grid lines, so that they hide no other.
+    """
+    swap = moment.step.the(Swap)
     moved = moment.eased(swap)
-    size = between(1, 0.42, part(moved, 0, 0.12) - part(moved, 0.88, 1))
+    shrunk = part(moved, 0, 0.12) - part(moved, 0.88, 1)
+    size = between(1, _SHRUNK_SIZE, shrunk)
+    arrows = []
     for cell, other in (swap.cell, swap.other), (swap.other, swap.cell):
-        if not (number := number_at(geometry, before, cell)):
+        number = number_at(geometry, before, cell)
+        if not number:
             continue
-        start, end = geometry.centre(cell), geometry.centre(other)
+        start = geometry.centre(cell)
+        end = geometry.centre(other)
         route: Path = ()
         if cell != other:
-            side = (end - start) / abs(end - start) * 1j
-            in_line = side.real * side.imag == 0 and abs(end - start) > 1
-            route = edge_route(start, end, side) if in_line else step_route(start, end)
+            route = _swap_route(start, end)
             arrows.append(Arrow(route, Role.PLAIN, opacity=part(moved, 0.85, 1)))
-        yield Token(head((start, *route, end), part(moved, 0.1, 0.9))[-1], role, str(number), size)
+        travelled = head((start, *route, end), part(moved, 0.1, 0.9))
+        yield Token(travelled[-1], role, str(number), size)
     yield from arrows
 
 
 @per_board
-def lifted(geometry: Geometry, numbers: Numbers, swap: Swap) -> Numbers:
-    """The board without the two numbers, while they are on their way."""
+def without_swapped(geometry: Geometry, numbers: Numbers, swap: Swap) -> Numbers:
+    """Return the board without the two numbers, to show while they are on their way."""
     without = numbers.copy()
     without.put([geometry.slot(swap.cell), geometry.slot(swap.other)], 0)
     return frozen(without)
 
 
-def pushed_out(centre: Point, number: int, progress: float) -> Token:
-    """A number that is written over shrinks into a corner of its cell."""
-    at, size = centre + (0.38 - 0.38j) * progress, between(1, 0.42, progress)
-    return Token(at, Role.BLOCKING, str(number), size, opacity=part(progress, 0, 0.2))
+def overwritten_token(centre: Point, number: int, progress: float) -> Token:
+    """Return the token of a number that is written over. It shrinks into a corner of its cell."""
+    to_top_right = 0.38 - 0.38j
+    return Token(
+        centre + to_top_right * progress,
+        Role.BLOCKING,
+        str(number),
+        between(1, _SHRUNK_SIZE, progress),
+        opacity=part(progress, 0, 0.2),
+    )
+
+
+def _swap_route(start: Point, end: Point) -> Path:
+    """Return one number's route. Along a row or a column, the two keep to opposite sides."""
+    distance = abs(end - start)
+    side = (end - start) / distance * 1j
+    in_row_or_column = side.real == 0 or side.imag == 0
+    if in_row_or_column and distance > 1:
+        return edge_route(start, end, side)
+    return step_route(start, end)

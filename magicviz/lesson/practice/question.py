@@ -12,58 +12,74 @@ Answer = Cell | int
 
 
 class Question:
-    def __init__(self, lesson: Construction, step: Step, task: Task) -> None:
-        self.lesson, self.step, self.number, self.counters = (
-            lesson,
-            step,
-            task.number,
-            task.counters,
-        )
-        self.answer: Answer = task.cell
-        self.subject = task.subject  # the cell that it is about, or that the number sets out from
-        self.choices: tuple[int, ...] = ()  # for "which number?"; otherwise a cell is wanted
-        if task.counters:
-            self.subject, self.answer, (up, down) = task.cell, task.number, task.counters
-            near = {up, up + 1 if up < down else up - 1, down, down - 1}
-            self.choices = tuple(sorted(n for n in near if 0 < n <= lesson.geometry.size))
+    """What practice asks before a step: where a number goes, or which number goes in a cell."""
 
-    def at(self, cell: Cell) -> int:
-        """The number in a cell while the question is up, or 0."""
+    def __init__(self, lesson: Construction, step: Step, task: Task) -> None:
+        self.lesson = lesson
+        self.step = step
+        self.number = task.number
+        self.counters = task.counters
+        self.answer: Answer
+        self.subject: Cell | None  # the cell that it is about, or that the number sets out from
+        self.choices: tuple[int, ...]  # for "which number?"; with none, a cell is wanted
+        if task.counters:
+            self.answer = task.number
+            self.subject = task.cell
+            self.choices = _choices(task.counters, largest=lesson.geometry.size)
+        else:
+            self.answer = task.cell
+            self.subject = task.origin
+            self.choices = ()
+
+    def number_in(self, cell: Cell) -> int:
+        """Return the number in a cell while the question is up, or 0."""
         return self.lesson.number_before(self.step, cell)
 
-    def block(self, cell: Cell) -> Cell:
-        """A cell, in the units of the walk."""
-        return Cell(cell.row // self.lesson.stride, cell.column // self.lesson.stride)
+    def block_of(self, cell: Cell) -> Cell:
+        """Return the block that holds a cell. In most walks, each cell is a block of its own."""
+        size = self.lesson.block_size
+        return Cell(cell.row // size, cell.column // size)
 
     def on_the_way(self, answer: Answer) -> int | None:
-        """The beat at which the number passes through this cell before it lands, if it does."""
-        if isinstance(answer, Cell) and isinstance(self.answer, Cell):
-            for beat, event in enumerate(self.step.events[:2]):
-                passes = isinstance(event, Try | Wrap) and event.cell == self.block(answer)
-                if passes and self.block(answer) != self.block(self.answer):
-                    return beat
+        """Return the beat at which the number passes this cell before it lands, if it does."""
+        if not isinstance(answer, Cell) or not isinstance(self.answer, Cell):
+            return None
+        block = self.block_of(answer)
+        if block == self.block_of(self.answer):
+            return None
+        for beat, event in enumerate(self.step.events[:2]):
+            if isinstance(event, Try | Wrap) and event.cell == block:
+                return beat
         return None
 
     def slip(self, answer: Answer) -> Slip | None:
+        """Return the known kind of mistake that leads to a wrong answer, if there is one."""
         if isinstance(answer, int):
-            return Slip.WRONG_COUNTER if answer in (self.counters or ()) else None
-        walk, size, attempt = self.lesson.walk, self.lesson.stride, self.step.find(Try)
-        assert isinstance(self.answer, Cell)
-        if walk and attempt:
-            if self.block(answer) == self.block(self.answer):
-                return Slip.WRONG_CELL_OF_BLOCK
-            return diagnose(
-                walk,
-                attempt.origin,
-                self.block(answer),
-                lambda block: bool(self.at(Cell(block.row * size, block.column * size))),
-            )
-        if self.at(answer) and not (self.step.find(Swap) or self.at(self.answer)):
-            return Slip.TAKEN
-        if attempt is None or not self.at(attempt.origin):
+            if self.counters and answer in self.counters:
+                return Slip.WRONG_COUNTER
             return None
-        mirrors = attempt.origin.move_to(attempt.cell).mirrors()
-        return Slip.MIRRORED if answer in map(attempt.origin.moved, mirrors) else None
+
+        assert isinstance(self.answer, Cell)
+        walk = self.lesson.walk
+        attempt = self.step.find(Try)
+        if walk and attempt:
+            if self.block_of(answer) == self.block_of(self.answer):
+                return Slip.WRONG_CELL_OF_BLOCK
+            return diagnose(walk, attempt.origin, self.block_of(answer), self._is_block_taken)
+
+        wants_empty_cell = not self.step.find(Swap) and not self.number_in(self.answer)
+        if wants_empty_cell and self.number_in(answer):
+            return Slip.TAKEN
+        if attempt and self.number_in(attempt.origin):
+            move = attempt.origin.move_to(attempt.cell)
+            if any(answer == attempt.origin.moved(mirror) for mirror in move.mirrors()):
+                return Slip.MIRRORED
+        return None
+
+    def _is_block_taken(self, block: Cell) -> bool:
+        size = self.lesson.block_size
+        top_left = Cell(block.row * size, block.column * size)
+        return bool(self.number_in(top_left))
 
 
 class Pointing(NamedTuple):
@@ -71,3 +87,11 @@ class Pointing(NamedTuple):
 
     cursor: Cell | None = None
     choice: int = 0  # a place among the question's choices
+
+
+def _choices(counters: tuple[int, int], largest: int) -> tuple[int, ...]:
+    """Return the numbers to choose from: the two counters, and a neighbour of each."""
+    up, down = counters
+    beside_up = up + 1 if up < down else up - 1
+    candidates = {up, beside_up, down, down - 1}
+    return tuple(sorted(number for number in candidates if 0 < number <= largest))

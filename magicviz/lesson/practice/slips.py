@@ -1,6 +1,6 @@
 """Work out which mistake would lead to a wrong answer, from the rule of the walk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum
 
 from magicviz.base.i18n import N_
@@ -8,7 +8,10 @@ from magicviz.squares.cells import Cell, Move, Walk
 
 
 class Slip(Enum):
-    """Each value is what the learner is told. It must be true of the cell that they chose."""
+    """A known kind of mistake.
+
+    Each value is what the learner is told. It must be true of the cell that they chose.
+    """
 
     TAKEN = N_("{there} is already there. Each cell takes only one number.")
     WRAPPED_CORNER = N_("{there} is already there: off the corner, wrapping fails. Go {fallback}.")
@@ -26,29 +29,47 @@ class Slip(Enum):
     WRONG_COUNTER = N_("That is the other counter. Look at the shading.")
 
 
-def diagnose(walk: Walk, last: Cell, answer: Cell, taken: Callable[[Cell], bool]) -> Slip | None:
-    """The slip that leads from the last number to a wrong answer, if one can be seen to."""
+def diagnose(walk: Walk, last: Cell, answer: Cell, is_taken: Callable[[Cell], bool]) -> Slip | None:
+    """Return the slip that leads from the last number's cell to a wrong answer, if any does."""
+    tried = last.moved(walk.move)
+    wrapped = tried.wrapped(walk.order)
+    on_board = answer == answer.wrapped(walk.order)
+    if on_board and is_taken(answer):
+        off_corner = tried.row != wrapped.row and tried.column != wrapped.column
+        if off_corner and answer == wrapped:
+            return Slip.WRAPPED_CORNER
+        return Slip.TAKEN
+    for slip, cell in _possible_slips(walk, last, blocked=is_taken(wrapped)):
+        if cell == answer:
+            return slip
+    return None
+
+
+def _possible_slips(walk: Walk, last: Cell, blocked: bool) -> Iterator[tuple[Slip, Cell]]:
+    """Yield each slip that this step allows, and the cell it leads to, in order of priority."""
     order, _start, move, fallback = walk
-    tried, wrapped = last.moved(move), last.moved(move).wrapped(order)
-    past_rows, past_columns = tried.row != wrapped.row, tried.column != wrapped.column
-    if answer == answer.wrapped(order) and taken(answer):
-        return (
-            Slip.WRAPPED_CORNER if answer == wrapped and past_rows and past_columns else Slip.TAKEN
-        )
-    suspects: list[tuple[Slip, Cell]] = []
-    if taken(wrapped):
-        suspects.append((Slip.FROM_BLOCKER, wrapped.moved(fallback)))
-        suspects.append((Slip.WRONG_WAY, last.moved(Move(-fallback.down, -fallback.right))))
+    tried = last.moved(move)
+    wrapped = tried.wrapped(order)
+
+    if blocked:
+        yield Slip.FROM_BLOCKER, wrapped.moved(fallback)
+        yield Slip.WRONG_WAY, last.moved(Move(-fallback.down, -fallback.right))
     else:
-        suspects.append((Slip.NEEDLESS_FALLBACK, last.moved(fallback)))
-    if all(move):
-        halves = Move(move.down, 0), Move(0, move.right)
-        suspects += [(Slip.HALF_MOVE, last.moved(half)) for half in halves]
-    suspects += [(Slip.MIRRORED, last.moved(mirror)) for mirror in move.mirrors()]
-    if past_rows != past_columns and not taken(wrapped):
-        suspects.append((Slip.FORGOT_TO_WRAP, Cell(*(max(0, min(order - 1, at)) for at in tried))))
+        yield Slip.NEEDLESS_FALLBACK, last.moved(fallback)
+    if move.down and move.right:
+        yield Slip.HALF_MOVE, last.moved(Move(move.down, 0))
+        yield Slip.HALF_MOVE, last.moved(Move(0, move.right))
+    for mirror in move.mirrors():
+        yield Slip.MIRRORED, last.moved(mirror)
+
+    past_rows = tried.row != wrapped.row
+    past_columns = tried.column != wrapped.column
+    past_one_edge = past_rows != past_columns
+    if past_one_edge and not blocked:
+        edge_row = max(0, min(order - 1, tried.row))
+        edge_column = max(0, min(order - 1, tried.column))
+        yield Slip.FORGOT_TO_WRAP, Cell(edge_row, edge_column)
         if past_rows:
-            suspects.append((Slip.WRONG_COLUMN, Cell(wrapped.row, last.column)))
+            yield Slip.WRONG_COLUMN, Cell(wrapped.row, last.column)
         else:
-            suspects.append((Slip.WRONG_ROW, Cell(last.row, wrapped.column)))
-    return next((slip for slip, cell in suspects if cell == answer), None)
+            yield Slip.WRONG_ROW, Cell(last.row, wrapped.column)

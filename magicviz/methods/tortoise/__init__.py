@@ -14,7 +14,7 @@ from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.orders import Orders
 from magicviz.methods.sweep import BACKWARD, COUNTER_RULES, FORWARD
-from magicviz.methods.tortoise.goal import HexagonGoal
+from magicviz.methods.tortoise.goal import SUM_TOKEN_SIZE, HexagonGoal
 from magicviz.squares.cells import Cell
 from magicviz.squares.honeycomb import Honeycomb
 from magicviz.timeline.events import Check, Event, Place, Shade
@@ -24,10 +24,13 @@ from magicviz.timeline.timeline import Step
 def tortoise(order: int) -> Iterator[Event]:
     """Go down each slanting line. Peaks count up from 1, and the other corners count down."""
     board = Honeycomb(order)
-    up, down = count(1), count(board.size, -1)
     peaks = np.zeros(board.shape, bool)
-    peaks[tuple(board.indices)] = [is_peak(cell) for cell in board.cells]
+    rows, columns = board.indices
+    peaks[rows, columns] = [is_peak(cell) for cell in board.cells]
     yield Shade("peaks", peaks)
+
+    up = count(1)
+    down = count(board.size, -1)
     for cell in sorted(board.cells, key=lambda cell: (slant(cell), cell.row)):
         if is_peak(cell):
             yield Place(next(up), cell, FORWARD)
@@ -36,53 +39,50 @@ def tortoise(order: int) -> Iterator[Event]:
 
 
 def is_peak(cell: Cell) -> bool:
-    """Whether the corner is shaped like the top of a hexagon."""
+    """Say whether the corner is shaped like the top of a hexagon."""
     return cell.row % 3 == 0
 
 
 def slant(cell: Cell) -> int:
-    """Corners with the same answer lie on one straight line, which runs down and left."""
+    """Return the number of the slanting line, running down and left, that a corner lies on."""
     return cell.column + cell.row // 3
 
 
 class TortoiseLesson(Construction):
+    """The lesson of the tortoise, whose board is a `Honeycomb`."""
+
     supported_options = Construction.supported_options - {"coordinates"}
     shade_role = Role.COUNTING
 
     def __init__(self, setup: Setup) -> None:
         self._board = Honeycomb(setup.order)
-        super().__init__(setup, HexagonGoal(self._board), self._board.size)
+        super().__init__(setup, HexagonGoal(self._board), steps=self._board.size)
         lines = groupby(sorted(self._board.cells, key=slant), slant)
-        self._lines = {line: list(cells) for line, cells in lines}
+        self._cells_by_slant = {line: list(cells) for line, cells in lines}
 
-    def opening(self) -> str:
+    def opening_sentence(self) -> str:
         return _("Every other corner is yellow.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        line = self._lines[slant(moment.step.the(Place).cell)]
-        yield Band(
-            (self._board.centre(line[0]), self._board.centre(line[-1])), Role.PLACED, 0.3, 0.35
-        )
+        line = self._cells_by_slant[slant(moment.step.the(Place).cell)]
+        ends = (self._board.centre(line[0]), self._board.centre(line[-1]))
+        yield Band(ends, Role.PLACED, width=0.3, strength=0.35)
         yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule), disc=True)
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
-        """The goal: step 0 picks out one hexagon, and each shows its sum once it is full."""
+        """Show the goal: step 0 picks out one hexagon, and each shows its sum once it is full."""
         yield from super().overlays(moment, options)
-        board, goal = self._board, str(self._board.constant)
-        if not moment.step.number:
-            middle, corners = next(iter(board.hexagons.items()))
-            yield Band(tuple(map(board.centre, (*corners, corners[0]))), Role.PLACED, 0.3, 0.6)
-            yield Token(board.centre(middle), Role.PLACED, f"{goal}?", 1.2)
-        elif not (options.sums or moment.step.find(Check)):
-            full = self.timeline.numbers(moment.settled)[tuple(board.rings)].all(1)
-            if middles := board.centres(*board.rings).mean(1)[full].tolist():
-                yield Token(middles[0], Role.PLACED, goal, 1.2, twins=tuple(middles[1:]))
+        if moment.step.number == 0:
+            yield from self._example_hexagon()
+        elif not options.sums and not moment.step.find(Check):
+            yield from self._sums_of_full_hexagons(moment)
 
     def explain(self, moment: Moment) -> Caption:
-        place, before = moment.step.the(Place), self.placed_before(moment.step)
-        if before is None:
+        place = moment.step.the(Place)
+        previous = self.placed_before(moment.step)
+        if previous is None:
             where = _("Begin at the top.")
-        elif slant(before.cell) == slant(place.cell):
+        elif slant(previous.cell) == slant(place.cell):
             where = _("Go on down the slanting line.")
         else:
             where = _("Begin the next slanting line at its top.")
@@ -95,62 +95,82 @@ class TortoiseLesson(Construction):
         return Caption(headline, f"{where} {why}")
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
-        step, size = moment.step.number, self._board.size
-        up, down = (moment.step.rule == rule for rule in (FORWARD, BACKWARD))
-        # The last number that each counter gave.
-        low, high = self._counters(step + 1)
-        low, high = low - 1, high + 1
+        size = self._board.size
+        counts_up = moment.step.rule == FORWARD
+        counts_down = moment.step.rule == BACKWARD
         lines = (
             RuleLine(
                 (Role.PLACED,),
                 _("Each hexagon's six corners must add to {sum}", sum=self._board.constant),
             ),
             RuleLine((), _("Go down and left, line by line")),
-            RuleLine((Role.COUNTING,), _("Yellow corners count up from 1"), active=up),
+            RuleLine((Role.COUNTING,), _("Yellow corners count up from 1"), active=counts_up),
             RuleLine(
-                (),
-                _("White corners count down from {largest}", largest=size),
-                active=down,
+                (), _("White corners count down from {largest}", largest=size), active=counts_down
             ),
         )
+        # Each counter shows the last number that it gave, if it has given one.
+        next_up, next_down = self._counters(moment.step.number + 1)
+        last_up = str(next_up - 1) if next_up > 1 else "–"
+        last_down = str(next_down + 1) if next_down < size else "–"
         counters = (
-            Counter(str(low or "–"), _("counting up"), Role.COUNTING, up),
-            Counter(str(high) if high <= size else "–", _("counting down"), Role.PLAIN, down),
+            Counter(last_up, _("counting up"), Role.COUNTING, counts_up),
+            Counter(last_down, _("counting down"), Role.PLAIN, counts_down),
         )
         return RuleList(lines), Counters(counters)
 
     def status(self, moment: Moment) -> str:
-        """A corner has no row and column that a learner could count."""
+        """Name only the step, since a corner has no row and column that a learner could count."""
         return self.step_label(moment.step.number)
 
     def task(self, step: Step) -> Task:
         place = step.the(Place)
         return Task(place.number, place.cell, counters=self._counters(step.number))
 
-    def _counters(self, step: int) -> tuple[int, int]:
-        """What each would give at a step: the one going up, and the one going down."""
-        ups = int(self.timeline.by_rule(step - 1, lambda rule: rule == FORWARD).sum())
-        return ups + 1, self._board.size - (step - 1 - ups)
-
-    def remark(self) -> str:
+    def closing_remark(self) -> str:
         return _("From hexagon to hexagon, yellow gains just what white loses.")
+
+    def _counters(self, step: int) -> tuple[int, int]:
+        """Return what each counter would give at a step: the one going up, and the other."""
+        steps_before = step - 1
+        counted_up = int(self.timeline.by_rule(steps_before, lambda rule: rule == FORWARD).sum())
+        counted_down = steps_before - counted_up
+        return counted_up + 1, self._board.size - counted_down
+
+    def _example_hexagon(self) -> Iterator[Mark]:
+        """Outline the top hexagon, and write in it the sum that it must reach."""
+        board = self._board
+        middle, corners = next(iter(board.hexagons.items()))
+        outline = tuple(board.centre(corner) for corner in (*corners, corners[0]))
+        yield Band(outline, Role.PLACED, width=0.3, strength=0.6)
+        yield Token(board.centre(middle), Role.PLACED, f"{board.constant}?", SUM_TOKEN_SIZE)
+
+    def _sums_of_full_hexagons(self, moment: Moment) -> Iterator[Mark]:
+        board = self._board
+        rows, columns = board.rings  # of each hexagon's six corners
+        is_full = self.timeline.numbers(moment.settled)[rows, columns].all(axis=1)
+        middles = board.centres(rows, columns).mean(axis=1)
+        if is_full.any():
+            first, *twins = middles[is_full].tolist()
+            yield Token(first, Role.PLACED, str(board.constant), SUM_TOKEN_SIZE, twins=tuple(twins))
 
 
 _ORDERS = Orders(
-    N_("1 to 30 hexagons a side"),
-    lambda order: order <= 30,
-    N_("The method {method} takes orders from 1 to 30."),
+    name=N_("1 to 30 hexagons a side"),
+    accepts=lambda order: order <= 30,
+    misfit=N_("The method {method} takes orders from 1 to 30."),
 )
+
 METHODS = [
     Method(
-        "tortoise",
-        N_("Hexagonal tortoise"),
-        N_("Not a square: hexagons that share one sum"),
-        N_("Explore"),
-        _ORDERS,
-        tortoise,
-        TortoiseLesson,
-        COUNTER_RULES,
+        name="tortoise",
+        title=N_("Hexagonal tortoise"),
+        summary=N_("Not a square: hexagons that share one sum"),
+        family=N_("Explore"),
+        orders=_ORDERS,
+        generator=tortoise,
+        lesson=TortoiseLesson,
+        rules=COUNTER_RULES,
         square=False,
         clearest_order=2,
     )

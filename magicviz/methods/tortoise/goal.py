@@ -11,11 +11,16 @@ from magicviz.lesson.lesson import with_footer
 from magicviz.lesson.marks import Label, Mark, Role, Token
 from magicviz.lesson.motion import part
 from magicviz.squares.analysis import is_magic
+from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Box
 from magicviz.squares.honeycomb import Honeycomb
 
+SUM_TOKEN_SIZE = 1.2  # in cells, of the token in the middle of a hexagon
+
 
 class HexagonGoal(NamedTuple):
+    """The `Goal` of a tortoise: the six corners of every hexagon have the same sum."""
+
     geometry: Honeycomb
 
     @property
@@ -23,38 +28,38 @@ class HexagonGoal(NamedTuple):
         return with_footer(self.geometry.box)
 
     @property
-    def running_box(self) -> Box:
+    def running_sums_box(self) -> Box:
         return self.box
 
     def statement(self, opening: str) -> Caption:
+        headline = _("Make every hexagon add to {sum}", sum=self.geometry.constant)
         goal = _(
             "Place 1 to {largest} on the corners so that each hexagon has the same sum.",
             largest=self.geometry.size,
         )
-        return Caption(
-            _("Make every hexagon add to {sum}", sum=self.geometry.constant),
-            f"{goal} {opening}".strip(),
-        )
+        return Caption(headline, f"{goal} {opening}".strip())
 
-    def running(self, numbers: Numbers) -> Iterator[Mark]:
-        for centre, total in zip(self.geometry.hexagons, self.geometry.sums(numbers), strict=True):
+    def running_sums(self, numbers: Numbers) -> Iterator[Mark]:
+        for middle, total in zip(self.geometry.hexagons, self.geometry.sums(numbers), strict=True):
             if total:
-                yield Label(self.geometry.centre(centre), str(total), 0.45)
+                yield Label(self.geometry.centre(middle), str(total), 0.45)
 
-    def blanks(self) -> Iterator[Mark]:
-        for centre in self.geometry.hexagons:
-            yield Token(self.geometry.centre(centre), Role.TENTATIVE, "", 1.2)
+    def blank_sums(self) -> Iterator[Mark]:
+        for middle in self.geometry.hexagons:
+            yield Token(self.geometry.centre(middle), Role.TENTATIVE, "", SUM_TOKEN_SIZE)
 
     def marks(self, numbers: Numbers, progress: float) -> Iterator[Mark]:
-        """The sums appear from the top down."""
+        """Make the sums appear from the top down. Equal sums side by side share one mark."""
         board = self.geometry
-        hexagons = zip(board.hexagons, board.sums(numbers), strict=True)
-        for (row, total), alike in groupby(hexagons, lambda hexagon: (hexagon[0].row, hexagon[1])):
+        totals = dict(zip(board.hexagons, board.sums(numbers), strict=True))
+        for (row, total), middles in groupby(totals, lambda middle: (middle.row, totals[middle])):
             start = 0.7 * row / board.shape[0]
+            opacity = part(progress, start, start + 0.3)
             role = Role.PLACED if total == board.constant else Role.MISS
-            first, *twins = (board.centre(centre) for centre, _total in alike)
-            shown = part(progress, start, start + 0.3)
-            yield Token(first, role, str(total), 1.2, twins=tuple(twins), opacity=shown)
+            first, *twins = (board.centre(middle) for middle in middles)
+            yield Token(
+                first, role, str(total), SUM_TOKEN_SIZE, twins=tuple(twins), opacity=opacity
+            )
 
     def caption(self, numbers: Numbers, remark: str, done: bool) -> Caption:
         if not done:
@@ -66,13 +71,20 @@ class HexagonGoal(NamedTuple):
         return Caption(headline, f"{verdict} {remark}".strip())
 
     def sections(self, numbers: Numbers, progress: float) -> tuple[Section, ...]:
+        if progress != 1:
+            return ()
         hexagons = list(self.geometry.hexagons.values())
-        lines = []
-        for label, corners in (_("Top"), hexagons[0]), (_("Bottom"), hexagons[-1]):
-            yellow, white = (
-                sum(int(numbers[cell]) for cell in corners[start::2]) for start in (0, 1)
-            )
-            fields = {"yellow": yellow, "white": white, "sum": yellow + white}
-            lines.append((label, _("{yellow} yellow + {white} white = {sum}", **fields)))
+        lines = [(_("Top"), _hexagon_sum(numbers, hexagons[0]))]
+        if len(hexagons) > 1:
+            lines.append((_("Bottom"), _hexagon_sum(numbers, hexagons[-1])))
         credit = Formula(_("A puzzle by Choi Seok-jeong (1646–1715)"), _("One solution among many"))
-        return (Workings(tuple(lines[: len(hexagons)])), credit) if progress == 1 else ()
+        return Workings(tuple(lines)), credit
+
+
+def _hexagon_sum(numbers: Numbers, corners: tuple[Cell, ...]) -> str:
+    """Write out a hexagon's sum, as its three yellow corners plus its three white ones."""
+    yellow = sum(int(numbers[cell]) for cell in corners[0::2])
+    white = sum(int(numbers[cell]) for cell in corners[1::2])
+    return _(
+        "{yellow} yellow + {white} white = {sum}", yellow=yellow, white=white, sum=yellow + white
+    )

@@ -20,61 +20,77 @@ from magicviz.methods.walks.words import WALK_RULES
 from magicviz.squares.analysis import is_layered, is_magic
 from magicviz.squares.cells import NamedCell, Walk
 
-_KNIGHTLY = Orders(
-    N_("orders not divisible by 2 or 3"),
-    lambda order: order % 6 in (1, 5),
-    N_("Order {order} is divisible by 2 or 3, so {method} cannot build it."),
+_KNIGHT_ORDERS = Orders(
+    name=N_("orders not divisible by 2 or 3"),
+    accepts=lambda order: order % 6 in (1, 5),
+    misfit=N_("Order {order} is divisible by 2 or 3, so {method} cannot build it."),
 )
 
 
-def _method(
-    rule: Callable[[int], Walk],
+def _walk_method(
+    name: str,
+    walk_at: Callable[[int], Walk],
     title: str,
     summary: str,
     orders: Orders = ODD_ORDERS,
-    clearest: int = 3,
+    clearest_order: int = 3,
 ) -> Method:
+    """Make the method that follows a walk. `walk_at` gives that walk at any order."""
     return Method(
-        rule.__name__.replace("_", "-"),
-        title,
-        summary,
-        N_("Walks"),
-        orders,
-        lambda order: follow(rule(order)),
-        lambda setup: WalkLesson(setup, rule(setup.order)),
-        WALK_RULES,
+        name=name,
+        title=title,
+        summary=summary,
+        family=N_("Walks"),
+        orders=orders,
+        generator=lambda order: follow(walk_at(order)),
+        lesson=lambda setup: WalkLesson(setup, walk_at(setup.order)),
+        rules=WALK_RULES,
         always=(is_magic, is_layered),
         walks=True,
-        clearest_order=clearest,
-        listing=lambda _options: _listing(rule(5)),
+        clearest_order=clearest_order,
+        # The program is the same at every order, and all these walks accept 5.
+        listing=lambda _options: _listing(walk_at(5)),
     )
 
 
 def _listing(walk: Walk) -> Listing:
-    start = "bottom" if walk.start.row else "top"
+    start = "top" if walk.start.row == 0 else "bottom"
     if is_siamese(walk):
         return siamese_listing(start, walk.move, walk.fallback)
-    fit = {"misfit": "n % 2 == 0 || n % 3 == 0", "orders": "a number not divisible by 2 or 3"}
-    return any_walk_listing(NamedCell.at(start, walk.order), walk.move, walk.fallback, **fit)
+    return any_walk_listing(
+        NamedCell.at(start, walk.order),
+        walk.move,
+        walk.fallback,
+        misfit="n % 2 == 0 || n % 3 == 0",
+        orders="a number not divisible by 2 or 3",
+    )
 
 
 METHODS = [
-    _method(
+    _walk_method(
+        "siamese-up-left",
         siamese_up_left,
-        N_("Siamese walk, up and left"),
-        N_("Step diagonally; wrap at an edge; drop when blocked"),
+        title=N_("Siamese walk, up and left"),
+        summary=N_("Step diagonally; wrap at an edge; drop when blocked"),
     ),
-    _method(
-        siamese_down_right, N_("Siamese walk, down and right"), N_("The same walk, upside down")
+    _walk_method(
+        "siamese-down-right",
+        siamese_down_right,
+        title=N_("Siamese walk, down and right"),
+        summary=N_("The same walk, upside down"),
     ),
-    _method(
-        siamese_up_right, N_("Siamese walk, up and right"), N_("The walk as most textbooks give it")
+    _walk_method(
+        "siamese-up-right",
+        siamese_up_right,
+        title=N_("Siamese walk, up and right"),
+        summary=N_("The walk as most textbooks give it"),
     ),
-    _method(
+    _walk_method(
+        "knight",
         knight,
-        N_("Knight's walk"),
-        N_("Jump as in chess; even wrapped diagonals add up"),
-        _KNIGHTLY,
-        clearest=5,
+        title=N_("Knight's walk"),
+        summary=N_("Jump as in chess; even wrapped diagonals add up"),
+        orders=_KNIGHT_ORDERS,
+        clearest_order=5,
     ),
 ]

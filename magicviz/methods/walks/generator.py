@@ -7,8 +7,14 @@ from math import gcd
 from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.timeline.events import Collide, Event, Place, Stuck, Try, Wrap
 
-START, MOVE, BLOCKED, CORNER, STUCK = "start", "move", "blocked", "corner", "stuck"
-WRAP_ROW, WRAP_COLUMN, WRAP_BOTH = "wrap-row", "wrap-column", "wrap-both"
+START = "start"
+MOVE = "move"
+WRAP_ROW = "wrap-row"  # past the top or the bottom
+WRAP_COLUMN = "wrap-column"  # past the left or the right
+WRAP_BOTH = "wrap-both"
+BLOCKED = "blocked"
+CORNER = "corner"  # past two edges, and blocked
+STUCK = "stuck"
 
 
 def follow(walk: Walk) -> Iterator[Event]:
@@ -26,11 +32,13 @@ def follow(walk: Walk) -> Iterator[Event]:
         if cell != tried and rule != CORNER:
             yield Wrap(tried, cell)
         if blocker:
-            second = last.moved(fallback)
-            yield Collide(cell, blocker, second)
-            if (cell := second.wrapped(order)) != second:
-                yield Wrap(second, cell)
-            if blocker := board[cell.row][cell.column]:
+            second_try = last.moved(fallback)
+            yield Collide(cell, blocker, second_try)
+            cell = second_try.wrapped(order)
+            if cell != second_try:
+                yield Wrap(second_try, cell)
+            blocker = board[cell.row][cell.column]
+            if blocker:
                 yield Stuck(cell, blocker)
                 return
         yield Place(number, cell, rule)
@@ -55,31 +63,38 @@ def knight(order: int) -> Walk:
 
 
 def is_siamese(walk: Walk) -> bool:
-    return any(
-        walk == rule(walk.order) for rule in (siamese_up_left, siamese_up_right, siamese_down_right)
-    )
+    """Say whether a walk has the start, the move and the fallback of one of the Siamese three."""
+    order = walk.order
+    return walk in (siamese_up_left(order), siamese_up_right(order), siamese_down_right(order))
 
 
 def reach(walk: Walk) -> int:
-    """How many numbers a walk places before it ends, without walking it.
+    """Return how many numbers a walk places before it ends, without walking it.
 
     It fills exactly the cells that some sum of moves and fallbacks leads to. Those form a
     lattice, which holds one cell in every so many: the gcd of its generators' determinants.
     """
     order, _start, move, fallback = walk
     area = move.down * fallback.right - move.right * fallback.down
-    return order**2 // gcd(area, order * gcd(order, *move, *fallback))
+    cells_per_number = gcd(area, order * gcd(order, *move, *fallback))
+    return order**2 // cells_per_number
 
 
 def falls_back_after_multiples(walk: Walk) -> bool:
-    """Whether it fills the board, and is blocked just after each multiple of its order."""
+    """Say whether a walk fills the board, and is blocked just after each multiple of its order."""
     return walk.order > 1 and reach(walk) == walk.order**2 and gcd(walk.order, *walk.move) == 1
 
 
 def _rule(tried: Cell, wrapped: Cell, taken: bool) -> str:
-    past_rows, past_columns = tried.row != wrapped.row, tried.column != wrapped.column
+    """Return the rule of a step, from the cell that it tried and where that is on the board."""
+    past_rows = tried.row != wrapped.row
+    past_columns = tried.column != wrapped.column
     if past_rows and past_columns:
         return CORNER if taken else WRAP_BOTH
     if taken:
         return BLOCKED
-    return WRAP_ROW if past_rows else WRAP_COLUMN if past_columns else MOVE
+    if past_rows:
+        return WRAP_ROW
+    if past_columns:
+        return WRAP_COLUMN
+    return MOVE

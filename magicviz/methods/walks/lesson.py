@@ -22,27 +22,39 @@ from magicviz.timeline.timeline import Step
 
 
 class WalkLesson(Construction):
+    """The lesson of a method that walks the whole board, by one move and one fallback."""
+
     supported_options = Construction.supported_options | {"trail"}
     walk: Walk
 
     def __init__(self, setup: Setup, walk: Walk, names_properties: bool = False) -> None:
-        self.walk, self.siamese = walk, is_siamese(walk)
-        move, fallback = (Point(way.right, way.down) for way in (walk.move, walk.fallback))
-        self.ways = {Role.PLACED: move, Role.WRAPPED: move, Role.FALLBACK: fallback}
-        # A Siamese fallback never leaves the board, and its wraps curve round on the move's sides.
-        ways = [move] if self.siamese else [move, fallback, (1 + 1j) * sums_margin(walk.order)]
-        gap = Point(max(0, *(way.real for way in ways)), max(0, *(way.imag for way in ways)))
-        if self.siamese:
-            gap *= max(1, sums_margin(walk.order))
-        goal = SquareGoal(Grid(walk.order), gap, names_properties or not self.siamese)
-        super().__init__(setup, goal, steps=reach(walk))
-        self.make_room(walk.move, *[walk.fallback] * (not self.siamese))
+        """Make the lesson. With `names_properties`, even a Siamese walk's check names them."""
+        self.walk = walk
+        self._siamese = is_siamese(walk)
+        move = Point(walk.move.right, walk.move.down)
+        fallback = Point(walk.fallback.right, walk.fallback.down)
+        self._trail_moves = {Role.PLACED: move, Role.WRAPPED: move, Role.FALLBACK: fallback}
 
-    def opening(self) -> str:
+        # The running sums must clear all that the walk draws right of the board and below it.
+        # A Siamese fallback never leaves the board, and its wraps curve round on the move's sides.
+        margin = sums_margin(walk.order)
+        if self._siamese:
+            gap = Point(max(0, move.real), max(0, move.imag)) * max(1, margin)
+        else:
+            right = max(margin, move.real, fallback.real)
+            below = max(margin, move.imag, fallback.imag)
+            gap = Point(right, below)
+        goal = SquareGoal(Grid(walk.order), gap, names_properties or not self._siamese)
+        super().__init__(setup, goal, steps=reach(walk))
+        self.extend_box(walk.move)
+        if not self._siamese:
+            self.extend_box(walk.fallback)
+
+    def opening_sentence(self) -> str:
         return _("Three rules are enough.")
 
-    def remark(self) -> str:
-        """It is left off the 3 × 3, which has enough to take in."""
+    def closing_remark(self) -> str:
+        """Put the fallback another way, except on the 3 × 3, which has enough to take in."""
         if self.walk.order > 3 and falls_back_after_multiples(self.walk):
             return _(
                 "Falling back after each multiple of {order} is the same rule.",
@@ -51,7 +63,7 @@ class WalkLesson(Construction):
         return ""
 
     def draw(self, moment: Moment) -> Iterable[Mark]:
-        return walk_marks(moment, self.grid, corner_wraps=not self.siamese)
+        return walk_marks(moment, self.grid, corner_wraps=not self._siamese)
 
     def explain(self, moment: Moment) -> Caption:
         return walk_caption(self.walk, moment)
@@ -63,14 +75,17 @@ class WalkLesson(Construction):
         return walk_hint(self.walk, Moment.at(self.timeline, step.number))
 
     def facts(self, step: Step) -> dict[str, object]:
+        facts = super().facts(step)
         if attempt := step.find(Try):
-            return super().facts(step) | {"tried": attempt.cell}
-        return super().facts(step) | ({"tried": None} if step.find(Place) else {})
+            facts["tried"] = attempt.cell
+        elif step.find(Place):
+            facts["tried"] = None
+        return facts
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         (board,) = super().boards(moment, options)
         if not options.trail:
             return (board,)
-        last = min(moment.settled, self.timeline.last - 1)
-        roles = self.timeline.by_rule(last, lambda rule: self.role(rule).value)
-        return (replace(board, trail=Trail(self.ways, roles)),)
+        last_number = min(moment.settled, self.timeline.last - 1)
+        roles = self.timeline.by_rule(last_number, lambda rule: self.role(rule).value)
+        return (replace(board, trail=Trail(self._trail_moves, roles)),)

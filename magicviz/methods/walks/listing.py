@@ -8,7 +8,9 @@ from magicviz.lesson.moment import Moment
 from magicviz.methods.walks.generator import WRAP_COLUMN, WRAP_ROW
 from magicviz.squares.cells import PLACES, Cell, Move, NamedCell
 from magicviz.timeline.events import Collide, Place, Stuck, Try, Wrap
+from magicviz.timeline.timeline import Step
 
+# For each tag in the templates, the role of its line.
 _ROLES = {
     "first": Role.PLACED,
     "try": Role.TENTATIVE,
@@ -22,52 +24,89 @@ _ROLES = {
 
 
 def siamese_listing(start: str, move: Move, fallback: Move) -> Listing:
+    """Return the program that has an `if` for each Siamese rule. `start` is one of `PLACES`."""
+    start_row, start_column = PLACES[start]
     fields = {
         "misfit": "n % 2 == 0",
         "orders": "an odd number",
+        "start_row": start_row,
+        "start_col": start_column,
+        "move_row": _plus("row", move.down),
+        "move_col": _plus("col", move.right),
         "back_row": _plus("row", fallback.down),
+        **_edge_fields("row", "r", move.down),
+        **_edge_fields("col", "c", move.right),
     }
-    for name, letter, cells, first in zip(("row", "col"), "rc", move, PLACES[start], strict=True):
-        fields |= {
-            f"start_{name}": first,
-            f"move_{name}": _plus(name, cells),
-            f"{name}_off": f"{letter} < 0" if cells < 0 else f"{letter} == n",
-            f"{name}_on": f"{letter} >= 0" if cells < 0 else f"{letter} < n",
-            f"far_{name}": "n - 1" if cells < 0 else "0",
-        }
     return Listing("siamese", tuple(fields.items()), _ROLES, partial(_trace, spelled_out=True))
 
 
-def any_walk_listing(start: Cell, move: Move, fallback: Move, **fit: str) -> Listing:
-    """`fit` replaces the `misfit` and the `orders` that the numbers themselves call for."""
-    named = isinstance(start, NamedCell) and PLACES[start.name]
-    least = 1 + max(1, *map(abs, (*move, *fallback)), *(() if named else start))
-    fields = {"misfit": f"n < {least}", "orders": f"at least {least}"} | fit
-    for name, first, ahead, back in zip(
-        ("row", "col"), named or start, move, fallback, strict=True
-    ):
-        fields |= {
-            f"start_{name}": str(first),
-            f"move_{name}": f"({_plus(name, ahead)} + n) % n" if ahead else name,
-            f"back_{name}": f"({_plus(name, back)} + n) % n" if back else name,
-        }
+def any_walk_listing(start: Cell, move: Move, fallback: Move, **overrides: str) -> Listing:
+    """Return the program that follows any walk, and wraps with %.
+
+    `overrides` replace the `misfit` and the `orders` that the numbers themselves call for.
+    """
+    must_fit = [abs(cells) for cells in (*move, *fallback)]
+    if isinstance(start, NamedCell):
+        start_row, start_column = PLACES[start.name]
+    else:
+        start_row, start_column = str(start.row), str(start.column)
+        must_fit += [start.row, start.column]
+    least_order = 1 + max(1, *must_fit)
+    fields = {
+        "misfit": f"n < {least_order}",
+        "orders": f"at least {least_order}",
+        "start_row": start_row,
+        "start_col": start_column,
+        "move_row": _plus_wrapped("row", move.down),
+        "move_col": _plus_wrapped("col", move.right),
+        "back_row": _plus_wrapped("row", fallback.down),
+        "back_col": _plus_wrapped("col", fallback.right),
+        **overrides,
+    }
     return Listing("walk", tuple(fields.items()), _ROLES, partial(_trace, spelled_out=False))
 
 
-def _plus(name: str, cells: int) -> str:
-    return f"{name} {'-' if cells < 0 else '+'} {abs(cells)}"
+def _plus(variable: str, cells: int) -> str:
+    """Return code such as "row - 1"."""
+    sign = "-" if cells < 0 else "+"
+    return f"{variable} {sign} {abs(cells)}"
+
+
+def _plus_wrapped(variable: str, cells: int) -> str:
+    """Return code such as "(row - 1 + n) % n"."""
+    if cells == 0:
+        return variable
+    return f"({_plus(variable, cells)} + n) % n"
+
+
+def _edge_fields(axis: str, variable: str, cells: int) -> dict[str, str]:
+    """Return the tests for being off the board and on it, and the line that a move wraps to."""
+    if cells < 0:
+        return {
+            f"{axis}_off": f"{variable} < 0",
+            f"{axis}_on": f"{variable} >= 0",
+            f"far_{axis}": "n - 1",
+        }
+    return {
+        f"{axis}_off": f"{variable} == n",
+        f"{axis}_on": f"{variable} < n",
+        f"far_{axis}": "0",
+    }
 
 
 def _trace(moment: Moment, spelled_out: bool) -> Trace:
-    step, names = moment.step, ("k", "row", "col", "r", "c")
-    if (attempt := step.find(Try)) is None:
-        start = place.cell if (place := step.find(Place)) else (None, None)
-        done = ["start", "first"] if place else []
-        return Trace(tuple(done), dict(zip(names, (None, *start, None, None), strict=True)))
-    collide, wrap = step.find(Collide), step.events[1]
+    """Return the lines of the program that a step has run, and the values of its variables.
+
+    A program that is `spelled_out` has lines of its own for the wraps.
+    """
+    step = moment.step
+    attempt = step.find(Try)
+    if attempt is None:
+        return _first_number_trace(step.find(Place))
+
     # With %, the cell is wrapped as soon as it is worked out.
-    wrapped = collide.cell if collide else wrap.cell if isinstance(wrap, Wrap) else attempt.cell
-    done, cell = ["try"], attempt.cell if spelled_out else wrapped
+    cell = attempt.cell if spelled_out else _wrapped_try(step)
+    done = ["try"]
     for event in step.events[1 : moment.beat + 1]:
         if isinstance(event, Collide):
             done.append("blocked")
@@ -75,8 +114,33 @@ def _trace(moment: Moment, spelled_out: bool) -> Trace:
             cell = event.cell
             if "blocked" in done and "fallback" not in done:
                 done.append("fallback")
-            if spelled_out or not isinstance(event, Wrap):
-                done.append(step.rule if isinstance(event, Wrap) else event.kind)
-    return Trace(
-        tuple(done), dict(zip(names, (attempt.number, *attempt.origin, *cell), strict=True))
-    )
+            if not isinstance(event, Wrap):
+                done.append(event.kind)
+            elif spelled_out:
+                done.append(step.rule)
+    variables = {
+        "k": attempt.number,
+        "row": attempt.origin.row,
+        "col": attempt.origin.column,
+        "r": cell.row,
+        "c": cell.column,
+    }
+    return Trace(tuple(done), variables)
+
+
+def _first_number_trace(place: Place | None) -> Trace:
+    """Return the trace before the loop: of the step that places 1 or, with None, of step 0."""
+    variables: dict[str, int | None] = dict.fromkeys(("k", "row", "col", "r", "c"))
+    if place is None:
+        return Trace((), variables)
+    variables["row"], variables["col"] = place.cell
+    return Trace(("start", "first"), variables)
+
+
+def _wrapped_try(step: Step) -> Cell:
+    """Return the cell of the board that a step's move leads to, after any wrap."""
+    if collide := step.find(Collide):
+        return collide.cell
+    if wrap := step.find(Wrap):
+        return wrap.cell
+    return step.the(Try).cell

@@ -6,8 +6,8 @@ from magicviz.lesson.building.directions import (
     LEFT,
     RIGHT,
     UP,
-    briefly,
-    counted,
+    describe_briefly,
+    describe_move,
     fallback_from,
     fallback_rule,
     sideways,
@@ -29,7 +29,7 @@ from magicviz.methods.walks.generator import (
     WRAP_ROW,
     is_siamese,
 )
-from magicviz.squares.cells import Cell, Walk
+from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.timeline.events import Collide, Stuck, Try, Wrap
 
 WALK_RULES = {
@@ -44,7 +44,7 @@ WALK_RULES = {
 }
 
 # The tables are keyed by the direction of travel, and hold whole sentences for translators.
-_WRAPS = {
+_WRAP_CAPTIONS = {
     UP: Caption(
         N_("{number} wraps to the bottom"),
         N_("The green cell is above the top edge, so {number} goes to the bottom of its column."),
@@ -62,7 +62,8 @@ _WRAPS = {
         N_("The green cell is past the right edge, so {number} goes to the left end of its row."),
     ),
 }
-_WRAP_RULES = {
+# Each of these is a line of the rule list: its text, and its condition.
+_SIAMESE_WRAP_RULES = {
     UP: (N_("Wrap to the bottom"), N_("Rule 1  ·  Above the top?")),
     DOWN: (N_("Wrap to the top"), N_("Rule 1  ·  Below the bottom?")),
     LEFT: (N_("Wrap to the right"), N_("Rule 2  ·  Past the left?")),
@@ -70,63 +71,97 @@ _WRAP_RULES = {
 }
 
 # Other walks may go several cells past an edge, and a fallback may leave by the opposite one.
-_ANY_WRAP = {
+_OTHER_WRAP_RULES = {
     WRAP_ROW: (N_("Count on from the other end"), N_("Rule 1  ·  Past the top or bottom?")),
     WRAP_COLUMN: (N_("Count on from the other side"), N_("Rule 2  ·  Past the left or right?")),
 }
 
 
 def walk_caption(walk: Walk, moment: Moment) -> Caption:
-    if (attempt := moment.step.find(Try)) is None:
-        return Caption(_("Start with 1"), _start(walk)[1])
-    collide, stuck, last = moment.step.find(Collide), moment.step.find(Stuck), attempt.number - 1
+    """Return the caption of a walk's step, as far as it has got."""
+    attempt = moment.step.find(Try)
+    if attempt is None:
+        _rule, sentence = _start_words(walk)
+        return Caption(_("Start with 1"), sentence)
+    collide = moment.step.find(Collide)
+    stuck = moment.step.find(Stuck)
+    last = attempt.number - 1
     fields = {
         "number": attempt.number,
         "last": last,
-        "way": briefly(walk.move),
+        "way": describe_briefly(walk.move),
         "fallback": fallback_from(walk, last),
-        "blocker": collide and collide.blocker,
-        "second": stuck and stuck.blocker,
-        "depth": _depth(attempt.cell, walk.order),
+        "blocker": collide.blocker if collide else None,
+        "second": stuck.blocker if stuck else None,
+        "depth": _cells_past_edge(attempt.cell, walk.order),
     }
     headline, *sentences = (_(message, **fields) for message in _messages(walk, moment))
     return Caption(headline, " ".join(sentences))
 
 
 def walk_rules(walk: Walk, moment: Moment) -> RuleList:
-    now = _rule_so_far(walk, moment)
-    fallback = fallback_rule(walk)
-    taken = (
-        _("Rule 3  ·  Taken, or off the corner?") if is_siamese(walk) else _("Rule 3  ·  Taken?")
-    )
+    """Return a walk's rule list, with the rule in force picked out."""
+    in_force = _rule_so_far(walk, moment)
+    start_rule, _sentence = _start_words(walk)
+    try_rule = _("Try {way}", way=describe_move(walk.move))
     lines = [
-        RuleLine((Role.PLACED,), _start(walk)[0], active=now == START),
-        RuleLine((Role.TENTATIVE,), _("Try {way}", way=counted(walk.move)), active=now is None),
-        RuleLine((Role.PLACED,), _("Free? The number stays there"), active=now == MOVE),
+        RuleLine((Role.PLACED,), start_rule, active=in_force == START),
+        RuleLine((Role.TENTATIVE,), try_rule, active=in_force is None),
+        RuleLine((Role.PLACED,), _("Free? The number stays there"), active=in_force == MOVE),
     ]
-    for cells, direction, rule in (
-        (walk.move.down or walk.fallback.down, vertical(walk.move), WRAP_ROW),
-        (walk.move.right or walk.fallback.right, sideways(walk.move), WRAP_COLUMN),
-    ):
-        if cells:
-            text, condition = map(
-                _, _WRAP_RULES[direction] if is_siamese(walk) else _ANY_WRAP[rule]
-            )
-            lines.append(RuleLine((Role.WRAPPED,), text, condition, now in (rule, WRAP_BOTH)))
-    falls_back = now in (BLOCKED, CORNER, STUCK)
-    lines.append(RuleLine((Role.BLOCKING, Role.FALLBACK), fallback, taken, falls_back))
+    if walk.move.down or walk.fallback.down:
+        lines.append(_wrap_line(walk, WRAP_ROW, in_force))
+    if walk.move.right or walk.fallback.right:
+        lines.append(_wrap_line(walk, WRAP_COLUMN, in_force))
+
+    if is_siamese(walk):
+        condition = _("Rule 3  ·  Taken, or off the corner?")
+    else:
+        condition = _("Rule 3  ·  Taken?")
+    falls_back = in_force in (BLOCKED, CORNER, STUCK)
+    lines.append(
+        RuleLine((Role.BLOCKING, Role.FALLBACK), fallback_rule(walk), condition, falls_back)
+    )
     return RuleList(tuple(lines))
 
 
+def walk_hint(walk: Walk, moment: Moment) -> str:
+    """Return the move and the rule in force, as a hint for practice.
+
+    The caption would give the cell away, and speaks of marks that are not yet drawn.
+    """
+    line = next(line for line in walk_rules(walk, moment).lines if line.active)
+    _rule_number, _dot, condition = line.condition.rpartition("·")
+    rule = f"{condition} {line.text}.".strip()
+    if not moment.step.find(Try):
+        return rule
+    move = _("Try {way}", way=describe_move(walk.move))
+    return f"{move}. {rule}"
+
+
+def _wrap_direction(walk: Walk, rule: str) -> Move:
+    """Return the direction in which the move leaves the board, for WRAP_ROW or WRAP_COLUMN."""
+    return vertical(walk.move) if rule == WRAP_ROW else sideways(walk.move)
+
+
+def _wrap_line(walk: Walk, rule: str, in_force: str | None) -> RuleLine:
+    """Return the line of the rule list for WRAP_ROW or WRAP_COLUMN."""
+    if is_siamese(walk):
+        text, condition = _SIAMESE_WRAP_RULES[_wrap_direction(walk, rule)]
+    else:
+        text, condition = _OTHER_WRAP_RULES[rule]
+    return RuleLine((Role.WRAPPED,), _(text), _(condition), active=in_force in (rule, WRAP_BOTH))
+
+
 def _rule_so_far(walk: Walk, moment: Moment) -> str | None:
-    """The rule, as far as the beats seen tell. None while the number is still trying its cell."""
+    """Return the rule, as far as the beats seen tell, or None while the number tries its cell."""
     step = moment.step
     if moment.last_beat:
         return step.rule
     if isinstance(moment.event, Try):
         return None
     attempt = step.the(Try)
-    if isinstance(moment.event, Wrap) and moment.beat == 1:
+    if isinstance(moment.event, Wrap) and moment.beat == 1:  # the move wraps, not the fallback
         if step.rule == WRAP_BOTH:
             return step.rule
         return WRAP_COLUMN if attempt.cell.row == moment.event.cell.row else WRAP_ROW
@@ -135,79 +170,85 @@ def _rule_so_far(walk: Walk, moment: Moment) -> str | None:
 
 
 def _messages(walk: Walk, moment: Moment) -> tuple[str, ...]:
-    """The headline, then the sentences. A later beat mostly adds words, so they do not flicker."""
-    match rule := _rule_so_far(walk, moment):
-        case None:
-            return N_("Where does {number} go?"), N_("From {last}, try the cell {way}.")
-        case "move":
-            return N_("{number} fits"), N_(
-                "From {last}, the cell {way} is free, so {number} stays there."
-            )
-        case "wrap-row" | "wrap-column":
-            wrap = _WRAPS[(vertical if rule == WRAP_ROW else sideways)(walk.move)]
-            if _depth(moment.step.the(Try).cell, walk.order) == 1:
-                return wrap
-            return N_("{number} wraps round"), N_(
-                "The move goes {depth} cells past the edge. Count those in from the far side."
-            )
-        case "wrap-both":
-            return N_("{number} wraps both ways"), N_(
-                "The green cell is past two edges at once, so {number} wraps round both."
-            )
-        case "stuck":
-            step = moment.step
-            if step.the(Collide).blocker == step.the(Stuck).blocker:
-                cause = N_("The move and the fallback both lead to {blocker}.")
-            else:
-                cause = N_("{blocker} blocks the move, and {second} blocks the fallback.")
-            return N_("{number} is stuck"), cause, N_("The walk ends with empty cells left.")
+    """Return the headline and then the sentences, not yet translated or filled in.
+
+    A later beat mostly adds words, so that they do not flicker.
+    """
+    step = moment.step
+    rule = _rule_so_far(walk, moment)
+    if rule is None:
+        return N_("Where does {number} go?"), N_("From {last}, try the cell {way}.")
+    if rule == MOVE:
+        return (
+            N_("{number} fits"),
+            N_("From {last}, the cell {way} is free, so {number} stays there."),
+        )
+    if rule in (WRAP_ROW, WRAP_COLUMN):
+        if _cells_past_edge(step.the(Try).cell, walk.order) == 1:
+            return _WRAP_CAPTIONS[_wrap_direction(walk, rule)]
+        return (
+            N_("{number} wraps round"),
+            N_("The move goes {depth} cells past the edge. Count those in from the far side."),
+        )
+    if rule == WRAP_BOTH:
+        return (
+            N_("{number} wraps both ways"),
+            N_("The green cell is past two edges at once, so {number} wraps round both."),
+        )
+    if rule == STUCK:
+        if step.the(Collide).blocker == step.the(Stuck).blocker:
+            cause = N_("The move and the fallback both lead to {blocker}.")
+        else:
+            cause = N_("{blocker} blocks the move, and {second} blocks the fallback.")
+        return N_("{number} is stuck"), cause, N_("The walk ends with empty cells left.")
     return _fallback_messages(walk, moment, corner=rule == CORNER)
 
 
 def _fallback_messages(walk: Walk, moment: Moment, corner: bool) -> tuple[str, ...]:
+    """Return the messages of a blocked step: its cause at first, and then where the number goes."""
     if not corner:
         headline = N_("{blocker} is in the way")
         cause = N_("{number} cannot go {way}.")
-        whole = N_("{number} cannot go {way}, so it goes {fallback}.")
+        cause_and_result = N_("{number} cannot go {way}, so it goes {fallback}.")
     elif is_siamese(walk):
         headline = N_("{number} falls off the corner")
         cause = N_("The green cell is past two edges at once.")
-        whole = N_("The green cell is past two edges at once, so {number} goes {fallback}.")
+        cause_and_result = N_(
+            "The green cell is past two edges at once, so {number} goes {fallback}."
+        )
     else:
         headline = N_("{number} falls off the corner")
         cause = N_("Wrapping would land on {blocker}.")
-        whole = N_("Wrapping would land on {blocker}, so {number} goes {fallback}.")
+        cause_and_result = N_("Wrapping would land on {blocker}, so {number} goes {fallback}.")
     if isinstance(moment.event, Collide):
         return headline, cause
     fallback = moment.step.the(Collide).fallback
     if fallback != fallback.wrapped(walk.order):
-        return headline, whole, N_("That wraps round too.")
-    return headline, whole
+        return headline, cause_and_result, N_("That wraps round too.")
+    return headline, cause_and_result
 
 
-def _start(walk: Walk) -> tuple[str, str]:
-    """The start, as a rule and as a sentence."""
-    order, (row, column) = walk.order, walk.start
-    if 2 * column != order - 1 or 0 < row < order - 1:
+def _start_words(walk: Walk) -> tuple[str, str]:
+    """Say where a walk starts: as a line of the rule list, and as a sentence."""
+    last = walk.order - 1
+    row, column = walk.start
+    in_middle_column = 2 * column == last
+    if in_middle_column and row == 0:
+        rule = _("Start in the middle of the top row")
+        sentence = _("The walk begins in the middle of the top row.")
+    elif in_middle_column and row == last:
+        rule = _("Start in the middle of the bottom row")
+        sentence = _("The walk begins in the middle of the bottom row.")
+    else:
         place = {"row": line_number(row), "column": line_number(column)}
         rule = _("Start at row {row}, column {column}", **place)
         sentence = _("The walk begins at row {row}, column {column}.", **place)
-    elif row == 0:
-        rule = _("Start in the middle of the top row")
-        sentence = _("The walk begins in the middle of the top row.")
-    else:
-        rule = _("Start in the middle of the bottom row")
-        sentence = _("The walk begins in the middle of the bottom row.")
-    return rule, _("There is only one cell, so 1 goes there.") if order == 1 else sentence
+    if walk.order == 1:
+        sentence = _("There is only one cell, so 1 goes there.")
+    return rule, sentence
 
 
-def _depth(cell: Cell, order: int) -> int:
-    """How many cells past the edge a cell is."""
-    return max(max(-line, line - order + 1) for line in cell)
-
-
-def walk_hint(walk: Walk, moment: Moment) -> str:
-    """The caption would give the cell away, and speaks of marks that are not yet drawn."""
-    line = next(line for line in walk_rules(walk, moment).lines if line.active)
-    move = _("Try {way}", way=counted(walk.move)) + ". " if moment.step.find(Try) else ""
-    return move + f"{line.condition.rpartition('·')[2]} {line.text}.".strip()
+def _cells_past_edge(cell: Cell, order: int) -> int:
+    """Return how far a cell is past the edge that it is furthest past."""
+    last = order - 1
+    return max(-cell.row, -cell.column, cell.row - last, cell.column - last)

@@ -64,8 +64,8 @@ def window(qtbot, app_font):
 def when_asked_to_wait(window, monkeypatch):
     """That dialog runs its own event loop, so it is answered from a timer."""
 
-    def arm(cancel):
-        monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 0.05)
+    def arm(cancel, after_seconds=0.05):
+        monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", after_seconds)
         seen, timer = [], QTimer(window)
 
         def look():

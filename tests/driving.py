@@ -3,10 +3,18 @@
 from dataclasses import replace
 from functools import cache
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QSizeF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QSizeF, Qt, QTimer, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QGraphicsView, QLabel, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QGraphicsView,
+    QLabel,
+    QLineEdit,
+    QListView,
+    QPushButton,
+)
 
 from magicviz.base.refusal import Refusal
 from magicviz.catalogue.spec import LessonSpec, choose
@@ -163,6 +171,11 @@ def print_subject(window):
         return None
 
 
+def offer_drafts(window):
+    """As the program does, once its window is up."""
+    window.draft.offer_one_left_behind()
+
+
 def shut(window):
     """Close it, giving up whatever it would ask about."""
     open_lecture(window, [])
@@ -238,6 +251,18 @@ def answer(window, text):
     type_in(question.field, text)
     QTest.keyClick(question.field, Qt.Key.Key_Return)
     return question
+
+
+def name_file(path):
+    """Answer the file dialog that is about to open."""
+
+    def answer():
+        chooser = QApplication.activeModalWidget()
+        chooser.findChild(QListView, "listView").clearSelection()
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        chooser.accept()
+
+    QTimer.singleShot(0, answer)
 
 
 def button(parent, text):

@@ -106,3 +106,34 @@ def test_a_size_that_is_given_up_on_leaves_the_picker_true(window, path, when_as
     seen = when_asked_to_wait(cancel=True)
     pick(top_bar(window).order, "5 × 5")
     assert (seen, top_bar(window).order.currentText()) == (["Running slow.py…"], "4 × 4")
+
+
+def test_a_second_method_joins_the_first_even_under_the_same_name(window, path):
+    (other := path.parent / "other" / "mine.py").parent.mkdir()
+    other.write_text(ROW.format(first=11).replace("<b>A & B</b>", "Second"))
+    open_method(window, other)
+    firsts = []
+    for title in "<b>A & B</b>", "Second":
+        pick(top_bar(window).method, title)
+        step(window, "Right")
+        firsts.append((top_bar(window).method.currentText(), numbers(window)[0][0]))
+    assert firsts == [("<b>A & B</b>", 1), ("Second", 11)]
+
+
+def test_one_that_would_not_open_opens_once_it_is_mended(qtbot, window, tmp_path):
+    (path := tmp_path / "mine.py").write_text(ROW.format(first="oops"))
+    open_method(window, path)
+    assert texts(dialog(window))[0].endswith("It then opens by itself.")
+    dialog(window).reject()
+    path.write_text(ROW.format(first="still wrong"))
+    qtbot.waitUntil(lambda: "SyntaxError" in banner(window).text())
+    path.write_text(ROW.format(first=1))
+    qtbot.waitUntil(lambda: len(numbers(window)) == 4)
+    assert not banner(window).isVisible()
+
+
+def test_one_that_was_saved_out_of_sight_is_fresh_on_return(qtbot, window, path):
+    step(window, "Right", "Ctrl+3")
+    path.write_text(ROW.format(first=11))
+    press(window, "Ctrl+1")
+    qtbot.waitUntil(lambda: numbers(window)[0][0] == 11)

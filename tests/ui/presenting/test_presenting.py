@@ -12,6 +12,7 @@ from magicviz.catalogue.spec import choose
 from tests.driving import (
     audience_of,
     blue_button,
+    button,
     click_tile,
     entry,
     focus,
@@ -21,6 +22,7 @@ from tests.driving import (
     numbers,
     open_lecture,
     open_lesson,
+    pick,
     press,
     screen,
     settle,
@@ -28,6 +30,7 @@ from tests.driving import (
     step,
     texts,
     ticked_rungs,
+    tile,
     top_bar,
     touch,
 )
@@ -209,3 +212,50 @@ def test_blanking_resumes_only_the_play_that_it_interrupted(window, audience):
     window.player.jump(3)
     press(audience, "B", "B")
     assert (window.player.playing, window.player.position) == (False, 3)
+
+
+def touch_cell(audience, row, column):
+    touch(audience.view.viewport(), spot(audience.view.stage, row, column))
+
+
+def show_controls(audience):
+    touch(audience, QPoint(audience.width() - 20, audience.height() - 10))
+    touch(audience.touch_bar.controls)
+
+
+def test_the_rule_lab_takes_its_three_clicks_in_full_screen(window, audience):
+    show_controls(audience)
+    pick(top_bar(audience).method, "Rule lab")
+    touch(button(audience, "Hide the controls"))
+    QApplication.processEvents()
+    assert audience.view.size() == audience.size()
+    touch_cell(audience, 2, 1)
+    QTest.qWait(QApplication.doubleClickInterval() + 10)
+    touch_cell(audience, 2, 1)
+    assert audience.view.notice.isVisible()
+    for cell in (3, 2), (1, 1):
+        touch_cell(audience, *cell)
+    assert window.player.position == 0
+    clicker(window, audience, "End")
+    assert numbers(window) == [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
+
+
+def test_a_finger_changes_tab_and_uses_its_controls_in_full_screen(window, audience):
+    show_controls(audience)
+    touch(button(audience, "My square"))
+    QApplication.processEvents()
+    touch(audience.view.viewport(), tile(audience.view, 7))
+    assert numbers(window)[0] == [7, 0, 0]
+    touch(button(audience, "Undo"))
+    assert (numbers(window)[0], audience.isFullScreen()) == ([0, 0, 0], True)
+
+
+@pytest.mark.parametrize(("text", "size"), [("Again", 3), ("Next: Build the 5 × 5", 5)])
+def test_a_round_that_ends_in_full_screen_leads_on(window, audience, qtbot, text, size):
+    press(audience, "Ctrl+2")
+    for cell in (0, 1), (2, 0), (1, 2), (2, 2), (1, 1), (0, 0), (1, 0), (0, 2), (2, 1):
+        touch_cell(audience, *cell)
+    settle(window)
+    qtbot.waitUntil(blue_button(audience).isVisible)
+    touch(button(audience, text))
+    assert (headline(window), len(numbers(window))) == ("Where does 1 go?", size)

@@ -1,9 +1,9 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QListView
+from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue.spec import choose
 from magicviz.documents.card import CardDocument
@@ -21,6 +21,7 @@ from tests.driving import (
     lesson_on_show,
     listed_entries,
     menu,
+    name_file,
     open_lecture,
     pick,
     press,
@@ -38,18 +39,6 @@ from tests.looking import ROOT
 
 def place(window):
     return spec_on_show(window).order, window.player.position
-
-
-def name_file(path):
-    """Answer the file dialog that is about to open."""
-
-    def answer():
-        chooser = QApplication.activeModalWidget()
-        chooser.findChild(QListView, "listView").clearSelection()
-        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        chooser.accept()
-
-    QTimer.singleShot(0, answer)
 
 
 def test_next_alone_gives_the_whole_sample_lecture(window):

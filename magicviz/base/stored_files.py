@@ -13,7 +13,7 @@ Content = dict[str, Any]
 
 
 class StoredFile(NamedTuple):
-    """One of the files in the user's folder."""
+    """A file in the user's folder."""
 
     name: str
     version: int  # the latest that this program knows

@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -31,6 +31,13 @@ def stop_if_asked() -> None:
     thread = threading.current_thread()
     if isinstance(thread, Worker) and thread.asked_to_stop:
         raise Cancelled
+
+
+def stoppable(items: Iterable[T]) -> Iterator[T]:
+    """Yield the items of a slow loop, giving up between two of them if the user has cancelled."""
+    for item in items:
+        stop_if_asked()
+        yield item
 
 
 def in_thread(call: Callable[[], T]) -> Generator[None, None, T]:

@@ -23,7 +23,7 @@ class Document(ABC):
 
     @abstractmethod
     def title(self) -> str:
-        """Its name in the title bar and in lists, in the language now set."""
+        """Name it for the title bar and for lists, in the language now set."""
 
     @abstractmethod
     def file_name(self) -> str:
@@ -55,7 +55,7 @@ class Document(ABC):
         return options
 
     def answer(self) -> "Document | None":
-        """For a task, the document that goes through its answer, which can be exported too."""
+        """The document that goes through a task's answer, which can be exported too."""
         return None
 
     def printed(self) -> LessonSpec | Puzzle | None:

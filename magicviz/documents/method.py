@@ -37,7 +37,7 @@ class MethodDocument(EntryDocument):
         return self.spec
 
     def needs_finished(self) -> LessonSpec | None:
-        """A topic is about the finished square, and a user's own method is run whole."""
+        """Give the square that a topic is about, or that a user's method makes in one go."""
         spec = self.spec
         if spec.file or (spec.method and not spec.topic.builds):
             return spec

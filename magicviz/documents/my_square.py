@@ -54,7 +54,7 @@ class MySquareDocument(Document):
         return self.as_puzzle()
 
     def can_print(self) -> bool:
-        """A full square is told how to become a puzzle."""
+        """Allow it always, so that a full square can be told how to become a puzzle."""
         return True
 
 
@@ -76,6 +76,6 @@ class ComparisonDocument(Document):
         return self.picture
 
     def supported_options(self) -> frozenset[str]:
-        """With code chosen, it counts rows and columns as the method's program does."""
+        """Support code too, with which it counts rows and columns as the method's program does."""
         has_code = self.picture.comparison.spec.has_code
         return frozenset({"rules", "code"} if has_code else {"rules"})

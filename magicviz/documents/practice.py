@@ -32,7 +32,7 @@ class RoundDocument(Document):
         return self.spec
 
     def supported_options(self) -> frozenset[str]:
-        """The code would give the answers away, and a round is asking already."""
+        """Leave out the code, which would give the answers away, and asking first."""
         supported = self.spec.construction().supported_options - {"code", "ask"}
         return supported if self.from_memory else supported | {"rules"}
 

@@ -50,7 +50,7 @@ class SolutionDocument(EntryDocument):
         return self.puzzle
 
     def as_entry(self) -> "SolutionDocument | None":
-        """Only our own puzzles have a number by which a running order can name them."""
+        """Give the whole solution, if the puzzle has a number by which to name it."""
         if not self.puzzle.level:
             return None
         return SolutionDocument(self.puzzle)

@@ -53,5 +53,5 @@ class ExportPlan(ABC):
         return ""
 
     def steps_needed(self) -> list[tuple[Timeline, int]]:
-        """Each timeline that is to be recorded before it runs, and how far."""
+        """List each timeline that is to be recorded before it runs, and how far."""
         return []

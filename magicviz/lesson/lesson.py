@@ -250,7 +250,7 @@ def with_footer(box: Box) -> Box:
 
 
 class Still(NamedTuple):
-    """One picture of a lesson."""
+    """A picture of a lesson, at one position."""
 
     lesson: Lesson
     position: float

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _
+from magicviz.base.threads import stoppable
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.counting import cell_name
@@ -109,7 +110,7 @@ def _first_wrong_number(square: Square, expected: Square) -> int:
 
 def _explaining_slip(square: Square, expected: Square, construction: Construction) -> str | None:
     """Name the first slip that gives exactly this square."""
-    for slip, slipped in _all_slipped_squares(square, expected, construction):
+    for slip, slipped in stoppable(_all_slipped_squares(square, expected, construction)):
         if slipped == square:
             return slip
     return None

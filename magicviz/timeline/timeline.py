@@ -1,7 +1,6 @@
 """Record a generator's events as steps, and give back any step, or the board after it."""
 
 from bisect import bisect_right
-from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import islice
 from math import inf
@@ -9,6 +8,7 @@ from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from magicviz.base.arrays import Codes, Numbers, np
+from magicviz.base.threads import stop_if_asked
 from magicviz.squares.cells import Cell
 from magicviz.squares.geometry import Geometry, frozen
 from magicviz.timeline.events import Event, Place, Shade
@@ -55,7 +55,8 @@ class Timeline:
         self._recording = Recording()
         self._recorder = self._recording.fill(geometry, events)
         if last is None:
-            deque(self._recorder, maxlen=0)  # the quickest way to run a generator to its end
+            while self._advance(FEW):
+                stop_if_asked()
             last = self.recorded
         self.last = last
         # Boards, by how many writes they have had. A step may show the one before it too.
@@ -77,6 +78,7 @@ class Timeline:
         until = min(max(1, until), self.last)
         deadline = perf_counter() + seconds
         while self.recorded < until:
+            stop_if_asked()
             if perf_counter() > deadline:
                 return False
             if not self._advance(min(until - self.recorded, _STEPS_BETWEEN_CLOCK_CHECKS)):

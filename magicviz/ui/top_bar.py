@@ -159,13 +159,9 @@ class TopBar(QFrame):
 
         for widget, shown in wanted.items():
             widget.setVisible(shown)
-        needed = [*self.tabs.values(), *(widget for widget, shown in wanted.items() if shown)]
-        spare = self.width() - 2 * margin - sum(map(width_of, needed))
-        for button in self.last_button, self.export:
-            fits = width_of(button) <= spare
-            button.setVisible(fits)
-            if fits:
-                spare -= width_of(button)
+        pickers = [widget for widget, shown in wanted.items() if shown]
+        everything = [*self.tabs.values(), *pickers, self.export, self.last_button]
+        self.export.setVisible(sum(map(width_of, everything)) <= self.width() - 2 * margin)
         for name, picker in self.options.items():
             picker.setVisible(spec is not None and name in spec.options)
         self._rows.activate()  # or a button that has just reappeared covers the others for a moment

@@ -35,7 +35,7 @@ class StageView(QGraphicsView):
     first_painted = Signal()
 
     def __init__(self, session: Session, speaks: bool = True) -> None:
-        """Only one view `speaks` to a screen reader, or it would hear everything twice."""
+        """Make a view. Only one `speaks` to a screen reader, or it would hear all twice."""
         super().__init__()
         self.session = session
         self._speaks = speaks

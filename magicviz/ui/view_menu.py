@@ -13,7 +13,7 @@ from magicviz.ui.widgets import style
 
 
 class ViewMenu:
-    """Each command here replaces one field of the state, and each tick reads it back."""
+    """The View menu's commands. Each replaces a field of the state, and its tick reads it back."""
 
     def __init__(self, session: Session, tabs: Tabs) -> None:
         self._session = session

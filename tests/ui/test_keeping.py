@@ -347,13 +347,16 @@ def test_quitting_cancels_an_export(window, qtbot, tmp_path):
 
 def test_quitting_cancels_a_search(window, monkeypatch):
     def quit_from_the_dialog():
-        focus(waiting := QApplication.activeModalWidget())
-        press(waiting, "Ctrl+Q")
+        waiting = QApplication.activeModalWidget()
+        if waiting and waiting.isActiveWindow():
+            press(waiting, "Ctrl+Q")
 
     press(window, "Ctrl+3")
     pick(bottom_bar(window, "own").order, "9 × 9")
     monkeypatch.setattr("magicviz.ui.widgets.waiting._UNNOTICED_SECONDS", 0)
-    QTimer.singleShot(0, quit_from_the_dialog)
+    timer = QTimer(window, interval=10)
+    timer.timeout.connect(quit_from_the_dialog)
+    timer.start()
     menu(window, "solve")
     assert (window.isVisible(), headline(window)) == (False, "Make every line add to 369")
 

@@ -16,7 +16,7 @@ from magicviz.squares.geometry import Box, Point
 
 @dataclass(eq=False)
 class PracticeLesson(Lesson):
-    """One question of a round, or its score, over the board as it stands."""
+    """A question of a round, or its score, over the board as it stands."""
 
     built: Construction
     at: int  # the step at rest after which this is up

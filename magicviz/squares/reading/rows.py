@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from magicviz.base.threads import stoppable
 from magicviz.squares.reading.numbers import is_number
 
 Table = list[list[str]]
@@ -46,17 +47,17 @@ class Row(NamedTuple):
 
 
 def count_numbers(table: Table) -> int:
-    return sum(is_number(cell) for row in table for cell in row)
+    return sum(is_number(cell) for row in stoppable(table) for cell in row)
 
 
 def number_rows(table: Table) -> Iterator[Row]:
     """Yield each row that may be part of a square. Titles, notes and ruled lines are left out."""
-    labels_and_cells = [_split_off_label(row) for row in table]
-    counts = [sum(map(is_number, cells)) for _label, cells in labels_and_cells]
+    labels_and_cells = [_split_off_label(row) for row in stoppable(table)]
+    counts = [sum(map(is_number, cells)) for _label, cells in stoppable(labels_and_cells)]
     most_numbers = max(counts, default=0)
     separation = 0
     empty_rows = 0
-    for line, (label, cells) in enumerate(labels_and_cells):
+    for line, (label, cells) in enumerate(stoppable(labels_and_cells)):
         count = counts[line]
         filled = list(filter(None, cells))
         # A line of numbers alone has no text to search.

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from magicviz.base.i18n import N_, _, printable
 from magicviz.base.refusal import Refusal, refused
+from magicviz.base.threads import stoppable
 from magicviz.squares.reading.block import Gaps, Reading, are_totals, is_normal, read_block
 from magicviz.squares.reading.numbers import read_numbers
 from magicviz.squares.reading.rows import SEPARATED_BY_WORDS, Row, Table, number_rows, unread_runs
@@ -40,7 +41,7 @@ def read_table(table: Table) -> list[Reading]:
         return [read_block(rows)]  # which refuses, with the cause for the whole
 
     square_indices = list(readings)
-    for index, block in enumerate(blocks):
+    for index, block in enumerate(stoppable(blocks)):
         if index in readings:
             continue
         # Find the square before this block and the square after it, where there are such.
@@ -64,7 +65,7 @@ def _best_readings(blocks: Sequence[_Block]) -> dict[int, Reading]:
     readings = {}
     grids = {}
     plain_grids = {}
-    for index, block in enumerate(blocks):
+    for index, block in enumerate(stoppable(blocks)):
         if block.reading is None:
             continue
         readings[index] = block.reading

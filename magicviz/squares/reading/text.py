@@ -9,6 +9,7 @@ from functools import partial
 
 from magicviz.base.limits import MAX_ORDER, MOST_DIGITS
 from magicviz.base.refusal import Refusal, refused
+from magicviz.base.threads import stoppable
 from magicviz.squares.reading.block import Gaps, Reading, Square, read_grid
 from magicviz.squares.reading.gaps import MOST_CLUES, read_unless_puzzle
 from magicviz.squares.reading.numbers import has_more_numbers, plain
@@ -74,7 +75,7 @@ def _read_large_plain_square(text: str) -> Square | None:
         return None
 
     square = []
-    for line in text.splitlines():
+    for line in stoppable(text.splitlines()):
         separator = "," if "," in line else None
         cells = line.split(separator, maxsplit=order)
         if len(cells) != order or not "".join(cells).isdecimal() or not all(cells):
@@ -125,17 +126,17 @@ def _tables(text: str) -> Iterator[Table]:
         lines = variant.splitlines()
         for delimiter in "\t|&;,":
             if delimiter in variant:
-                yield [_split_line(line, delimiter) for line in lines]
-        yield [line.split() for line in lines]
+                yield [_split_line(line, delimiter) for line in stoppable(lines)]
+        yield [line.split() for line in stoppable(lines)]
         if len(variant.strip().splitlines()) > 1:
             # A square typed by hand may change its separator from row to row.
-            yield [re.findall(r"[^\s,;|]+", line) for line in lines]
+            yield [re.findall(r"[^\s,;|]+", line) for line in stoppable(lines)]
 
 
 def _without_markup(text: str) -> str:
     """Take out the `_MARKUP`, and put whatever stood in brackets on a line of its own."""
     text = "\n".join(text.splitlines())
-    for pattern, replacement in _MARKUP:
+    for pattern, replacement in stoppable(_MARKUP):
         text = re.sub(pattern, replacement, text)
     if _NESTED_BRACKETS.search(text):  # NumPy wraps a long row over several lines
         text = _INNERMOST_BRACKETS.sub(lambda row: row[0].replace("\n", " "), text)

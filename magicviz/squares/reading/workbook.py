@@ -12,6 +12,7 @@ from openpyxl import load_workbook
 
 from magicviz.base.limits import MOST_BYTES
 from magicviz.base.refusal import Refusal, refused
+from magicviz.base.threads import stoppable
 from magicviz.squares.reading.block import Reading
 from magicviz.squares.reading.gaps import MOST_CLUES, read_unless_puzzle
 from magicviz.squares.reading.numbers import plain
@@ -81,7 +82,7 @@ def _rows(data: bytes, saved_values: bool) -> Iterator[tuple[str, list[object]]]
             if sheet.sheet_state != "visible":
                 continue
             sheet.reset_dimensions()
-            for row in sheet.iter_rows():
+            for row in stoppable(sheet.iter_rows()):
                 cells_read += len(row) + 1
                 if cells_read > _MOST_CELLS:
                     raise refused("The sheet is far larger than any square that can be checked.")

@@ -128,7 +128,9 @@ class Audience(QWidget):
         return TouchBar(self, self._session, self._commands, self._show_controls)
 
     def _make_hide_button(self) -> QPushButton:
-        return plain_button(_("Hide the controls"), self._hide_controls)
+        button = plain_button(_("Hide"), self._hide_controls)
+        button.setToolTip(_("Hide the controls"))
+        return button
 
     def _show_controls(self) -> None:
         self.touch_bar.hide()

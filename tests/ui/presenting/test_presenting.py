@@ -226,7 +226,7 @@ def show_controls(audience):
 def test_the_rule_lab_takes_its_three_clicks_in_full_screen(window, audience):
     show_controls(audience)
     pick(top_bar(audience).method, "Rule lab")
-    touch(button(audience, "Hide the controls"))
+    touch(button(audience, "Hide"))
     QApplication.processEvents()
     assert audience.view.size() == audience.size()
     touch_cell(audience, 2, 1)

@@ -95,7 +95,7 @@ def settings_of(window):
 
 
 def tab_of(window, name):
-    return window.tabs.by_name[name]
+    return window.tabs.named(name)
 
 
 def lesson_on_show(window):

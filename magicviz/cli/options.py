@@ -15,7 +15,6 @@ from magicviz.catalogue.topics import TOPICS
 from magicviz.cli.parsing import F, option
 from magicviz.documents.document import Document
 from magicviz.documents.method import MethodDocument
-from magicviz.documents.puzzle import SolutionDocument
 from magicviz.documents.running_order import RunningOrder
 from magicviz.lesson.view_options import VIEW_OPTIONS, ViewOption, ViewOptions, read_view_options
 from magicviz.methods.method import Method
@@ -143,6 +142,8 @@ def read_document(request: dict[str, Any], **others: Any) -> Document:
     The `others` are options that do not go with a puzzle.
     """
     if request["number"] is not None:
+        from magicviz.documents.puzzle import SolutionDocument
+
         return SolutionDocument(read_puzzle(**request, **others))
     refuse_puzzle_options(request, "--puzzle")
     return MethodDocument(read_spec(**request))

@@ -1,26 +1,23 @@
 """A square of the user's own, and its comparison with a method, as documents."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from magicviz.base.refusal import refused
 from magicviz.documents.document import Document
 from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.own_square import OwnSquare
 from magicviz.lesson.view_options import ViewOptions
+from magicviz.marking.lesson import ComparisonLesson
 from magicviz.puzzles.puzzle import Puzzle, own_puzzle
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells
-
-if TYPE_CHECKING:
-    from magicviz.lesson.own_square import OwnSquare
-    from magicviz.marking.lesson import ComparisonLesson
 
 
 @dataclass(frozen=True, eq=False)
 class MySquareDocument(Document):
     """A square, as far as it has been filled in."""
 
-    picture: "OwnSquare"
+    picture: OwnSquare
     cursor: Cell
     cells: Cells
     any_numbers: bool
@@ -62,7 +59,7 @@ class MySquareDocument(Document):
 class ComparisonDocument(Document):
     """Someone's square, with the first number at which it departs from a method's."""
 
-    picture: "ComparisonLesson"
+    picture: ComparisonLesson
 
     is_played = False
 

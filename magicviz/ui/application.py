@@ -15,9 +15,9 @@ from magicviz.base.threads import stopping_signals
 from magicviz.catalogue.spec import choose
 from magicviz.documents.document import Document
 from magicviz.documents.method import MethodDocument
-from magicviz.documents.puzzle import SolutionDocument
 from magicviz.documents.running_order import RunningOrder
 from magicviz.lesson.view_options import ViewOptions
+from magicviz.puzzles.puzzle import Puzzle
 from magicviz.stage.theme import THEMES
 from magicviz.ui.failures import Failures
 from magicviz.ui.running_order.editing import load
@@ -49,17 +49,18 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     # A program started from the Finder has no LANG, but Qt can ask the system.
     desktops = system_language(QLocale.system().uiLanguages())
     install_language(launch.language or settings.language or desktops)
-    document = launch.document
-    watched = MethodDocument(choose(3)) if isinstance(document, SolutionDocument) else document
+    printed = launch.document.printed()
+    puzzle = printed if isinstance(printed, Puzzle) else None  # which opens in its own tab
+    watched = MethodDocument(choose(3)) if puzzle else launch.document
     window = Window(watched, settings, THEMES[launch.theme or settings.theme])
     session = window.session
     if launch.options != session.state.options:
         session.set_state(replace(session.state, options=launch.options))
     if launch.running_order.entries:
         load(session, launch.running_order)
-    elif isinstance(document, SolutionDocument):
+    elif puzzle:
         shows_solution = launch.step or launch.present
-        window.tabs.puzzles.open_puzzle(document.puzzle, launch.step if shows_solution else None)
+        window.tabs.puzzles.open_puzzle(puzzle, launch.step if shows_solution else None)
     elif launch.step:
         window.player.jump(launch.step)
     window.resize(_first_size(window, settings))

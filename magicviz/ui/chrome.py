@@ -48,13 +48,14 @@ class Chrome(QWidget):
 
     def __init__(
         self,
+        parent: QWidget,
         parts: Parts,
         view: StageView,
         make_last_button: Callable[[], QPushButton],
         is_the_audiences: bool = False,
     ) -> None:
         """The audience's bars stay hidden until they are asked for."""
-        super().__init__()
+        super().__init__(parent)  # at once, or every control would be styled twice
         self._parts = parts
         self._session = parts.session
         self._tabs = parts.tabs
@@ -110,7 +111,7 @@ class Chrome(QWidget):
             else:
                 from magicviz.ui.tabs.bars import make_bar
 
-                bar = make_bar(self._tabs.by_name[tab])
+                bar = make_bar(self._tabs.named(tab))
             bar.hide()
             bar.set_scale(self._scale)
             self._column.addWidget(bar)

@@ -24,19 +24,23 @@ class MethodPicker(Picker):
     def __init__(self) -> None:
         super().__init__(_("Method"))
         self.methods: list[Method] = []
+        self._spec: LessonSpec | None = None  # from which a method would be picked
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
         self.setMaxVisibleItems(14)
         self.setItemDelegate(_TwoLines(self))
 
     def list_methods(self, spec: LessonSpec, own: Sequence[Method]) -> None:
-        """Fill the list, saying of each method if it would open at another size than the spec's."""
-        self.methods = [*METHODS, *own]
+        self._spec = spec
+        methods = [*METHODS, *own]
+        if methods == self.methods:
+            return
+        self.methods = methods
         families: dict[str, list[QStandardItem]] = {}
         for index, method in enumerate(self.methods):
             item = QStandardItem(_(method.title))
             item.setData(index, Qt.ItemDataRole.UserRole)
-            item.setData(_summary(method, spec), _SUMMARY)
+            item.setData(_(method.summary), _SUMMARY)
             families.setdefault(method.family, []).append(item)
         self._model.clear()
         for family, items in families.items():
@@ -44,6 +48,13 @@ class MethodPicker(Picker):
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             for item in heading, *items:
                 self._model.appendRow(item)
+
+    def showPopup(self) -> None:
+        """Say of each method if it would open at another size, and then show the list."""
+        assert self._spec is not None
+        for index, method in enumerate(self.methods):
+            self.setItemData(self.findData(index), _summary(method, self._spec), _SUMMARY)
+        super().showPopup()
 
     def show_method(self, method: Method | None, otherwise: str) -> None:
         """Name a method or, where there is none, show other words in its place."""

@@ -16,6 +16,8 @@ from magicviz.stage.theme import Theme
 
 WATCH_TAB = "watch"  # which opens first, and shows the running order's entries
 PRACTICE_TAB = "practice"
+MY_SQUARE_TAB = "own"
+PUZZLES_TAB = "puzzles"
 
 
 class Presenting(Enum):

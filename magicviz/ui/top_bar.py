@@ -16,7 +16,7 @@ from magicviz.ui.commands import Commands
 from magicviz.ui.method_picker import MethodPicker
 from magicviz.ui.own_methods import OwnMethods
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.switching import Tabs
+from magicviz.ui.tabs.switching import TAB_TITLES, Tabs
 from magicviz.ui.widgets.controls import Picker, StateButton, action_button, styled
 from magicviz.ui.widgets.dialogs import TextQuestion
 
@@ -45,10 +45,10 @@ class TopBar(QFrame):
         self._scale = 1.0
         self._named: object = None  # all that the pickers were last filled from
         self.tabs: dict[str, StateButton] = {}
-        for tab in tabs.all:
-            button = styled(StateButton(_(tab.title), commands[tab.name].trigger), "tab")
-            button.setToolTip(commands[tab.name].toolTip())
-            self.tabs[tab.name] = button
+        for name, title in TAB_TITLES.items():
+            button = styled(StateButton(_(title), commands[name].trigger), "tab")
+            button.setToolTip(commands[name].toolTip())
+            self.tabs[name] = button
         self.order = Picker(_("Size of the square"))
         self.method = MethodPicker()
         self.method.setMinimumWidth(_LEAST_METHOD_WIDTH)

@@ -77,7 +77,7 @@ class Window(QMainWindow):
         self.session.changed.connect(self._refresh)
         self.session.store.failed.connect(self._mention_what_is_not_kept)
         self._refresh()
-        self.chrome = Chrome(parts, self.view, self._make_present_button)
+        self.chrome = Chrome(self, parts, self.view, self._make_present_button)
         self.setCentralWidget(self.chrome)
         self.view.setFocus()
 
@@ -161,11 +161,14 @@ class Window(QMainWindow):
             self.commands.add(rows)
 
     def _file_commands(self) -> list[Command]:
+        def open_square() -> None:
+            self.tabs.my_square.choose()
+
         def paste() -> None:
             self.take(QApplication.clipboard().mimeData())
 
         return [
-            Command("open_square", N_("Open a square…"), Group.EDIT, self.tabs.my_square.choose),
+            Command("open_square", N_("Open a square…"), Group.EDIT, open_square),
             Command("paste", N_("Paste a square"), Group.EDIT, paste, keys=("Ctrl+V",)),
             Command("quit", N_("Quit"), Group.QUIT, self.close, keys=("Ctrl+Q",)),
         ]

@@ -40,7 +40,7 @@ class Audience(QWidget):
         self._language = self._session.state.language
         self.setMinimumSize(320, 240)  # or wide bars would push it out of full screen
         self.view = StageView(self._session, speaks=False)
-        self.chrome = Chrome(parts, self.view, self._make_hide_button, is_the_audiences=True)
+        self.chrome = Chrome(self, parts, self.view, self._make_hide_button, is_the_audiences=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.chrome)

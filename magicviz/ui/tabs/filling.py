@@ -1,7 +1,6 @@
 """What My square and Puzzles share: filling a board by tray or keys, and playing its solution."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -9,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from magicviz.base.i18n import _
 from magicviz.documents.puzzle import SolutionDocument
 from magicviz.lesson.frame import HitTarget, Tile
+from magicviz.puzzles.solution import Solution
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells, SquareEditor
 from magicviz.squares.geometry import Grid, Point
@@ -17,9 +17,6 @@ from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.tab import Tab
 from magicviz.ui.widgets.controls import ARROWS, ENTER
-
-if TYPE_CHECKING:
-    from magicviz.puzzles.solution import Solution
 
 _MOST_CELLS_IN_AN_EDIT = 2  # as in a swap; any more is a new board
 
@@ -40,7 +37,7 @@ class FillingTab(Tab):
         raise NotImplementedError
 
     @property
-    def solution(self) -> "Solution | None":
+    def solution(self) -> Solution | None:
         """The solution that is on show in the board's place, if one is."""
         bookmark = self.session.bookmark(self.name)
         if bookmark and isinstance(bookmark.page.document, SolutionDocument):
@@ -58,7 +55,7 @@ class FillingTab(Tab):
         else:
             self.show_board()
 
-    def show_solution(self, solution: "Solution", step: int, play: bool) -> None:
+    def show_solution(self, solution: Solution, step: int, play: bool) -> None:
         self.session.show(self.name, SolutionDocument(solution.puzzle, solution), step)
         if play:
             player = self.session.player

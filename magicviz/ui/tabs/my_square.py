@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from magicviz.base.i18n import N_, _, language
+from magicviz.base.i18n import _, language
 from magicviz.base.limits import MOST_DIGITS
 from magicviz.base.refusal import Refusal, refused
 from magicviz.base.stored_files import Content, StoredFile
@@ -14,24 +14,25 @@ from magicviz.catalogue.ladder import WATCH
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.documents.method import MethodDocument
 from magicviz.documents.my_square import ComparisonDocument, MySquareDocument
+from magicviz.lesson.own_square import OwnSquare
+from magicviz.marking.built_by import SMALL, built_by, turned_from
+from magicviz.marking.comparison import compare
+from magicviz.marking.lesson import ComparisonLesson
 from magicviz.methods.method import Method
 from magicviz.puzzles.puzzle import SOLVED_ORDERS, own_puzzle
+from magicviz.puzzles.solution import Solution, solving
 from magicviz.squares.cells import Cell
 from magicviz.squares.editor import Cells, SquareEditor, read_cells
 from magicviz.ui.commands import Commands
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.guiding.next_buttons import NextAction, NextActions
 from magicviz.ui.session import Session
-from magicviz.ui.state import WATCH_TAB
+from magicviz.ui.state import MY_SQUARE_TAB, WATCH_TAB
 from magicviz.ui.tabs.filling import FillingTab, with_edit
+from magicviz.ui.tabs.importing import import_squares, read_row
 from magicviz.ui.widgets.dialogs import TextQuestion
 from magicviz.ui.widgets.given_files import chosen_path, file_dialog
 from magicviz.ui.widgets.waiting import wait_for, wait_for_call
-
-if TYPE_CHECKING:
-    from magicviz.lesson.own_square import OwnSquare
-    from magicviz.marking.lesson import ComparisonLesson
-    from magicviz.puzzles.solution import Solution
 
 
 class _Kept(NamedTuple):
@@ -52,10 +53,9 @@ _FILE = StoredFile("my-square.json", version=1, is_whole=_is_whole)
 
 
 class MySquareTab(FillingTab):
-    """Keeps one square. What reads and judges it is imported only when used, for a quick launch."""
+    """Keeps one square, and shows it, its solution, or its comparison with a method."""
 
-    name = "own"
-    title = N_("My square")
+    name = MY_SQUARE_TAB
 
     def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
         super().__init__(session, commands, ladder)
@@ -76,7 +76,7 @@ class MySquareTab(FillingTab):
         return self._editor
 
     @property
-    def square(self) -> "OwnSquare":
+    def square(self) -> OwnSquare:
         assert self._judged is not None
         return self._judged
 
@@ -122,7 +122,6 @@ class MySquareTab(FillingTab):
 
     def take(self, source: Path | str) -> None:
         """Read a file, or pasted text. One number, or one row, goes where the cursor is."""
-        from magicviz.ui.tabs.importing import import_squares, read_row
 
         if not self._read_kept():
             return
@@ -154,7 +153,6 @@ class MySquareTab(FillingTab):
 
     def solve(self) -> None:
         """Play the solution. Reasons that lead to none are skipped: the ending matters most."""
-        from magicviz.puzzles.solution import solving
 
         editor = self.editor
         total = self.total if editor.any_numbers else None
@@ -170,7 +168,6 @@ class MySquareTab(FillingTab):
             self.show_solution(solution, 0 if is_solved else len(solution.steps), play=is_solved)
 
     def ask_for_total(self, then: Callable[[], object]) -> None:
-        from magicviz.ui.tabs.importing import read_row
 
         def take(text: str) -> None:
             numbers = read_row(text, 1)
@@ -212,7 +209,7 @@ class MySquareTab(FillingTab):
             return NextActions(see)
         return None
 
-    def _after_solving(self, solution: "Solution") -> NextActions:
+    def _after_solving(self, solution: Solution) -> NextActions:
         back = NextAction(_("Back to the square"), self.show_board)
         has_set_numbers = solution.puzzle.numbers is not None
         if self.session.player.position < len(solution.steps):
@@ -230,7 +227,7 @@ class MySquareTab(FillingTab):
         self._keep()
         self.solve()
 
-    def _watch(self, comparison: "ComparisonLesson") -> None:
+    def _watch(self, comparison: ComparisonLesson) -> None:
         self.session.show(WATCH_TAB, MethodDocument(comparison.comparison.spec), comparison.step)
 
     def choose(self) -> None:
@@ -255,8 +252,6 @@ class MySquareTab(FillingTab):
 
     def _judge(self, may_be_slow: bool) -> None:
         """Make the square's picture, if it has changed. A huge new one shows progress."""
-        from magicviz.lesson.own_square import OwnSquare
-        from magicviz.marking.built_by import SMALL, built_by, turned_from
 
         editor = self.editor
         facts = editor.cells, editor.any_numbers, self.more, self.tray_from, self.total
@@ -281,10 +276,8 @@ class MySquareTab(FillingTab):
             return spec.with_topic("build")
         return None
 
-    def _compared(self) -> "ComparisonLesson | None":
+    def _compared(self) -> ComparisonLesson | None:
         """Compare it with the chosen method, if that fits and the user will wait."""
-        from magicviz.marking.comparison import compare
-        from magicviz.marking.lesson import ComparisonLesson
 
         if self._against is None or self._against not in self.methods():
             return None
@@ -298,7 +291,7 @@ class MySquareTab(FillingTab):
 
         def comparing() -> ComparisonLesson:
             square = [[number or 0 for number in row] for row in cells]
-            return ComparisonLesson(name or _(self.title), square, compare(square, spec))
+            return ComparisonLesson(name or _("My square"), square, compare(square, spec))
 
         return wait_for_call(self.session.dialog_parent(), comparing, _("Comparing…"))
 

@@ -3,19 +3,20 @@
 from dataclasses import replace
 from functools import partial
 from math import floor
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.ladder import BUILD, FROM_MEMORY, Rung, rung_after, rung_of
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.documents.method import MethodDocument
 from magicviz.documents.practice import RoundDocument
 from magicviz.lesson.frame import HitTarget, Tile
+from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer, Pointing, Question
+from magicviz.lesson.practice.round import Round
 from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Point, cell_under
 from magicviz.ui.commands import Commands
@@ -27,19 +28,14 @@ from magicviz.ui.tabs.tab import Tab
 from magicviz.ui.widgets.controls import ARROWS, ENTER
 from magicviz.ui.widgets.waiting import record_until
 
-if TYPE_CHECKING:
-    from magicviz.lesson.practice.lesson import PracticeLesson
-    from magicviz.lesson.practice.round import Round
-
 # How long an answered step stays on show before the next question.
 _LINGER_MILLISECONDS = 900
 
 
 class PracticeTab(Tab):
-    """Keeps one round. What coaches a learner is imported only when used, for a quick launch."""
+    """Keeps one round, and shows its questions one after another."""
 
     name = PRACTICE_TAB
-    title = N_("Practice")
     takes_squares = True
 
     def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
@@ -56,7 +52,7 @@ class PracticeTab(Tab):
         session.player.changed.connect(self._follow_player)
 
     @property
-    def round(self) -> "Round":
+    def round(self) -> Round:
         assert self._round is not None
         return self._round
 
@@ -128,7 +124,6 @@ class PracticeTab(Tab):
         return None
 
     def start_drill(self) -> None:
-        from magicviz.lesson.practice.round import Round
 
         drill = self.drill()
         if drill and self.session.finish(drill[0]):
@@ -223,7 +218,6 @@ class PracticeTab(Tab):
         return self._watched != before
 
     def _begin_round(self, spec: LessonSpec, after: int = 0) -> None:
-        from magicviz.lesson.practice.round import Round
 
         if not self.session.prepare(MethodDocument(spec)):
             return
@@ -248,7 +242,7 @@ class PracticeTab(Tab):
         self._keys = self._keys._replace(choice=0)
         self.ask()
 
-    def _show(self, picture: "PracticeLesson") -> None:
+    def _show(self, picture: PracticeLesson) -> None:
         self._linger.stop()
         document = RoundDocument(self.spec, picture, self.round.from_memory)
         self.session.show(self.name, document, picture.at)
@@ -297,7 +291,7 @@ class PracticeTab(Tab):
         round_ = self.round
         return round_.whole and not (round_.from_memory and round_.hinted)
 
-    def _with_ladder(self, ending: "PracticeLesson") -> "PracticeLesson | None":
+    def _with_ladder(self, ending: PracticeLesson) -> PracticeLesson | None:
         """Put the ladder in place of the score, if the round is one of its rungs."""
         rung = self._rung()
         if rung is None:

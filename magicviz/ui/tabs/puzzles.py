@@ -1,23 +1,24 @@
 """The Puzzles tab: a square with gaps to solve, with hints and its solution. It is kept."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from magicviz.base.i18n import N_, _
+from magicviz.base.i18n import _
 from magicviz.base.refusal import Refusal
 from magicviz.base.stored_files import Content, StoredFile
 from magicviz.documents.puzzle import AttemptDocument
 from magicviz.lesson.frame import HitTarget
+from magicviz.puzzles.attempt import Attempt, AttemptLesson, fits
+from magicviz.puzzles.making import make_puzzle
 from magicviz.puzzles.puzzle import LEVELS, PUZZLE_ORDERS, Puzzle, filled
+from magicviz.puzzles.solution import solve
 from magicviz.squares.editor import Cells, read_cells
-from magicviz.ui.commands import Command, Commands, Group
+from magicviz.ui.commands import Commands
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.guiding.next_buttons import NextAction, NextActions
 from magicviz.ui.session import Session
+from magicviz.ui.state import PUZZLES_TAB
 from magicviz.ui.tabs.filling import FillingTab, with_edit
-
-if TYPE_CHECKING:
-    from magicviz.puzzles.attempt import Attempt
 
 
 class _Kept(NamedTuple):
@@ -33,8 +34,6 @@ class _Kept(NamedTuple):
 
 def _read(content: Content) -> _Kept | None:
     """Read what is stored. Return None unless it is one of our puzzles, with its clues."""
-    from magicviz.puzzles.attempt import fits
-    from magicviz.puzzles.making import make_puzzle
 
     cells = read_cells(content.get("cells"))
     match [content.get(key) for key in ("order", "level", "number", "first")]:
@@ -51,10 +50,9 @@ _FILE = StoredFile("puzzle.json", version=1, is_whole=lambda content: _read(cont
 
 
 class PuzzlesTab(FillingTab):
-    """Keeps the puzzles that are half done. The solver is imported only when it is used."""
+    """Keeps the puzzles that are half done."""
 
-    name = "puzzles"
-    title = N_("Puzzles")
+    name = PUZZLES_TAB
 
     def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
         super().__init__(session, commands, ladder)
@@ -63,7 +61,7 @@ class PuzzlesTab(FillingTab):
         self._opened_with: _Kept | None = None  # a puzzle that nobody chose is not worth storing
 
     @property
-    def editor(self) -> "Attempt":
+    def editor(self) -> Attempt:
         if not self._attempts:
             self._read_kept()
         return self._attempts[-1]
@@ -72,21 +70,7 @@ class PuzzlesTab(FillingTab):
     def locked(self) -> bool:
         return super().locked or self.editor.solved
 
-    def commands(self) -> list[Command]:
-        return [
-            Command(
-                "new_puzzle",
-                N_("New puzzle"),
-                Group.SOLVE,
-                self.new,
-                keys=("Ctrl+N",),
-                enabled=lambda: self.is_open,
-                repeats=False,
-            )
-        ]
-
     def show_board(self) -> None:
-        from magicviz.puzzles.attempt import AttemptLesson
 
         attempt = self.editor
         self._keep()
@@ -98,8 +82,6 @@ class PuzzlesTab(FillingTab):
 
     def open_puzzle(self, puzzle: Puzzle, step: int | None = None) -> None:
         """Show a puzzle to be solved or, with a step, its solution there."""
-        from magicviz.puzzles.attempt import Attempt
-        from magicviz.puzzles.solution import solve
 
         if puzzle != self.editor.puzzle or self.editor.solved:
             self._attempts = [*self._half_done(), Attempt(puzzle)]
@@ -113,7 +95,6 @@ class PuzzlesTab(FillingTab):
         self, order: int = 0, level: str = "", number: int | None = None, first: int | None = None
     ) -> None:
         """Open another puzzle. What is not given is as in the one on show, but for its number."""
-        from magicviz.puzzles.making import make_puzzle
 
         last = self.editor
         order = order or last.order
@@ -137,7 +118,6 @@ class PuzzlesTab(FillingTab):
 
     def solve(self) -> None:
         """Play the solution from the entries that are right. The total is known, so from step 1."""
-        from magicviz.puzzles.solution import solve
 
         attempt = self.editor
         known = None
@@ -193,13 +173,11 @@ class PuzzlesTab(FillingTab):
             return NextAction(_("Try a larger one"), partial(self.new, puzzle.order + 1, levels[0]))
         return None
 
-    def _half_done(self) -> list["Attempt"]:
+    def _half_done(self) -> list[Attempt]:
         return [each for each in self._attempts if each.begun and not each.solved]
 
     def _read_kept(self) -> None:
         """Take up the puzzle that was left, or one like it if it was solved, or an easy 3 × 3."""
-        from magicviz.puzzles.attempt import Attempt
-        from magicviz.puzzles.making import make_puzzle
 
         self._kept = _read(self.session.store.read(_FILE))
         attempt = Attempt(*self._kept) if self._kept else Attempt(make_puzzle(3))

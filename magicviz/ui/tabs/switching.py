@@ -1,6 +1,7 @@
 """The list of tabs, and the commands that go to whichever of them is open."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from magicviz.base.i18n import N_, _
 from magicviz.catalogue.ladder import FROM_MEMORY, WATCH, Activity
@@ -9,33 +10,72 @@ from magicviz.ui.commands import Command, Commands, Group
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.running_order.editing import choose_speed
 from magicviz.ui.session import Session
-from magicviz.ui.tabs.my_square import MySquareTab
-from magicviz.ui.tabs.practice import PracticeTab
-from magicviz.ui.tabs.puzzles import PuzzlesTab
+from magicviz.ui.state import MY_SQUARE_TAB, PRACTICE_TAB, PUZZLES_TAB, WATCH_TAB
 from magicviz.ui.tabs.tab import Tab
 from magicviz.ui.tabs.watch import WatchTab
 from magicviz.ui.widgets.dialogs import TextQuestion
 
+if TYPE_CHECKING:
+    from magicviz.ui.tabs.my_square import MySquareTab
+    from magicviz.ui.tabs.practice import PracticeTab
+    from magicviz.ui.tabs.puzzles import PuzzlesTab
+
+TAB_TITLES = {
+    WATCH_TAB: N_("Watch"),
+    PRACTICE_TAB: N_("Practice"),
+    MY_SQUARE_TAB: N_("My square"),
+    PUZZLES_TAB: N_("Puzzles"),
+}
+
 
 class Tabs:
-    """The four tabs, and the ladder that leads from one to another."""
+    """The four tabs, and the ladder that leads from one to another.
+
+    A tab is imported when it is first needed, to keep the launch quick.
+    """
 
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
-        self.ladder = Ladder(session, self._start, lambda: self.puzzles.open())
+        self._commands = commands
+        self.ladder = Ladder(session, self._start, partial(self.open, PUZZLES_TAB))
         self.watch = WatchTab(session, commands, self.ladder)
-        self.practice = PracticeTab(session, commands, self.ladder)
-        self.my_square = MySquareTab(session, commands, self.ladder)
-        self.puzzles = PuzzlesTab(session, commands, self.ladder)
-        self.all: list[Tab] = [self.watch, self.practice, self.my_square, self.puzzles]
-        self.by_name = {tab.name: tab for tab in self.all}
+
+    @cached_property
+    def practice(self) -> "PracticeTab":
+        from magicviz.ui.tabs.practice import PracticeTab
+
+        return PracticeTab(self._session, self._commands, self.ladder)
+
+    @cached_property
+    def my_square(self) -> "MySquareTab":
+        from magicviz.ui.tabs.my_square import MySquareTab
+
+        return MySquareTab(self._session, self._commands, self.ladder)
+
+    @cached_property
+    def puzzles(self) -> "PuzzlesTab":
+        from magicviz.ui.tabs.puzzles import PuzzlesTab
+
+        return PuzzlesTab(self._session, self._commands, self.ladder)
 
     @property
     def current(self) -> Tab:
-        return self.by_name[self._session.state.tab]
+        return self.named(self._session.state.tab)
+
+    def named(self, name: str) -> Tab:
+        if name == PRACTICE_TAB:
+            return self.practice
+        if name == MY_SQUARE_TAB:
+            return self.my_square
+        if name == PUZZLES_TAB:
+            return self.puzzles
+        return self.watch
+
+    def open(self, name: str) -> None:
+        self.named(name).open()
 
     def commands(self) -> list[Command]:
-        openers = [self._opener(tab, number) for number, tab in enumerate(self.all, start=1)]
+        openers = [self._opener(name, number) for number, name in enumerate(TAB_TITLES, start=1)]
         shared = [
             Command(
                 "undo",
@@ -79,6 +119,15 @@ class Tabs:
                 enabled=lambda: self.current.can_solve(),
             ),
             Command(
+                "new_puzzle",
+                N_("New puzzle"),
+                Group.SOLVE,
+                lambda: self.puzzles.new(),
+                keys=("Ctrl+N",),
+                enabled=lambda: self._session.state.tab == PUZZLES_TAB,
+                repeats=False,
+            ),
+            Command(
                 "faster",
                 N_("Faster"),
                 Group.SPEED,
@@ -95,8 +144,7 @@ class Tabs:
                 enabled=lambda: self.current.has_steps(),
             ),
         ]
-        own = [row for tab in self.all for row in tab.commands()]
-        return [*openers, *shared, *own, *self.ladder.commands()]
+        return [*openers, *shared, *self.watch.commands(), *self.ladder.commands()]
 
     def open_square(self, spec: LessonSpec) -> None:
         """Show a square that was picked: in the open tab if that can, and otherwise in Watch."""
@@ -105,14 +153,14 @@ class Tabs:
         else:
             self.watch.open_square(spec)
 
-    def _opener(self, tab: Tab, number: int) -> Command:
+    def _opener(self, name: str, number: int) -> Command:
         return Command(
-            tab.name,
-            tab.title,
+            name,
+            TAB_TITLES[name],
             Group.PICTURE,
-            tab.open,
+            partial(self.open, name),
             keys=(f"Ctrl+{number}",),
-            checked=lambda: tab.is_open,
+            checked=lambda: self._session.state.tab == name,
             submenu=N_("Tab"),
         )
 

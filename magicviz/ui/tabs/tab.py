@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.lesson.frame import HitTarget
 from magicviz.squares.geometry import Point
-from magicviz.ui.commands import Command, Commands
+from magicviz.ui.commands import Commands
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.guiding.next_buttons import NextActions
 from magicviz.ui.session import Session
@@ -21,7 +21,6 @@ class Tab(QObject):
     """
 
     name: ClassVar[str]  # also that of the command which opens it
-    title: ClassVar[str]
     takes_squares: ClassVar[bool] = False  # from the pickers, through `open_square`
 
     def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
@@ -40,10 +39,6 @@ class Tab(QObject):
 
     def open_square(self, spec: LessonSpec) -> None:
         """Show the square that the pickers have chosen."""
-
-    def commands(self) -> list[Command]:
-        """The commands that are its alone."""
-        return []
 
     def next_actions(self) -> NextActions | None:
         """What to do next, at a beginning or an ending. This is asked at every frame."""

@@ -29,7 +29,6 @@ class WatchTab(Tab):
     """Shows constructions, topics and the running order's entries, and takes the lab's clicks."""
 
     name = WATCH_TAB
-    title = N_("Watch")
     takes_squares = True
 
     def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:

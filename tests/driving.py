@@ -317,9 +317,9 @@ def afresh(view):
     state, lesson = view.session.state, model.lesson
     document = state.document
     if isinstance(document, MethodDocument):
-        lesson = replace(document.spec, _made=[]).lesson()
+        lesson = replace(document.spec, _cache=[]).lesson()
     elif isinstance(document, RoundDocument):
-        lesson = replace(lesson, built=replace(document.spec, _made=[]).lesson())
+        lesson = replace(lesson, built=replace(document.spec, _cache=[]).lesson())
     elif document.is_played:
         lesson = document.make_lesson()
     stage = Stage(lesson, model.options, state.theme)

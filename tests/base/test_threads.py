@@ -9,7 +9,9 @@ from magicviz.base.threads import Cancelled, Worker, in_thread, resume_collectio
 from magicviz.catalogue.spec import choose
 from magicviz.documents.running_order_file import read_running_order
 from magicviz.marking.comparison import compare
+from magicviz.squares.geometry import Grid
 from magicviz.squares.reading.files import read_pasted
+from magicviz.timeline.timeline import Timeline
 
 
 @pytest.mark.parametrize(
@@ -18,7 +20,7 @@ from magicviz.squares.reading.files import read_pasted
         lambda: read_pasted("Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2"),
         lambda: read_running_order("version = 1\n[[entry]]\norder = 3"),
         lambda: choose(101).construction().finished(),
-        lambda: choose(4, "tortoise").construction(),
+        lambda: Timeline(Grid(5), choose(5).events()),
         lambda: compare([[1, 2, 3], [4, 5, 6], [7, 8, 9]], choose(3)),
     ],
 )

@@ -151,12 +151,12 @@ def test_the_view_menu_shows_code_and_a_running_order_keeps_it(window, tmp_path)
     assert [line.text.strip() for line in code.lines if line.current] == ["a[r][c] = k;"]
     save_running_order(running_order(window), tmp_path / "p.toml")
     assert (tmp_path / "p.toml").read_text().startswith("version = 2")
-    assert read_running_order(tmp_path / "p.toml").entries[0].code == "java"
+    assert read_running_order(tmp_path / "p.toml").entries[0].options.code == "java"
 
 
 def test_a_running_order_of_version_2_opens_whole():
     entries = read_running_order(ROOT / "tests" / "data" / "plan-version-2.toml").entries
-    assert [(entry.code, entry.spec.arguments()[2:5]) for entry in entries] == [
+    assert [(entry.options.code, entry.document.spec.arguments()[2:5]) for entry in entries] == [
         ("c", ["siamese-up-right"]),
         ("python", ["custom", "--start", "right"]),
     ]

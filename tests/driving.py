@@ -131,7 +131,8 @@ def open_lecture(window, entries, path=None):
     """As if the entries had been read from a file."""
     entries = tuple(entries)
     path = path and path.absolute()
-    editing.load(window.session, RunningOrder(entries, 0 if entries else -1, "", path, "", entries))
+    order = RunningOrder(entries, 0 if entries else -1, path=path, saved=entries)
+    editing.load(window.session, order)
 
 
 def go_to_entry(window, index):

@@ -50,6 +50,10 @@ class Document(ABC):
         """The view options that mean something for it, with "rules" and "ask" where they do."""
         return self._lesson.supported_options | {"rules"}
 
+    def overridden(self, options: ViewOptions) -> dict[str, bool]:
+        """Any toggles that these options force on or off. The menu shows them so, and greyed."""
+        return {}
+
     def on_screen(self, options: ViewOptions) -> ViewOptions:
         """Add what only a screen shows, such as a cursor."""
         return options

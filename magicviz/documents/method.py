@@ -8,6 +8,7 @@ from magicviz.catalogue.contents import OPTIONS
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.documents.document import EntryDocument, text_key, whole_number_key
 from magicviz.lesson.lesson import Lesson
+from magicviz.lesson.view_options import ViewOptions
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class MethodDocument(EntryDocument):
         if spec.file or (spec.method and not spec.topic.builds):
             return spec
         return None
+
+    def overridden(self, options: ViewOptions) -> dict[str, bool]:
+        """Code takes the rule list's place, and brings its own row and column numbers."""
+        return {"rules": False, "coordinates": True} if options.code else {}
 
     def printed(self) -> LessonSpec | None:
         return self.spec if self.spec.method else None

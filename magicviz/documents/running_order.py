@@ -27,6 +27,7 @@ class RunningOrder:
 
     entries: tuple[Entry, ...] = ()
     index: int = -1  # of the entry last gone to; it is kept through a detour to another lesson
+    left_at: int | None = None  # the step of that entry at which such a detour began
     preamble: str = ""  # its file's lines before the first entry
     path: Path | None = None
     fingerprint: str = ""  # of that file, when it was last read or saved
@@ -81,8 +82,8 @@ class RunningOrder:
     def undone(self) -> "RunningOrder":
         """Take back the last edit."""
         entries, index = self.past[-1]
-        return replace(self, entries=entries, index=index, past=self.past[:-1])
+        return replace(self, entries=entries, index=index, left_at=None, past=self.past[:-1])
 
     def _edited(self, entries: list[Entry], index: int) -> "RunningOrder":
         past = (*self.past, (self.entries, self.index))
-        return replace(self, entries=tuple(entries), index=index, past=past)
+        return replace(self, entries=tuple(entries), index=index, left_at=None, past=past)

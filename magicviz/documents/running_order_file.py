@@ -63,7 +63,7 @@ def read_running_order(
             raise refused(
                 "{path}, entry {entry}: {cause}", path=name, entry=number, cause=refusal
             ) from refusal
-    order = RunningOrder(tuple(entries), 0, preamble)
+    order = RunningOrder(tuple(entries), index=0, preamble=preamble)
     if isinstance(source, Path):
         return _as_saved(order, source, data)
     return order

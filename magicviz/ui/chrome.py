@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
     QLabel,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -51,7 +50,7 @@ class Chrome(QWidget):
         parent: QWidget,
         parts: Parts,
         view: StageView,
-        make_last_button: Callable[[], QPushButton],
+        make_end_of_bar: Callable[[], QWidget],
         is_the_audiences: bool = False,
     ) -> None:
         """The audience's bars stay hidden until they are asked for."""
@@ -59,7 +58,7 @@ class Chrome(QWidget):
         self._parts = parts
         self._session = parts.session
         self._tabs = parts.tabs
-        self._make_last_button = make_last_button
+        self._make_end_of_bar = make_end_of_bar
         self._is_the_audiences = is_the_audiences
         self.has_bars = not self._is_the_audiences
         self._scale = 1.0
@@ -93,7 +92,7 @@ class Chrome(QWidget):
     @property
     def top_bar(self) -> TopBar:
         if self._top_bar is None:
-            self._top_bar = TopBar(*self._parts, self._make_last_button())
+            self._top_bar = TopBar(*self._parts, self._make_end_of_bar())
             self._top_bar.set_scale(self._scale)
             self._column.insertWidget(0, self._top_bar)
             self._top_bar.setVisible(self.has_bars)

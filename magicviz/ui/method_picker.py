@@ -16,6 +16,7 @@ from magicviz.ui.widgets.controls import Picker
 from magicviz.ui.widgets.style import current_theme, wash
 
 _SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
+_MOST_ROWS = 100  # so it is only the screen that cuts the list short
 
 
 class MethodPicker(Picker):
@@ -27,7 +28,7 @@ class MethodPicker(Picker):
         self._spec: LessonSpec | None = None  # from which a method would be picked
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
-        self.setMaxVisibleItems(14)
+        self.setMaxVisibleItems(_MOST_ROWS)
         self.setItemDelegate(_TwoLines(self))
 
     def list_methods(self, spec: LessonSpec, own: Sequence[Method]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -77,6 +77,10 @@ class Session(QObject):
         if not self.prepare(document):
             return False
         state = self._state
+        watched = self.watched()
+        if tab == WATCH_TAB and watched.page.entry and not entry:  # a detour begins
+            order = replace(state.running_order, left_at=floor(watched.position))
+            state = replace(state, running_order=order)
         if entry:
             options = state.running_order.options_of(entry)._replace(rules=state.options.rules)
             state = replace(state, options=options)

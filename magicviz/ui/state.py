@@ -104,6 +104,18 @@ class State:
     def supported(self) -> frozenset[str]:
         return self.document.supported_options()
 
+    def can_toggle(self, name: str) -> bool:
+        return name in self.supported and name not in self._overridden
+
+    def is_drawn(self, name: str) -> bool:
+        """Whether a toggle of the view options is in force."""
+        is_on = name in self.supported and bool(getattr(self.options, name))
+        return self._overridden.get(name, is_on)
+
+    @cached_property
+    def _overridden(self) -> dict[str, bool]:
+        return self.document.overridden(self.drawn_options)
+
     @cached_property
     def drawn_options(self) -> ViewOptions:
         """The options in force, which the menu ticks and a file takes."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.base.limits import MAX_ORDER
@@ -34,9 +34,9 @@ class TopBar(QFrame):
         tabs: Tabs,
         commands: Commands,
         own_methods: OwnMethods,
-        last_button: QPushButton,
+        end: QWidget,
     ) -> None:
-        """The window's bar ends with Present, and the audience's with the button that hides it."""
+        """The window's bar ends with Present, and the audience's with the ways out."""
         super().__init__()
         styled(self, "bar")
         self._session = session
@@ -55,7 +55,7 @@ class TopBar(QFrame):
         self.topic = Picker(_("Topic"))
         self.topic.setPlaceholderText(_("Why?"))
         self.export = action_button(_("Export…"), commands["export"])
-        self.last_button = last_button
+        self.end = end
         listed = {option.name: option for method in METHODS for option in method.list_options}
         self.options = {name: Picker(_(option.help)) for name, option in listed.items()}
         self.board_options = BoardOptions(tabs.watch)
@@ -111,7 +111,7 @@ class TopBar(QFrame):
             main.addWidget(widget)
         main.addStretch()
         main.addWidget(self.export)
-        main.addWidget(self.last_button)
+        main.addWidget(self.end)
         extras = QHBoxLayout()
         for extra in *self.options.values(), self.board_options:
             extras.addWidget(extra)
@@ -160,7 +160,7 @@ class TopBar(QFrame):
         for widget, shown in wanted.items():
             widget.setVisible(shown)
         pickers = [widget for widget, shown in wanted.items() if shown]
-        everything = [*self.tabs.values(), *pickers, self.export, self.last_button]
+        everything = [*self.tabs.values(), *pickers, self.export, self.end]
         self.export.setVisible(sum(map(width_of, everything)) <= self.width() - 2 * margin)
         for name, picker in self.options.items():
             picker.setVisible(spec is not None and name in spec.options)

@@ -36,8 +36,8 @@ class ViewMenu:
                 N_("Rule list"),
                 Group.PICTURE,
                 self._toggle_rules,
-                enabled=lambda: "rules" in session.state.supported,
-                checked=lambda: session.state.options.rules and "rules" in session.state.supported,
+                enabled=lambda: session.state.can_toggle("rules"),
+                checked=lambda: session.state.is_drawn("rules"),
             ),
         ]
         for option in VIEW_OPTIONS:
@@ -68,14 +68,14 @@ class ViewMenu:
         session = self._session
 
         def is_on() -> bool:
-            return bool(option.value(session.state.drawn_options))
+            return session.state.is_drawn(option.name)
 
         return Command(
             option.name,
             option.text,
             Group.PICTURE,
             lambda: self._set_option(option, not is_on()),
-            enabled=lambda: option.name in session.state.supported,
+            enabled=lambda: session.state.can_toggle(option.name),
             checked=is_on,
         )
 

@@ -201,7 +201,9 @@ class Window(QMainWindow):
             self.chrome.top_bar.by_command[command].showPopup()
 
     def _make_present_button(self) -> QPushButton:
-        return action_button(_("Present"), self.commands["present"])
+        button = action_button(_("Present"), self.commands["present"])
+        button.clicked.connect(self.screens.show_the_way_out)  # to someone who uses a pointer
+        return button
 
     def _refresh(self) -> None:
         state = self.session.state

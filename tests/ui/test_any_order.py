@@ -121,7 +121,7 @@ def assert_ticks_match(window, view):
     assert code or Code not in sections
     assert ticked("rules") or RuleList not in sections
     has_ruler = any(isinstance(mark, Ruler) for mark in frame.marks)
-    assert has_ruler == (ticked("coordinates") or bool(code and spec_on_show(window)))
+    assert has_ruler == ticked("coordinates")
     assert ticked("board_only") == (scene.layout.scale == 0)
     assert ticked("follow") == scene.camera.follows
     assert [name for name in THEMES if ticked(name)] == [scene.theme.name]

@@ -236,3 +236,21 @@ def test_a_solution_changes_language_where_it_is(window):
     assert (window.player.position, "2041" in window.windowTitle()) == (3, True)
     assert "Hard" not in window.windowTitle()
     assert not button(window, "발표").isHidden()
+
+
+def test_code_ticks_the_row_numbers_that_it_brings_and_not_the_rules_that_it_hides(window):
+    seen = []
+    for name in "code_c", "code_":
+        menu(window, name)
+        toggles = action(window, "coordinates"), action(window, "rules")
+        seen.append([(each.isChecked(), each.isEnabled()) for each in toggles])
+    assert seen == [[(True, False), (False, False)], [(False, True), (True, True)]]
+
+
+def test_one_picture_is_a_file_and_the_answers_steps_are_a_folder(window):
+    in_a_puzzle(window)
+    press(window, "Ctrl+E")
+    form = dialog(window).form
+    assert form.destination.field.text().endswith("magicviz-puzzle-4-hard-2041-attempt.png")
+    pick(form.choice.which, "The answer, step by step")
+    assert form.destination.field.text().endswith("magicviz-puzzle-4-hard-2041")

@@ -36,7 +36,7 @@ def test_the_opening_screen_has_three_pickers_the_tabs_and_two_buttons(window):
         top_bar(window).method,
         top_bar(window).topic,
         top_bar(window).export,
-        top_bar(window).last_button,
+        top_bar(window).end,
         *top_bar(window).tabs.values(),
     }
 

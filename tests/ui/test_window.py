@@ -149,7 +149,7 @@ def test_in_the_smallest_window_every_target_is_whole_and_large_enough(window, l
         for box in window.view.stage.scene.tiles().values()
     ]
     assert window.size().toTuple() == (720, 480)
-    assert top_bar(window).last_button.isVisible()
+    assert top_bar(window).end.isVisible()
     assert [box for box in boxes if min(box.size().toTuple()) < 44] == []
     assert [box for box in boxes if not window.rect().contains(box)] == []
 

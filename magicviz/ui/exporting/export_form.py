@@ -112,7 +112,7 @@ class ExportForm(QWidget):
     @property
     def _extension(self) -> str:
         """The extension of the file to write, or nothing for a folder."""
-        if self.format.one_page and not self.is_figure:
+        if self.format.one_page and not self.is_figure and not self.choice.is_one_picture:
             return ""
         return f".{self.format.name}"
 
@@ -140,10 +140,16 @@ class ExportForm(QWidget):
             box.toggled.connect(self._refresh)
         self.per_page.valueChanged.connect(self._refresh)
         self.pixels.textChanged.connect(self._refresh)
-        self.choice.edited.connect(self._refresh)
+        self.choice.edited.connect(self._follow_choice)
 
     def _apply_format(self) -> None:
         self.destination.set_extension(self._extension)
+        self._refresh()
+
+    def _follow_choice(self) -> None:
+        """Name a file for one picture, and a folder for steps."""
+        if self._extension != self.destination.extension:
+            self.destination.set_extension(self._extension)
         self._refresh()
 
     def _apply_preset(self) -> None:
@@ -184,7 +190,9 @@ class ExportForm(QWidget):
         self._rows.setRowVisible(self.practice, can_practise)
         self.board_only.setVisible(not is_figure and not is_practice)
         self.transparent.setVisible("transparent" in takes)
-        self.beats.setVisible("beats" in takes and not is_practice and self.choice.has_beats)
+        self.beats.setVisible(
+            "beats" in takes and not is_practice and not self.choice.is_one_picture
+        )
         self.ask.setVisible("ask" in takes and not is_practice and self.choice.can_ask)
 
 

@@ -89,8 +89,8 @@ class StepsChoice(QWidget):
         return any("ask" in document.supported_options() for document in documents)
 
     @property
-    def has_beats(self) -> bool:
-        return bool(self.which.currentData() != _PICTURE)
+    def is_one_picture(self) -> bool:
+        return bool(self.which.currentData() == _PICTURE)
 
     @property
     def can_be_practised(self) -> bool:

@@ -11,16 +11,17 @@ from PySide6.QtGui import (
     QResizeEvent,
     QScreen,
 )
-from PySide6.QtWidgets import QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.squares.geometry import Point
+from magicviz.stage.layout import TARGET
 from magicviz.stage.shapes import HINTS, draw_box, faint, inset, pen
 from magicviz.ui.chrome import Chrome, Parts
 from magicviz.ui.presenting.touch_bar import TouchBar
 from magicviz.ui.view import StageView
 from magicviz.ui.widgets import style
-from magicviz.ui.widgets.controls import discard, plain_button
+from magicviz.ui.widgets.controls import RoundButton, discard, plain_button, styled
 
 _STILL_MILLISECONDS = 2000
 # A colour that no role has, so the pointer is never taken for part of the lesson.
@@ -40,7 +41,7 @@ class Audience(QWidget):
         self._language = self._session.state.language
         self.setMinimumSize(320, 240)  # or wide bars would push it out of full screen
         self.view = StageView(self._session, speaks=False)
-        self.chrome = Chrome(self, parts, self.view, self._make_hide_button, is_the_audiences=True)
+        self.chrome = Chrome(self, parts, self.view, self._make_ways_out, is_the_audiences=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.chrome)
@@ -127,10 +128,18 @@ class Audience(QWidget):
     def _make_touch_bar(self) -> TouchBar:
         return TouchBar(self, self._session, self._commands, self._show_controls)
 
-    def _make_hide_button(self) -> QPushButton:
-        button = plain_button(_("Hide"), self._hide_controls)
-        button.setToolTip(_("Hide the controls"))
-        return button
+    def _make_ways_out(self) -> QWidget:
+        """Make the end of the top bar: a button that hides the bars, and one that stops."""
+        hide = plain_button(_("Hide"), self._hide_controls)
+        hide.setToolTip(_("Hide the controls"))
+        stop = RoundButton("stop", self._commands["stop"])
+        stop.setFixedSize(TARGET, TARGET)
+        ways_out = QWidget()
+        row = QHBoxLayout(ways_out)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(styled(hide, "tab"))
+        row.addWidget(stop)
+        return ways_out
 
     def _show_controls(self) -> None:
         self.touch_bar.hide()
@@ -139,6 +148,7 @@ class Audience(QWidget):
 
     def _hide_controls(self) -> None:
         self.chrome.show_bars(False)
+        self.touch_bar.reveal()
 
     def _refresh(self) -> None:
         state = self._session.state

@@ -94,8 +94,12 @@ class AudienceScreens(QObject):
             self._set_presenting(Presenting.IN_A_WINDOW)
         else:
             self._fill_other_screen()
-        if not state.by_keys:  # show the way out
-            QTimer.singleShot(_SETTLE_MILLISECONDS, audience, audience.reveal_touch_bar)
+        if not state.by_keys:
+            self.show_the_way_out()
+
+    def show_the_way_out(self) -> None:
+        if self.audience:
+            QTimer.singleShot(_SETTLE_MILLISECONDS, self.audience, self.audience.reveal_touch_bar)
 
     def stop(self) -> None:
         audience = self.audience

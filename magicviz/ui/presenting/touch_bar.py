@@ -1,6 +1,7 @@
 """The buttons that appear at the foot of the audience's view, for a presenter with no keys."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QWidget
 from magicviz.base.i18n import _
 from magicviz.stage.layout import TARGET
 from magicviz.ui.commands import Commands
+from magicviz.ui.running_order.editing import can_resume, resume
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.controls import RoundButton, action_button, plain_button, styled
 
@@ -28,6 +30,7 @@ class TouchBar(QFrame):
         super().__init__(audience)
         self._audience = audience
         self._commands = commands
+        self._session = session
         self._player = session.player
         names = "stop", "previous", "play", "next"
         self._round = {name: RoundButton(name, commands[name]) for name in names}
@@ -38,9 +41,10 @@ class TouchBar(QFrame):
             "new_puzzle": action_button(_("New puzzle"), commands["new_puzzle"]),
             "board_only": action_button(_("Board only"), commands["board_only"]),
         }
+        self.resume = plain_button(_("Back to the lecture"), partial(resume, session))
         self.controls = plain_button(_("Tabs and controls"), show_controls)
         row = QHBoxLayout(styled(self, "floating"))
-        for button in *self.buttons.values(), self.controls:
+        for button in *self.buttons.values(), self.resume, self.controls:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.pressed.connect(self.reveal)
             row.addWidget(button)
@@ -61,6 +65,7 @@ class TouchBar(QFrame):
     def refresh(self) -> None:
         for name, button in self.buttons.items():
             button.setVisible(self._commands[name].isEnabled())
+        self.resume.setVisible(can_resume(self._session))
         for button in self._round.values():
             button.setFixedSize(self._button_side, self._button_side)
         self._show_playing()

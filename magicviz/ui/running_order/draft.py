@@ -156,4 +156,10 @@ def _read_draft(content: Content) -> RunningOrder:
         replace(read_entry(entry["keys"]), source=entry["source"]) for entry in content["entries"]
     ]
     path = Path(content["path"]) if content["path"] else None
-    return RunningOrder(tuple(entries), 0, content["preamble"], path, content["fingerprint"])
+    return RunningOrder(
+        tuple(entries),
+        index=0,
+        preamble=content["preamble"],
+        path=path,
+        fingerprint=content["fingerprint"],
+    )

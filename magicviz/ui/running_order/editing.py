@@ -60,9 +60,24 @@ def go_to_entry(session: Session, index: int, at_end: bool = False, autoplay: bo
         return
     steps = entry.steps or entry.document.lesson().steps
     session.show(WATCH_TAB, entry.document, steps[-1] if at_end else steps[0], entry)
-    session.set_running_order(replace(order, index=index))
+    session.set_running_order(replace(order, index=index, left_at=None))
     if entry.play and autoplay and len(steps) > 1:
         session.player.play(until=steps[-1], hold=schedule.OPENING_SECONDS)
+
+
+def can_resume(session: Session) -> bool:
+    return bool(session.state.running_order.entries) and not current_is_on_show(session)
+
+
+def resume(session: Session) -> None:
+    """Come back from another tab or another square to the current entry, where it was left."""
+    order = session.state.running_order
+    if session.watched().page.entry:
+        session.return_to(WATCH_TAB)
+        return
+    go_to_entry(session, order.index)
+    if order.left_at is not None and current_is_on_show(session):
+        session.player.jump(order.left_at)
 
 
 def show_current(session: Session) -> None:

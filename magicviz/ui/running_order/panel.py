@@ -139,7 +139,9 @@ class RunningOrderPanel(QWidget):
         pressed = self._pressed_row
         self._pressed_row = None
         row = self.list.currentRow()  # the highlight has followed the pointer
-        if pressed == row:
+        if pressed == row == self._order.index and editing.can_resume(self._session):
+            editing.resume(self._session)
+        elif pressed == row:
             editing.go_to_entry(self._session, row)
         elif pressed is not None and self._controls.isVisible():
             self._session.set_running_order(self._order.with_moved(pressed, row))

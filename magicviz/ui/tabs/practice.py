@@ -197,6 +197,8 @@ class PracticeTab(Tab):
         main = self._after_the_round()
         if not self.session.state.is_presenting:
             return NextActions(main, self.ladder.side_trip(self.spec))
+        if not self.round.only and not self._is_earned():  # so the blue button is Again already
+            return NextActions(main)
         return NextActions(main, NextAction(_("Again"), self.again))
 
     @property

@@ -1,12 +1,13 @@
 """The controls of the Puzzles tab."""
 
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu
 
 from magicviz.base.i18n import _
 from magicviz.ui.puzzle_fields import choose_puzzle, level_picker, order_picker
 from magicviz.ui.tabs.puzzles import PuzzlesTab
 from magicviz.ui.widgets.bar import Bar
-from magicviz.ui.widgets.controls import action_button, plain_button, styled
+from magicviz.ui.widgets.controls import action_button, plain_button, pop_up_above, styled
 
 
 class PuzzlesBar(Bar):
@@ -19,7 +20,10 @@ class PuzzlesBar(Bar):
         self.hint = action_button(_("Hint"), commands["hint"])
         self.undo = action_button(_("Undo"), commands["undo"])
         self.how = action_button(_("Show me how"), commands["solve"])
-        self.print = action_button(_("Print…"), commands["class_set"])
+        self.sheets = styled(QMenu(self), "roomy")
+        self.sheets.addAction(_("Only this puzzle…"), commands["worksheet"].trigger)
+        self.sheets.addAction(commands["class_set"])
+        self.print = plain_button(_("Print…"), self._show_sheets)
         self.order = order_picker(3)
         self.level = level_picker("easy")
         for picker in self.order, self.level:
@@ -46,6 +50,9 @@ class PuzzlesBar(Bar):
         order, level = self.order.currentData(), self.level.currentData()
         if (order, level) != (puzzle.order, puzzle.level):
             self._tab.new(order, level)
+
+    def _show_sheets(self) -> None:
+        pop_up_above(self.sheets, self.print)
 
     def _choose(self) -> None:
         choose_puzzle(self, self._tab.editor.puzzle, self._tab.new)

@@ -140,7 +140,7 @@ class WatchTab(Tab):
         state = self.session.state
         if spec.method and not spec.topic.builds and not state.entry:
             return self._after_the_end(spec)._replace(text=_("Leave this side trip"))
-        if state.climbed and spec == RUNGS[0].spec(spec):
+        if state.climbed and not state.entry and spec == RUNGS[0].spec(spec):
             return self.ladder.action(self.ladder.due(), N_("Carry on: {rung}"))
         return None
 

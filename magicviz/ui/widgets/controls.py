@@ -81,6 +81,8 @@ class Picker(QComboBox):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + self.height() // 2)
         super().showPopup()
+        # Where the list is cut short, nothing else would show that there is more.
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
     def hidePopup(self) -> None:
         super().hidePopup()

@@ -86,7 +86,7 @@ def test_what_is_on_show_is_presented_and_can_be_worked_there(window):
 
 def test_a_lecture_by_touch_alone(window):
     open_lecture(window, [entry(choose(3), range(3)), entry(choose(4))])
-    touch(top_bar(window).last_button)
+    touch(top_bar(window).end)
     audience = audience_of(window)
     focus(audience)
     buttons, foot = audience.touch_bar.buttons, QPoint(700, audience.height() - 10)
@@ -259,3 +259,17 @@ def test_a_round_that_ends_in_full_screen_leads_on(window, audience, qtbot, text
     qtbot.waitUntil(blue_button(audience).isVisible)
     touch(button(audience, text))
     assert (headline(window), len(numbers(window))) == ("Where does 1 go?", size)
+
+
+def test_a_finger_finds_its_way_back_to_the_lecture_after_a_detour(window, audience):
+    open_lecture(window, [entry(choose(3)), entry(choose(4))])
+    clicker(window, audience, "PgDown", "PgDown")
+    show_controls(audience)
+    pick(top_bar(audience).method, "Conway's LUX")
+    for text in "Puzzles", "Hide", "Back to the lecture":
+        touch(button(audience, text))
+        QApplication.processEvents()
+    assert (headline(window), audience.touch_bar.resume.isVisible()) == (
+        "2 wraps to the bottom",
+        False,
+    )

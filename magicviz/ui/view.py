@@ -135,6 +135,7 @@ class StageView(QGraphicsView):
         self._board_only = self.session.state.shows_board_only
         size = QSizeF(self.viewport().size())
         self.stage.scene.resize(size, self._board_only, self.devicePixelRatioF())
+        self.viewport().update()  # or the gap between the board and the words may keep old paint
 
     def notify(self, text: str, seconds: float = 3) -> None:
         """Show a short message over the foot of the frame."""

@@ -8,7 +8,15 @@ from PySide6.QtCore import QPointF, QTimer
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import choose
 from tests.catalogue.entries import every_entry
-from tests.driving import afresh, lesson_on_show, menu, open_lesson, painted
+from tests.driving import (
+    afresh,
+    blue_button,
+    lesson_on_show,
+    menu,
+    open_lesson,
+    painted,
+    side_button,
+)
 from tests.looking import difference
 
 CASES = [
@@ -81,3 +89,18 @@ def test_moving_marks_leave_nothing_behind(window, entry):
         while player.position < start + 1:
             assert difference(painted(window.view), afresh(window.view)) == (0, 0), player.position
             player.advance(0.17)
+
+
+def test_the_words_come_back_beside_the_board_with_nothing_left_between(window):
+    window.resize(900, 600)
+    open_lesson(window, choose(3, topic="constant"))
+    for name in "last", "board_only", "board_only":
+        menu(window, name)
+        assert difference(painted_without_buttons(window), afresh(window.view)) == (0, 0)
+
+
+def painted_without_buttons(window):
+    painted(window.view)
+    for each in blue_button(window), side_button(window):
+        each.hide()
+    return painted(window.view)

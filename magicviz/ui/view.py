@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QLabel, QWidget
 
+from magicviz.base.i18n import language
 from magicviz.lesson.frame import HitTarget, Notes, Tile
 from magicviz.squares.geometry import Point
 from magicviz.stage.layout import TARGET
@@ -78,7 +79,7 @@ class StageView(QGraphicsView):
     def _draw(self) -> None:
         state = self.session.state
         still = self.session.on_screen()
-        drawn = still, state.theme, state.language
+        drawn = still, state.theme, language()
         if drawn != self._drawn:
             self._drawn = drawn
             self._set_theme(state.theme)

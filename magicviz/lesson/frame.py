@@ -96,6 +96,13 @@ class Rungs(NamedTuple):
     next: int  # the number of the one to climb
 
 
+class Stars(NamedTuple):
+    """Three stars, of which some have been earned."""
+
+    earned: int
+    shown: float = 1  # how far they have appeared, one after another
+
+
 class Tray(NamedTuple):
     """Numbers to tap. If they do not all fit, the last tile leads to the rest."""
 
@@ -116,7 +123,17 @@ class Tile(NamedTuple):
 # What a pointer can be on: a point of the board's area, a tile, or neither.
 HitTarget = Point | Tile | None
 Section = (
-    RuleList | Counters | Workings | Formula | Notes | Chips | Code | Explanation | Rungs | Tray
+    RuleList
+    | Counters
+    | Workings
+    | Formula
+    | Notes
+    | Chips
+    | Code
+    | Explanation
+    | Rungs
+    | Stars
+    | Tray
 )
 
 

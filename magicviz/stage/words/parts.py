@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import cos, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from magicviz.lesson.frame import CodeLine, Counter, Explanation, Formula, RuleLine, Tile
 from magicviz.lesson.lines import signed
@@ -136,6 +137,27 @@ def draw_rung(
         draw_box(painter, disc, side / 2, theme.cell, edge)
         write(painter, disc, str(number), round(side * 0.55), colour, bold=True, setting=CENTRE)
     write(painter, row.adjusted(84, 0, 0, 0), name, 44, colour, bold=is_next)
+
+
+def draw_star(painter: QPainter, box: QRectF, theme: Theme, filled: float) -> None:
+    """Draw an empty star, and in it a solid one that has grown to a share of its size."""
+    painter.setPen(pen(theme.grid, 5))
+    painter.setBrush(QColor(theme.cell))
+    painter.drawPolygon(_star_points(box, 1))
+    if filled:
+        style = theme.styles[Role.PLACED]
+        painter.setPen(pen(style.line, 5))
+        painter.setBrush(QColor(style.fill))
+        painter.drawPolygon(_star_points(box, filled))
+
+
+def _star_points(box: QRectF, share: float) -> list[QPointF]:
+    points = []
+    for corner in range(10):
+        radius = box.width() * share * (0.2 if corner % 2 else 0.48)
+        angle = corner * pi / 5
+        points.append(box.center() + QPointF(sin(angle), -cos(angle)) * radius)
+    return points
 
 
 def draw_tile(painter: QPainter, box: QRectF, theme: Theme, tile: Tile, picked: bool) -> None:

@@ -15,6 +15,7 @@ from magicviz.lesson.frame import (
     RuleList,
     Rungs,
     Section,
+    Stars,
     Tile,
     Tray,
     Workings,
@@ -35,6 +36,7 @@ from magicviz.stage.words.parts import (
     draw_formula,
     draw_rule,
     draw_rung,
+    draw_star,
     draw_tile,
     draw_variable,
     needs_two_lines,
@@ -82,6 +84,8 @@ def lay_out_sections(
                 yield from _chips(theme, section, rows)
             case Rungs():
                 yield from _rungs(theme, section, rows)
+            case Stars():
+                yield from _stars(theme, section, rows[0])
             case Code():
                 code_height = bottom + 24 if has_full_height else bottom
                 yield from _code(theme, section, QRectF(-OUTDENT, 0, COLUMN, code_height))
@@ -119,6 +123,8 @@ def _row_heights(section: Section) -> Sequence[float]:
             return [280]
         case Rungs():
             return [_ROW_HEIGHT] * len(section.rungs)
+        case Stars():
+            return [190]
     return []
 
 
@@ -159,6 +165,15 @@ def _rungs(theme: Theme, rungs: Rungs, rows: list[QRectF]) -> Iterator[DrawCall]
     for row, (number, name, done) in zip(rows, rungs.rungs, strict=True):
         is_next = number == rungs.next
         yield DrawCall(row, draw_rung, (theme, number, name, done, is_next))
+
+
+def _stars(theme: Theme, stars: Stars, row: QRectF) -> Iterator[DrawCall]:
+    """Lay out three stars in a row. Those that were earned fill in one after another."""
+    side = row.height() * 0.84
+    for index in range(3):
+        rect = QRectF(index * side * 1.12, row.top(), side, side)
+        filled = max(0.0, min(1.0, stars.shown * 3 - index)) if index < stars.earned else 0.0
+        yield DrawCall(rect, draw_star, (theme, filled))
 
 
 def _counters(theme: Theme, counters: Counters, bounds: QRectF) -> Iterator[DrawCall]:

@@ -10,7 +10,7 @@ from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import signed
 from magicviz.lesson.marks import Mark, Ring, Role, around
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.practice.coaching import HINTS
+from magicviz.lesson.practice.progress import ANSWER_HINT
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.puzzles.marks import asked, evidence, full_sums, puzzle_box
 from magicviz.puzzles.puzzle import Knowledge, Puzzle, filled
@@ -65,7 +65,7 @@ class Attempt(SquareEditor):
         """Go on to the next hint, and move the cursor to the cell that it is about."""
         if self.solved:
             return
-        self._hint_level = min(HINTS, self.hints + 1)
+        self._hint_level = min(ANSWER_HINT, self.hints + 1)
         self._hinted_cells = self.cells
         self.helped = True
         if wrong := self.wrong():

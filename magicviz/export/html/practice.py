@@ -13,8 +13,8 @@ from magicviz.lesson.colour_words import without_colours
 from magicviz.lesson.counting import cell_name
 from magicviz.lesson.frame import Frame, Words
 from magicviz.lesson.marks import around
-from magicviz.lesson.practice.coaching import HINTS, Progress
 from magicviz.lesson.practice.lesson import PracticeLesson
+from magicviz.lesson.practice.progress import ANSWER_HINT, Progress
 from magicviz.lesson.practice.question import Answer, Question
 from magicviz.lesson.practice.round import Round
 from magicviz.lesson.schedule import WORDS_A_SECOND
@@ -96,7 +96,7 @@ class PracticePage:
 
         return {
             "asked": self._add_screen(Progress()),
-            "hints": [self._add_screen(Progress(hints=level + 1)) for level in range(HINTS)],
+            "hints": [self._add_screen(Progress(hints=level + 1)) for level in range(ANSWER_HINT)],
             "answer": _answer_key(question.answer),
             "answered": self._add_frame(answered),
             "seconds": seconds,
@@ -125,7 +125,7 @@ class PracticePage:
 
     def _lesson_at(self, progress: Progress) -> PracticeLesson:
         """Return what the round shows when the learner has got so far with the question."""
-        self._round.attempt = progress
+        self._round.progress = progress
         return self._round.shown()
 
     def _add_correction(self, answer: Answer) -> int:

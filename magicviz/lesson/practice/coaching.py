@@ -1,61 +1,65 @@
 """Show a question: its words and marks, its hints, and what a wrong answer is told."""
 
-from dataclasses import dataclass
-
 from magicviz.base.i18n import _
-from magicviz.lesson.building.directions import describe_briefly, fallback_from
 from magicviz.lesson.frame import Caption, RuleList, Section, Tray, say, unpicked
-from magicviz.lesson.marks import Arrow, Mark, Ring, Role, Tint, Token, around
+from magicviz.lesson.marks import Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
-from magicviz.lesson.practice.question import Answer, Pointing, Question
-from magicviz.lesson.practice.slips import Slip
-from magicviz.lesson.routes import step_route
-from magicviz.squares.cells import Cell, Move
-from magicviz.timeline.events import Collide, Try, Wrap
-
-HINTS = 3
-# The slips that are one wrong move, which an arrow can show.
-_SLIPS_WITH_ARROWS = (
-    Slip.HALF_MOVE,
-    Slip.MIRRORED,
-    Slip.FROM_BLOCKER,
-    Slip.WRONG_WAY,
-    Slip.NEEDLESS_FALLBACK,
+from magicviz.lesson.practice.corrections import (
+    correction_marks,
+    needs_advice,
+    why_wrong,
+    wrong_headline,
 )
-
-
-@dataclass
-class Progress:
-    """How far the learner has got with a question."""
-
-    wrong: Answer | None = None  # the latest answer, if it was wrong
-    beat: int | None = None  # that of a cell which they have rightly said the number passes
-    hints: int = 0  # how many they have taken
+from magicviz.lesson.practice.progress import ANSWER_HINT, PICTURE_HINT, RULE_HINT, Progress
+from magicviz.lesson.practice.question import Pointing, Question
+from magicviz.squares.cells import Cell
+from magicviz.timeline.events import Collide, Try, Wrap
 
 
 def show_question(
-    question: Question, progress: Progress, keys: Pointing | None
+    question: Question, progress: Progress, keys: Pointing | None, from_memory: bool = False
 ) -> tuple[Caption, list[Mark], tuple[Section, ...]]:
     """Return the caption, the marks and the sections that put a question.
 
-    They include whatever the learner did last: a slip, half an answer, or a hint.
+    The picture keeps all that the learner has found out, and the words answer their latest tap.
     """
     caption = _question_caption(question, by_keyboard=keys is not None)
-    marks = _subject_marks(question)
-    if progress.beat is not None:
-        caption, half_way_marks = _half_right(question, progress.beat)
-        marks += half_way_marks
-    if progress.hints:
-        hint, hint_marks = _hint(question, progress.hints)
-        marks += hint_marks
-        if progress.beat is None:
-            caption = caption._replace(sentence=hint)
-    if progress.wrong is not None:
-        caption = _correction(question, progress.wrong)
-        marks += _correction_marks(question, progress.wrong)
+    marks = [*_subject_marks(question), *_found_out_marks(question, progress)]
+    wrong = progress.wrong
+    if wrong is not None:
+        sentences = [why_wrong(question, wrong)]
+        if progress.hints or needs_advice(question, wrong):
+            sentences.append(advice(question, progress, from_memory))
+        caption = Caption(wrong_headline(question, wrong), " ".join(sentences).strip())
+        marks += correction_marks(question, wrong)
+    elif progress.is_half_right:
+        caption = Caption(_("Half right"), _half_right_sentence(question, progress))
+    elif progress.hints:
+        caption = caption._replace(sentence=advice(question, progress, from_memory))
     if not question.choices and keys and keys.cursor is not None:
         marks.append(Ring(around(question.lesson.geometry.centre(keys.cursor), 0.86)))
     return caption, marks, _sections(question, progress, keys)
+
+
+def advice(question: Question, progress: Progress, from_memory: bool = False) -> str:
+    """Say what to do next, going on from what the picture shows. It does not depend on the tap.
+
+    From memory, there is none until a hint has been taken or has come by itself.
+    """
+    lesson, step = question.lesson, question.step
+    if progress.hints == ANSWER_HINT:
+        if question.choices:
+            return _("It is {number}.", number=question.answer)
+        return _("It goes in the cell with the question mark.")
+    if progress.hints == PICTURE_HINT:
+        return _picture_hint_sentence(question, progress)
+    if from_memory and not progress.hints:
+        return ""
+    if progress.beat is not None or step.find(Collide):  # so the move itself is no advice
+        return _rule_in_words(question)
+    if step.find(Try) and progress.hints != RULE_HINT:
+        return lesson.caption(Moment(step, 0, 1.0)).sentence  # which does not say how it ends
+    return lesson.hint(step)
 
 
 def _question_caption(question: Question, by_keyboard: bool) -> Caption:
@@ -86,7 +90,7 @@ def _sections(question: Question, progress: Progress, keys: Pointing | None) -> 
     if question.step.number == 1 and not question.choices:
         sections = lesson.worksheet_rules(before)
     else:
-        sections = tuple(unpicked(section) for section in lesson.sections(before))
+        sections = tuple(unpicked(section) for section in lesson.legend(before))
     if progress.hints:
         others = [section for section in sections if not isinstance(section, RuleList)]
         sections = (lesson.rule_list(question.step), *others)
@@ -97,134 +101,97 @@ def _sections(question: Question, progress: Progress, keys: Pointing | None) -> 
     return sections
 
 
-def _half_right(question: Question, beat: int) -> tuple[Caption, list[Mark]]:
-    """Show the step as far as the cell that the learner chose, and ask where it goes next."""
+def _half_right_beat(question: Question, progress: Progress) -> int | None:
+    """Give the beat as far as which half an answer shows the step. A taken cell shows as taken."""
+    if progress.beat is None:
+        return None
+    is_blocked_there = isinstance(question.step.events[progress.beat + 1], Collide)
+    if is_blocked_there and not _edges_passed(question, progress.beat):
+        return progress.beat + 1
+    return progress.beat
+
+
+def _edges_passed(question: Question, beat: int) -> int:
+    """Count the edges that the number is past, at a beat in which it tries a cell or wraps."""
     lesson = question.lesson
     reached = question.step.events[beat]
-    following = question.step.events[beat + 1]
     assert isinstance(reached, Try | Wrap)
     order = lesson.walk.order if lesson.walk else lesson.grid.order
-    edges_passed = sum(not 0 <= line < order for line in reached.cell)
-    last_beat_shown = beat
+    return sum(not 0 <= line < order for line in reached.cell)
+
+
+def _half_right_sentence(question: Question, progress: Progress) -> str:
+    assert progress.beat is not None
+    edges_passed = _edges_passed(question, progress.beat)
     if edges_passed == 2:
-        sentence = _("Good. Now it is off the corner: where next?")
-    elif edges_passed:
-        sentence = _("Good. Now it is past the edge: where next?")
-    elif isinstance(following, Collide):
-        sentence = _("Good. But that place is taken: where next?")
-        last_beat_shown = beat + 1
+        return _("Good. Now it is off the corner: where next?")
+    if edges_passed:
+        return _("Good. Now it is past the edge: where next?")
+    if _half_right_beat(question, progress) != progress.beat:
+        return _("Good. But that place is taken: where next?")
+    return _("Good. It tries there first: where next?")
+
+
+def _hinted_beat(question: Question, progress: Progress) -> int | None:
+    """Give the beat that the second hint shows, if that is news and not the answer itself."""
+    events = question.step.events
+    first = events[0]
+    if question.choices or not isinstance(first, Try):
+        return None
+    blocked = [beat for beat, event in enumerate(events[:-1]) if isinstance(event, Collide)]
+    if blocked:
+        beat = blocked[0]
+    elif question.lesson.block_size > 1 or first.cell != question.answer:
+        beat = 0
     else:
-        sentence = _("Good. It tries there first: where next?")
-    marks = lesson.marks(Moment(question.step, last_beat_shown, 1.0))
-    return Caption(_("Half right"), sentence), list(marks)
+        return None
+    shown = _half_right_beat(question, progress)
+    return beat if shown is None or beat > shown else None
 
 
-def _hint(question: Question, level: int) -> tuple[str, list[Mark]]:
-    """Return a hint and its marks. Level 1 gives the rule, 2 the cell to try, and 3 the answer."""
+def _found_out_marks(question: Question, progress: Progress) -> list[Mark]:
+    """Draw the step as far as half an answer or a hint has shown it, and any further hint."""
     lesson = question.lesson
+    geometry = lesson.geometry
+    beat = _half_right_beat(question, progress)
+    hinted_beat = _hinted_beat(question, progress)
+    if progress.hints >= PICTURE_HINT and hinted_beat is not None:
+        beat = hinted_beat
+    marks = [] if beat is None else list(lesson.marks(Moment(question.step, beat, 1.0)))
     answer = question.answer
-    if level == 1:
-        return lesson.hint(question.step), []
-    if question.counters:
-        if level == HINTS:
-            return _("It is {number}.", number=answer), []
-        up, down = question.counters
-        return _("Counting up has reached {up}, and counting down {down}.", up=up, down=down), []
-
-    assert isinstance(answer, Cell)
-    centre = lesson.geometry.centre(answer)
-    if level == HINTS:
-        question_mark = Token(centre, Role.PLACED, "?", 0.7)
-        return _("It goes in the cell with the question mark."), [question_mark]
-    # The cell that is tried first is a hint only if it does not give the answer away.
-    first = question.step.events[0]
-    if isinstance(first, Try) and (lesson.block_size > 1 or first.cell != answer):
-        marks = lesson.marks(Moment(question.step, 0, 1.0))
-        return _("The green cell is the one to try first."), list(marks)
-    row = lesson.geometry.box._replace(top=centre.imag - 0.5, bottom=centre.imag + 0.5)
-    return _("It is somewhere in the tinted row."), [Tint(row, Role.PLACED)]
-
-
-def _correction(question: Question, wrong: Answer) -> Caption:
-    """Return the caption for a wrong answer: first what is true of it, and then the rule."""
-    if question.choices:
-        headline = _("Not {number}", number=wrong)
-    else:
-        headline = _("{number} does not go there", number=question.number)
-
-    slip = question.slip(wrong)
-    if isinstance(wrong, Cell):
-        if slip:
-            return Caption(headline, _explain_slip(question, wrong, slip))
-        return Caption(headline, _explain_other_cell(question, wrong))
-    if slip:
-        return Caption(headline, _(slip.value))
-    neither = _("Neither counter is at {number}.", number=wrong)
-    return Caption(headline, f"{neither} {question.lesson.hint(question.step)}")
-
-
-def _explain_slip(question: Question, wrong: Cell, slip: Slip) -> str:
-    """Fill in a slip's message for the cell that was chosen."""
-    lesson = question.lesson
-    there = question.number_in(wrong)
-    attempt = question.step.find(Try)
-    if attempt is None or slip is Slip.TAKEN:
-        return _(slip.value, there=there)
-    last = _("the last block") if lesson.block_size > 1 else question.number_in(attempt.origin)
-    move = attempt.origin.move_to(attempt.cell)
-    went = attempt.origin.move_to(question.block_of(wrong))
-    rest = Move(move.down - went.down, move.right - went.right)
-    return _(
-        slip.value,
-        there=there,
-        last=last,
-        fallback=fallback_from(lesson.walk, last) if lesson.walk else None,
-        way=_describe_any_move(move),
-        went=_describe_any_move(went),
-        rest=_describe_any_move(rest),
-    )
-
-
-def _describe_any_move(move: Move) -> str:
-    """Describe a move, or say nothing of one that stays on its cell."""
-    return "" if move == (0, 0) else describe_briefly(move)
-
-
-def _explain_other_cell(question: Question, wrong: Cell) -> str:
-    """Say where a wrong cell is that no known slip leads to, and repeat the rule."""
-    lesson = question.lesson
-    if wrong == wrong.wrapped(lesson.grid.order):
-        where = lesson.describe_cell(question.step, wrong)
-    else:
-        where = _("That is outside the board.")
-    if question.step.find(Try):
-        # Restate how the step begins, without saying how this one ends.
-        rule = lesson.caption(Moment(question.step, 0, 1.0)).sentence
-    else:
-        rule = lesson.hint(question.step)
-    return f"{where} {rule}"
-
-
-def _correction_marks(question: Question, wrong: Answer) -> list[Mark]:
-    """Mark a wrong cell, and draw the wrong move that leads there, if there is one."""
-    if not isinstance(wrong, Cell):
-        return []
-    lesson = question.lesson
-    centre = lesson.geometry.centre
-    marks: list[Mark] = []
-    if question.number_in(wrong):
-        marks.append(Ring(around(centre(wrong)), Role.MISS))
-    else:
-        marks.append(Token(centre(wrong), Role.MISS, "×", 0.7))
-    if lesson.block_size > 1:
+    if not isinstance(answer, Cell):
+        if progress.hints == ANSWER_HINT and question.subject is not None:
+            marks.append(Token(geometry.centre(question.subject), Role.PLACED, str(answer), 0.7))
         return marks
-
-    slip = question.slip(wrong)
-    attempt = question.step.find(Try)
-    start = question.subject
-    if slip is Slip.FROM_BLOCKER and attempt and lesson.walk:
-        start = attempt.cell.wrapped(lesson.walk.order)
-        marks.append(Token(centre(start), Role.BLOCKING, str(question.number_in(start))))
-    if slip in _SLIPS_WITH_ARROWS and start is not None:
-        marks.append(Arrow(step_route(centre(start), centre(wrong)), Role.MISS))
+    centre = geometry.centre(answer)
+    if progress.hints == ANSWER_HINT:
+        marks.append(Token(centre, Role.PLACED, "?", 0.7))
+    elif progress.hints == PICTURE_HINT and hinted_beat is None:
+        row = geometry.box._replace(top=centre.imag - 0.5, bottom=centre.imag + 0.5)
+        marks.append(Tint(row, Role.PLACED))
     return marks
+
+
+def _picture_hint_sentence(question: Question, progress: Progress) -> str:
+    if question.counters:
+        up, down = question.counters
+        return _("Counting up has reached {up}, and counting down {down}.", up=up, down=down)
+    beat = _hinted_beat(question, progress)
+    if beat is None:
+        return _("It is somewhere in the tinted row.")
+    if isinstance(question.step.events[beat], Collide):
+        return _rule_in_words(question)
+    if question.lesson.block_size > 1 and not question.step.find(Wrap):
+        return _("It goes somewhere in the green block.")
+    return _("The move leads to the green cell: where next?")
+
+
+def _rule_in_words(question: Question) -> str:
+    """Read out the rule that decides the step, with its number and its condition."""
+    lesson = question.lesson
+    for line in lesson.rule_list(question.step).lines:
+        if line.active and line.condition:
+            name, _dot, condition = line.condition.rpartition("·")
+            name = f"{name.strip()}." if name else ""
+            return f"{name} {condition.strip()} {line.text}.".strip()
+    return lesson.hint(question.step)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
 from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.frame import Caption, Frame, RuleList, Section, Tray
@@ -24,7 +23,7 @@ class PracticeLesson(Lesson):
     own_caption: Caption
     own_marks: Sequence[Mark]
     own_sections: tuple[Section, ...]
-    answered: bool = False  # rightly, so the next step plays in its place
+    praise: str = ""  # once it is answered rightly; the next step then plays in its place
     from_memory: bool = False
     with_ladder: "PracticeLesson | None" = None  # the score, as only the learner's window shows it
 
@@ -54,24 +53,24 @@ class PracticeLesson(Lesson):
         return self.built.focus(moment)
 
     def marks(self, moment: Moment) -> Iterable[Mark]:
-        if self.answered and moment.step.number > self.at:
+        if self.praise and moment.step.number > self.at:
             return self.built.marks(moment)
-        return () if self.answered else self.own_marks
+        return () if self.praise else self.own_marks
 
     def status(self, moment: Moment) -> str:
         return self.own_status
 
     def caption(self, moment: Moment) -> Caption:
-        if not self.answered:
+        if not self.praise:
             return self.own_caption
-        headline, sentence = self.built.caption(Moment.at(self.timeline, self.at + 1))
-        return Caption(_("Yes! {headline}", headline=headline), sentence)
+        told = self.built.caption(Moment.at(self.timeline, self.at + 1))
+        return Caption(self.praise, told.sentence)
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         trays = tuple(each for each in self.own_sections if isinstance(each, Tray))
-        if not self.answered or self.from_memory:
+        if not self.praise or self.from_memory:
             return self.own_sections
-        sections = self.built.sections(Moment.at(self.timeline, self.at + 1))
+        sections = self.built.legend(Moment.at(self.timeline, self.at + 1))
         if trays:  # which take the place of all but the rule list
             sections = tuple(each for each in sections if isinstance(each, RuleList))
         return *sections, *trays

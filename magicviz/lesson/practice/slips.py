@@ -10,18 +10,20 @@ from magicviz.squares.cells import Cell, Move, Walk
 class Slip(Enum):
     """A known kind of mistake.
 
-    Each value is what the learner is told. It must be true of the cell that they chose.
+    Each value says why the chosen cell is wrong. It must be true of that cell, and must not say
+    where to go: that is the advice's job, which a round from memory leaves out at first.
     """
 
     TAKEN = N_("{there} is already there. Each cell takes only one number.")
-    WRAPPED_CORNER = N_("{there} is already there: off the corner, wrapping fails. Go {fallback}.")
-    HALF_MOVE = N_("That is only {went} from {last}. The move goes {rest} as well.")
-    MIRRORED = N_("That is {went} from {last}, a mirror image of the move. Go {way}.")
-    FORGOT_TO_WRAP = N_("That stops at the edge. The move goes past it, and wraps round.")
-    WRONG_COLUMN = N_("That is in the column of {last}. Move first, then wrap in the new column.")
-    WRONG_ROW = N_("That is in the row of {last}. Move first, then wrap in the new row.")
-    FROM_BLOCKER = N_("You set out from the number in the way, not the last one. Go {fallback}.")
-    WRONG_WAY = N_("That is {went} from {last}. The move is blocked, yes, but go {fallback}.")
+    WRAPPED_CORNER = N_("You wrapped both ways, but {there} is already there.")
+    HALF_WRAPPED_CORNER = N_("You wrapped at one edge, but the move is past two edges at once.")
+    HALF_MOVE = N_("That is only {went} from {last}, which is half of the move.")
+    MIRRORED = N_("That is {went} from {last}, a mirror image of the move.")
+    FORGOT_TO_WRAP = N_("That stops at the edge, but the move goes past it.")
+    WRONG_COLUMN = N_("You wrapped, but stayed in the column that holds {last}.")
+    WRONG_ROW = N_("You wrapped, but stayed in the row that holds {last}.")
+    FROM_BLOCKER = N_("You set out from the number in the way, not the last one.")
+    WRONG_WAY = N_("The move is blocked, yes, but that is {went} from {last}.")
     NEEDLESS_FALLBACK = N_(
         "That is {fallback}, where to go when blocked. But nothing is in the way."
     )
@@ -31,22 +33,19 @@ class Slip(Enum):
 
 def diagnose(walk: Walk, last: Cell, answer: Cell, is_taken: Callable[[Cell], bool]) -> Slip | None:
     """Return the slip that leads from the last number's cell to a wrong answer, if any does."""
-    tried = last.moved(walk.move)
-    wrapped = tried.wrapped(walk.order)
+    wrapped = last.moved(walk.move).wrapped(walk.order)
     on_board = answer == answer.wrapped(walk.order)
+    # A learner who has wrapped is told so, even if the cell that they came to is taken.
+    slips = list(_slips_in_wrapping(walk, last, blocked=is_taken(wrapped)))
     if on_board and is_taken(answer):
-        off_corner = tried.row != wrapped.row and tried.column != wrapped.column
-        if off_corner and answer == wrapped:
-            return Slip.WRAPPED_CORNER
-        return Slip.TAKEN
-    for slip, cell in _possible_slips(walk, last, blocked=is_taken(wrapped)):
-        if cell == answer:
-            return slip
-    return None
+        slips.append((Slip.TAKEN, answer))
+    else:
+        slips = [*_slips_in_moving(walk, last, blocked=is_taken(wrapped)), *slips]
+    return next((slip for slip, cell in slips if cell == answer), None)
 
 
-def _possible_slips(walk: Walk, last: Cell, blocked: bool) -> Iterator[tuple[Slip, Cell]]:
-    """Yield each slip that this step allows, and the cell it leads to, in order of priority."""
+def _slips_in_moving(walk: Walk, last: Cell, blocked: bool) -> Iterator[tuple[Slip, Cell]]:
+    """Yield each slip that the move allows, and the cell it leads to, in order of priority."""
     order, _start, move, fallback = walk
     tried = last.moved(move)
     wrapped = tried.wrapped(order)
@@ -64,12 +63,26 @@ def _possible_slips(walk: Walk, last: Cell, blocked: bool) -> Iterator[tuple[Sli
 
     past_rows = tried.row != wrapped.row
     past_columns = tried.column != wrapped.column
-    past_one_edge = past_rows != past_columns
-    if past_one_edge and not blocked:
+    if past_rows != past_columns and not blocked:
         edge_row = max(0, min(order - 1, tried.row))
         edge_column = max(0, min(order - 1, tried.column))
         yield Slip.FORGOT_TO_WRAP, Cell(edge_row, edge_column)
-        if past_rows:
-            yield Slip.WRONG_COLUMN, Cell(wrapped.row, last.column)
-        else:
-            yield Slip.WRONG_ROW, Cell(last.row, wrapped.column)
+
+
+def _slips_in_wrapping(walk: Walk, last: Cell, blocked: bool) -> Iterator[tuple[Slip, Cell]]:
+    """Yield each slip of someone who does wrap, and the cell that it leads to."""
+    tried = last.moved(walk.move)
+    wrapped = tried.wrapped(walk.order)
+    past_rows = tried.row != wrapped.row
+    past_columns = tried.column != wrapped.column
+    down_the_column = Cell(wrapped.row, last.column)
+    along_the_row = Cell(last.row, wrapped.column)
+    if past_rows and past_columns:
+        if blocked:
+            yield Slip.WRAPPED_CORNER, wrapped
+        yield Slip.HALF_WRAPPED_CORNER, down_the_column
+        yield Slip.HALF_WRAPPED_CORNER, along_the_row
+    elif past_rows and walk.move.right:
+        yield Slip.WRONG_COLUMN, down_the_column
+    elif past_columns and walk.move.down:
+        yield Slip.WRONG_ROW, along_the_row

@@ -111,7 +111,7 @@ def theme_on_show(window):
 
 
 def ticked_rungs(window):
-    return state_of(window).climbed
+    return state_of(window).progress.climbed
 
 
 def running_order(window):

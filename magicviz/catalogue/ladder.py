@@ -32,7 +32,7 @@ class Rung(NamedTuple):
 
     def spec(self, current: LessonSpec) -> LessonSpec:
         """Choose this rung's lesson. A learner who has taken up another Siamese walk keeps it."""
-        if self.order % 2 == 1 and current.method and _is_siamese(current.method):
+        if self.order % 2 == 1 and current.method and is_siamese(current.method):
             return choose(self.order, current.method)
         return choose(self.order)
 
@@ -44,31 +44,28 @@ RUNGS = [
         BUILD,
         3,
         N_("Build the 3 × 3"),
-        N_("The same three rules work on every odd board."),
+        N_("The same three rules work for 5 × 5, 7 × 7 and so on."),
     ),
     Rung(
         "build-5",
         BUILD,
         5,
         N_("Build the 5 × 5"),
-        N_("Now can you do it without the rule list?"),
+        N_("Next, try it without the rule list."),
     ),
     Rung(
         "memory-5",
         FROM_MEMORY,
         5,
         N_("The 5 × 5 from memory"),
-        N_("And from memory, too. The 7 × 7 needs nothing new."),
+        N_("The 7 × 7 needs nothing new."),
     ),
     Rung(
         "memory-7",
         FROM_MEMORY,
         7,
         N_("The 7 × 7 from memory"),
-        N_(
-            "Now you can build any odd one. "
-            "A 4 × 4 has no middle cell to start in, so it needs a new rule."
-        ),
+        N_("The same rules build any odd size, even 101 × 101."),
     ),
     Rung("watch-4", WATCH, 4, N_("Watch the 4 × 4")),
     Rung(
@@ -76,7 +73,7 @@ RUNGS = [
         BUILD,
         4,
         N_("Build the 4 × 4"),
-        N_("That is the top of the ladder. Now can you solve a square with gaps?"),
+        N_("That is the top of the ladder!"),
     ),
 ]
 
@@ -89,11 +86,13 @@ def rung_of(spec: LessonSpec, activity: Activity) -> Rung | None:
     return None
 
 
-def rung_after(rung: Rung) -> Rung | None:
-    """Return the next rung up, or None at the top."""
+def rung_after(rung: Rung, stars: int = 0) -> Rung | None:
+    """Return the next rung up, or None at the top. A flawless 5 × 5 leads straight to the 7 × 7."""
     index = RUNGS.index(rung) + 1
+    if rung.name == "build-5" and stars == 3:
+        index += 1
     return RUNGS[index] if index < len(RUNGS) else None
 
 
-def _is_siamese(method: Method) -> bool:
+def is_siamese(method: Method) -> bool:
     return method.walks and method.reliable and method.orders.accepts(3)

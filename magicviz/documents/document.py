@@ -42,6 +42,10 @@ class Document(ABC):
         """The size, method and topic that the pickers name, if it has them."""
         return None
 
+    def to_practise(self) -> LessonSpec | None:
+        """The square that Practice takes up from it, if any."""
+        return None
+
     def needs_finished(self) -> LessonSpec | None:
         """A square that must be worked out before the lesson is made, which may be slow."""
         return None

@@ -1,7 +1,7 @@
 """A square being built by a method, or a topic about it, as a document."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from magicviz.catalogue.contents import OPTIONS
@@ -16,6 +16,8 @@ class MethodDocument(EntryDocument):
     """The construction or the topic that a spec names."""
 
     spec: LessonSpec
+    # It was opened only to show how some square is made, so it is not what the learner is learning.
+    is_a_glance: bool = field(default=False, compare=False)
 
     kind_key = "order"
     keys: ClassVar = {
@@ -36,6 +38,11 @@ class MethodDocument(EntryDocument):
 
     def picked(self) -> LessonSpec:
         return self.spec
+
+    def to_practise(self) -> LessonSpec | None:
+        if self.is_a_glance or self.spec.method is None:
+            return None
+        return self.spec.with_topic("build")
 
     def needs_finished(self) -> LessonSpec | None:
         """Give the square that a topic is about, or that a user's method makes in one go."""

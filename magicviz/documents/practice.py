@@ -31,6 +31,9 @@ class RoundDocument(Document):
     def picked(self) -> LessonSpec:
         return self.spec
 
+    def to_practise(self) -> LessonSpec:
+        return self.spec
+
     def supported_options(self) -> frozenset[str]:
         """Leave out the code, which would give the answers away, and asking first."""
         supported = self.spec.construction().supported_options - {"code", "ask"}

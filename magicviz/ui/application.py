@@ -66,7 +66,7 @@ def open_window(application: QApplication, launch: Launch) -> Window:
     window.resize(_first_size(window, settings))
     window.show()
     if launch.practice:
-        window.tabs.practice.open()
+        window.tabs.practice.take_up_watched()
     if launch.present:
         window.screens.start()
     return window

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import cached_property
 
 from magicviz.base.i18n import _
-from magicviz.catalogue.ladder import Rung
 from magicviz.documents.document import Document
 from magicviz.documents.running_order import Entry, RunningOrder
 from magicviz.lesson.lesson import Lesson
@@ -13,11 +12,13 @@ from magicviz.lesson.view_options import ViewOptions, only_supported
 from magicviz.methods.method import Method
 from magicviz.methods.options import BoardOption
 from magicviz.stage.theme import Theme
+from magicviz.ui.learner import LearnerProgress
 
 WATCH_TAB = "watch"  # which opens first, and shows the running order's entries
 PRACTICE_TAB = "practice"
 MY_SQUARE_TAB = "own"
 PUZZLES_TAB = "puzzles"
+FIRST_TRY = "first_try"  # which keeps its place like a tab, but is shown under Watch
 
 
 class Presenting(Enum):
@@ -64,8 +65,12 @@ class State:
     large_pointer: bool = False
     by_keys: bool = False  # a key has been pressed; until then, no words may ask for one
 
-    climbed: frozenset[Rung] = frozenset()
+    progress: LearnerProgress = LearnerProgress()  # noqa: RUF009
     own_methods: tuple[Method, ...] = ()  # the user's, which stay in the picker once opened
+
+    @property
+    def lit_tab(self) -> str:
+        return WATCH_TAB if self.tab == FIRST_TRY else self.tab
 
     @property
     def document(self) -> Document:

@@ -82,7 +82,7 @@ class TopBar(QFrame):
             return
         self._named = named
         for name, button in self.tabs.items():
-            button.setChecked(name == state.tab)
+            button.setChecked(name == state.lit_tab)
         if has_pickers:
             self._fill_method_picker(spec)
         if spec:

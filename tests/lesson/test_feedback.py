@@ -1,4 +1,4 @@
-"""Whatever cell is clicked, what practice says of it is true."""
+"""Whatever is tapped, and in whatever order, what practice says is true of its picture."""
 
 import re
 from itertools import product
@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 
 from magicviz.catalogue.spec import choose
+from magicviz.lesson.marks import Role, Tint, Token
 from magicviz.lesson.practice.round import Round
 from magicviz.squares.cells import Cell
-from magicviz.timeline.events import Try
+from magicviz.timeline.events import Collide, Place, Try
 from tests.catalogue.entries import entries
 
 SMALL = {
@@ -65,24 +66,32 @@ CLAIMS = {
     r"^Good. Now it is off the corner": lambda c: c.passes and c.edges == 2,
     r"^Good. Now it is past the edge": lambda c: c.passes and c.edges == 1,
     r"^(\d+) is already there\.": lambda c, n: c.there == int(n),
-    r"^(\d+) is already there: off the corner": lambda c, n: (
+    r"^You wrapped both ways, but (\d+) is": lambda c, n: (
         c.there == int(n) and c.block == c.wrapped and all(np.not_equal(c.tried, c.wrapped))
     ),
-    r"^That is only (.+) from .+ The move goes (.+) as well": lambda c, went, rest: (
-        c.went == way(went) and c.move == tuple(np.add(way(went), way(rest)))
+    r"^You wrapped at one edge": lambda c: (
+        all(np.not_equal(c.tried, c.wrapped)) and sum(np.equal(c.block, c.wrapped)) == 1
     ),
-    r"^That is (.+) from .+ mirror image of the move. Go (.+)\.": lambda c, went, move: (
-        (c.went, c.move) == (way(went), way(move)) and list(np.abs(c.went)) == list(np.abs(c.move))
+    r"^That is only (.+) from .+ half of the move": lambda c, went: (
+        c.went == way(went) and c.went in ((c.move[0], 0), (0, c.move[1]))
     ),
+    r"^That is (.+) from .+ mirror image of the move": lambda c, went: (
+        c.went == way(went) and list(np.abs(c.went)) == list(np.abs(c.move))
+    ),
+    r"^No rule leads there": lambda c: c.on_board and not c.passes,
     r"^That stops at the edge": lambda c: (
         c.tried != c.wrapped and not c.edges and {0, c.side - 1} & set(c.block)
     ),
-    r"^That is in the column of": lambda c: c.went[1] == 0 and c.block[0] == c.wrapped[0],
-    r"^That is in the row of": lambda c: c.went[0] == 0 and c.block[1] == c.wrapped[1],
+    r"^You wrapped, but stayed in the column": lambda c: (
+        c.went[1] == 0 and c.block[0] == c.wrapped[0]
+    ),
+    r"^You wrapped, but stayed in the row": lambda c: c.went[0] == 0 and c.block[1] == c.wrapped[1],
     r"^You set out from the number in the way": lambda c: (
         c.blocked and c.block == tuple(np.add(c.wrapped, c.walk.fallback))
     ),
-    r"^That is (.+) from .+ The move is blocked": lambda c, went: c.blocked and c.went == way(went),
+    r"^The move is blocked, yes, but that is (.+?) from": lambda c, went: (
+        c.blocked and c.went == way(went)
+    ),
     r"^That is (directly \w+|.+ from) .+ nothing is in the way": lambda c, went: (
         not c.blocked and c.went == way(went)
     ),
@@ -126,24 +135,102 @@ def test_every_wrong_answer_is_told_something_true_of_it(entry):
                 assert "this is cell" not in said
 
 
+def near_cells(lesson):
+    left, top, right, bottom = map(floor, lesson.box)
+    return [Cell(*cell) for cell in product(range(top, bottom + 1), range(left, right + 1))]
+
+
+def tokens(picture, role):
+    return [mark for mark in picture.own_marks if isinstance(mark, Token) and mark.role is role]
+
+
+def assert_advice_fits(picture, question, half_right):
+    """Each thing that the words point at is drawn, and they never lead to a blocked cell."""
+    said, lesson, step = picture.own_caption.sentence, question.lesson, question.step
+    centre = lesson.geometry.centre(step.events[-1].cell) if step.find(Place) else None
+    if "green" in said and step.find(Try) and lesson.walk:
+        assert any(getattr(mark, "role", None) is Role.TENTATIVE for mark in picture.own_marks)
+    if "question mark" in said:
+        assert [token.text for token in tokens(picture, Role.PLACED)][-1:] == ["?"]
+    if "tinted row" in said and centre is not None:
+        assert any(isinstance(mark, Tint) and mark.box.holds(centre) for mark in picture.own_marks)
+    if step.find(Collide) or half_right:
+        assert not re.search(r"\b[Tt]ry\b", said), said
+
+
+def shows_the_answer(picture, question):
+    centre = question.lesson.geometry.centre
+    place = centre(question.subject if question.choices else question.answer)
+    text = str(question.answer) if question.choices else "?"
+    return any((each.at, each.text) == (place, text) for each in tokens(picture, Role.PLACED))
+
+
+@pytest.mark.parametrize("entry", SMALL.values(), ids=SMALL)
+def test_advice_fits_the_picture_and_three_misses_end_with_the_answer(entry):
+    lesson = entry.lesson()
+    practice, cells = Round(lesson), near_cells(lesson)
+    for step in lesson.steps[1:-1]:
+        practice.go_on_from(step - 1)
+        question = practice.question
+        taps = [tap for tap in question.choices or cells if tap != question.answer]
+        passes = [tap for tap in taps if question.on_the_way(tap) is not None]
+        for first, wrong in product([None, *passes[:1], *passes[-1:]], set(taps) - set(passes)):
+            practice.go_on_from(step - 1)
+            found = []
+            if first is not None:
+                practice.answer(first)
+                found = tokens(practice.shown(), Role.TENTATIVE)
+            for misses in 1, 2, 3:
+                practice.answer(wrong)
+                picture = practice.shown()
+                assert_advice_fits(picture, question, first is not None)
+                assert shows_the_answer(picture, question) == (misses == 3)
+                assert not found or len(picture.own_marks) > len(found) + 1
+
+
+def said_after(taps, order=5, step=6, from_memory=False):
+    practice = Round(choose(order).construction(), from_memory=from_memory)
+    practice.go_on_from(step - 1)
+    for tap in taps:
+        practice.hint() if tap == "hint" else practice.answer(Cell(*tap))
+    return practice.shown()
+
+
+@pytest.mark.parametrize("then", [(1, 4), "hint"])
+def test_after_half_right_at_a_taken_cell_the_picture_stays_and_rule_3_is_read(then):
+    picture = said_after([(0, 2), then])
+    assert picture.own_caption.sentence.endswith(
+        "Rule 3. Taken, or off the corner? Go below the last number."
+    )
+    assert [token.text for token in tokens(picture, Role.BLOCKING)] == ["1"]
+
+
+def test_a_second_miss_brings_a_picture_that_the_first_did_not():
+    once, twice = (said_after([(2, 1)] * count, order=3, step=7) for count in (1, 2))
+    assert (len(tokens(once, Role.TENTATIVE)), len(tokens(twice, Role.TENTATIVE))) == (0, 1)
+
+
+def test_from_memory_a_first_miss_says_why_and_not_where():
+    first, second = (said_after([(4, 4)] * count, from_memory=True) for count in (1, 2))
+    assert first.own_caption.sentence == "No rule leads there from 5."
+    assert "Go below the last number" in second.own_caption.sentence
+
+
 @pytest.mark.parametrize(
     ("order", "step", "cell", "begins"),
     [
-        (3, 2, (0, 0), "That is only one left from 1. The move goes one up as well."),
-        (3, 2, (2, 1), "That is in the column of 1."),
-        (3, 2, (2, 2), "That is row 3, column 3."),
+        (3, 2, (0, 0), "That is only one left from 1, which is half of the move."),
+        (3, 2, (2, 1), "You wrapped, but stayed in the column that holds 1."),
+        (3, 2, (2, 2), "No rule leads there from 1. From 1, try the cell up and left."),
         (3, 2, (-1, 2), "That is up and right from 1, a mirror image"),
         (3, 2, (1, 1), "That is directly below 1, where to go when blocked."),
-        (3, 3, (2, 2), "That is in the row of 2."),
+        (3, 3, (2, 2), "You wrapped, but stayed in the row that holds 2."),
         (3, 4, (1, 1), "You set out from the number in the way"),
-        (3, 4, (0, 2), "That is one up from 3. The move is blocked"),
-        (3, 7, (2, 2), "4 is already there: off the corner"),
-        (
-            4,
-            10,
-            (0, 1),
-            "Counting back, that is cell 15. Count back from the bottom right, to cell 3.",
-        ),
+        (3, 4, (0, 2), "The move is blocked, yes, but that is one up from 3."),
+        (3, 7, (2, 2), "You wrapped both ways, but 4 is already there. Rule 3."),
+        (7, 29, (6, 0), "You wrapped at one edge, but the move is past two edges at once. Rule 3."),
+        (7, 38, (6, 6), "22 is already there."),
+        (4, 10, (0, 1), "Counting back, that is cell 15."),
     ],
 )
 def test_the_usual_slips_are_named(order, step, cell, begins):

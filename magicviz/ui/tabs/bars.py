@@ -1,5 +1,6 @@
 """Which bar each tab has. The bars are imported only when first shown, to keep the launch quick."""
 
+from magicviz.ui.tabs.first_try import FirstTryBar, FirstTryTab
 from magicviz.ui.tabs.my_square import MySquareTab
 from magicviz.ui.tabs.my_square_bar import MySquareBar
 from magicviz.ui.tabs.practice import PracticeTab
@@ -19,4 +20,6 @@ def make_bar(tab: Tab) -> Bar:
             return MySquareBar(tab)
         case PuzzlesTab():
             return PuzzlesBar(tab)
+        case FirstTryTab():
+            return FirstTryBar(tab)
     return Bar()

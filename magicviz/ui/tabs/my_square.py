@@ -10,7 +10,6 @@ from magicviz.base.limits import MOST_DIGITS
 from magicviz.base.refusal import Refusal, refused
 from magicviz.base.stored_files import Content, StoredFile
 from magicviz.catalogue.contents import reliable
-from magicviz.catalogue.ladder import WATCH
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.documents.method import MethodDocument
 from magicviz.documents.my_square import ComparisonDocument, MySquareDocument
@@ -205,8 +204,9 @@ class MySquareTab(FillingTab):
             text = _("Watch step {step}", step=comparison.step)
             return NextActions(NextAction(text, partial(self._watch, comparison)), back)
         if self._built_by:
-            see = self.ladder.action_to(_("See it being built"), self._built_by, WATCH)
-            return NextActions(see)
+            glance = MethodDocument(self._built_by, is_a_glance=True)
+            see = partial(self.session.show, WATCH_TAB, glance)
+            return NextActions(NextAction(_("See it being built"), see))
         return None
 
     def _after_solving(self, solution: Solution) -> NextActions:

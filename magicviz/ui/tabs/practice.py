@@ -9,17 +9,20 @@ from PySide6.QtGui import QKeyEvent
 
 from magicviz.base.i18n import _
 from magicviz.base.limits import MAX_ORDER
-from magicviz.catalogue.ladder import BUILD, FROM_MEMORY, Rung, rung_after, rung_of
-from magicviz.catalogue.spec import LessonSpec, choose
+from magicviz.base.stored_files import Content
+from magicviz.catalogue.ladder import BUILD, FROM_MEMORY, RUNGS, WATCH, Rung, rung_after, rung_of
+from magicviz.catalogue.spec import LessonSpec
 from magicviz.documents.method import MethodDocument
 from magicviz.documents.practice import RoundDocument
 from magicviz.lesson.frame import HitTarget, Tile
 from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer, Pointing, Question
 from magicviz.lesson.practice.round import Round
+from magicviz.lesson.practice.score import STARS_FROM_MEMORY, achievement
 from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Point, cell_under
 from magicviz.ui.commands import Commands
+from magicviz.ui.guiding.kept_round import ROUND_FILE, kept_spec, read_round, write_round
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.guiding.next_buttons import NextAction, NextActions
 from magicviz.ui.session import Session
@@ -44,12 +47,15 @@ class PracticeTab(Tab):
         self.from_memory = False
         self._round: Round | None = None
         self._spec: LessonSpec | None = None  # of the round
+        self._set_aside: tuple[LessonSpec, Round] | None = None  # half done, for Undo
+        self._kept: Content = {}  # the round, as this window last read or stored it
         self._watched: object = None  # where Watch was, when this tab was last opened
         self._keys = Pointing()
         self._last_right: Answer | None = None  # while its step is still on show
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MILLISECONDS)
         self._linger.timeout.connect(self._end_lingering)
         session.player.changed.connect(self._follow_player)
+        self._read_kept()
 
     @property
     def round(self) -> Round:
@@ -65,14 +71,35 @@ class PracticeTab(Tab):
         """Carry on with a round that is under way. Otherwise take up what Watch has moved on to."""
         has_moved = self._note_where_watch_is()
         watched = self.session.watched()
-        spec = watched.page.document.picked()
-        if spec and spec.method and (self._round is None or (has_moved and not self._under_way)):
-            step = floor(watched.position) if spec.topic.builds else 0
-            self._begin_round(spec.with_topic("build"), step)
+        spec = watched.page.document.to_practise()
+        if spec and (self._round is None or (has_moved and not self._under_way)):
+            is_building = spec == watched.page.document.picked()
+            self._begin_round(spec, floor(watched.position) if is_building else 0)
         elif self._round is None:
-            self._begin_round(choose(3))
+            due = self.ladder.due()
+            rung = due if due and due.activity is not WATCH else RUNGS[1]
+            self.start(self.ladder.spec_of(rung), rung.activity is FROM_MEMORY)
         else:
             self.ask()
+
+    def take_up_watched(self) -> None:
+        """Open on the square that Watch shows, even if a round on another is half done."""
+        if self._spec != self.session.watched().page.document.to_practise():
+            self._put_round_aside()
+            self._round = None
+            self.from_memory = False
+            self.tricky = False
+        self.open()
+
+    def forget(self) -> None:
+        """Drop every round, for the next pupil."""
+        self._round = None
+        self._set_aside = None
+        self.from_memory = False
+        self.tricky = False
+        self._kept = {}
+        self.ladder.half_done = None
+        self.session.store.change(ROUND_FILE, lambda stored: {} if stored else stored)
 
     def open_square(self, spec: LessonSpec) -> None:
         self._begin_round(spec)
@@ -90,6 +117,18 @@ class PracticeTab(Tab):
 
     def again(self) -> None:
         self._begin_round(self.spec)
+
+    def can_undo(self) -> bool:
+        return self._set_aside is not None
+
+    def undo(self) -> None:
+        """Go back to the round that was left half done. The one on show takes its place."""
+        assert self._set_aside is not None
+        spec, round_ = self._set_aside
+        self._set_aside = None
+        self._put_round_aside()
+        self._take_up(spec, round_)
+        self.ask()
 
     def set_tricky(self, tricky: bool) -> None:
         self.tricky = tricky
@@ -135,28 +174,32 @@ class PracticeTab(Tab):
 
     def ask(self) -> None:
         """Show the question that is due, or else the score."""
+        has_just_ended = self._last_right is not None and self.round.question is None
         self._last_right = None
         picture = self.round.shown(self._pointing)
         if self.round.question is None:
             picture.with_ladder = self._with_ladder(picture)
-        self._show(picture)
+        if has_just_ended and not self.session.state.reduced_motion:
+            self._show(picture, picture.at - 1)
+            self.session.player.next()  # which adds up the lines, and fills in the stars
+        else:
+            self._show(picture, picture.at)
 
     def answer(self, answer: Answer) -> None:
         """Judge an answer. The round moves on at once, so the next need not wait for this one."""
         round_ = self.round
-        asked = round_.shown(self._pointing)
+        praised = round_.praised(self._pointing)
         if not round_.answer(answer):
             self.ask()
             return
         self._keys = self._keys._replace(choice=0)
         self._last_right = answer
-        answered = replace(asked, answered=True)
         if round_.question and round_.question.choices:  # whose tray can be tapped already
-            answered.own_sections = round_.shown(self._pointing).own_sections
-        self._show(answered)
+            praised.own_sections = round_.shown(self._pointing).own_sections
+        self._show(praised, praised.at)
         self.session.player.next()
-        if round_.question is None and self._is_earned() and (rung := self._rung()):
-            self.ladder.tick(rung)
+        if round_.question is None and round_.whole and (rung := self._rung()):
+            self.ladder.note_built(rung, self.spec, round_.score().stars, self._is_earned())
 
     def can_hint(self) -> bool:
         return self.round.question is not None
@@ -195,11 +238,14 @@ class PracticeTab(Tab):
         if self.round.question or self._last_right is not None:
             return None
         main = self._after_the_round()
-        if not self.session.state.is_presenting:
-            return NextActions(main, self.ladder.side_trip(self.spec))
+        if self._has_built_the_seven():
+            why = self.spec.with_topic("layers")
+            return NextActions(self.ladder.action_to(_("Why does it work?  →"), why, WATCH), main)
         if not self.round.only and not self._is_earned():  # so the blue button is Again already
             return NextActions(main)
-        return NextActions(main, NextAction(_("Again"), self.again))
+        if self.session.state.is_presenting:
+            return NextActions(main, NextAction(_("Again"), self.again))
+        return NextActions(main, self.ladder.side_trip(self.spec))
 
     @property
     def _under_way(self) -> bool:
@@ -224,10 +270,55 @@ class PracticeTab(Tab):
         if not self.session.prepare(MethodDocument(spec)):
             return
         after = self._reachable(spec, after, otherwise=0)
+        self._put_round_aside()
         self._spec = spec
         self._round = Round(spec.construction(), from_memory=self.from_memory)
         self._keys = Pointing()
         self._go_on_from(after)
+
+    def _put_round_aside(self) -> None:
+        if self._under_way:
+            self._set_aside = self.spec, self.round
+
+    def _take_up(self, spec: LessonSpec, round_: Round) -> None:
+        self._spec = spec
+        self._round = round_
+        self.from_memory = round_.from_memory
+        self.tricky = round_.tricky
+        self._keys = Pointing()
+
+    def _read_kept(self) -> None:
+        """Take up the round that was left half done, unless the user will not wait for it."""
+        stored = self.session.store.read(ROUND_FILE)
+        spec = kept_spec(stored)
+        if spec is None:
+            return
+        timeline = spec.construction().timeline
+        if record_until(self.session.dialog_parent(), timeline, stored["step"]):
+            self._take_up(spec, read_round(spec, stored))
+            self._kept = stored
+
+    def _keep(self) -> None:
+        """Store a round that is under way. Once it is over, there is nothing to come back to."""
+        round_ = self.round
+        before = self._kept
+        if round_.only or self.spec.file:
+            return
+        if round_.under_way:
+            after = write_round(self.spec, round_)
+        elif round_.question is None and kept_spec(before) == self.spec:
+            after = {}
+        else:
+            return
+
+        def change(stored: Content) -> Content:
+            is_another_windows = not after and stored != before
+            return stored if is_another_windows else after
+
+        if after != before:
+            self._kept = after
+            self.ladder.half_done = self.spec if after else None
+            self.session.store.change(ROUND_FILE, change)
 
     def _reachable(self, spec: LessonSpec, after: int, otherwise: int) -> int:
         """Work out the steps that a round needs, and give the one after which it can go on."""
@@ -244,10 +335,11 @@ class PracticeTab(Tab):
         self._keys = self._keys._replace(choice=0)
         self.ask()
 
-    def _show(self, picture: PracticeLesson) -> None:
+    def _show(self, picture: PracticeLesson, step: int) -> None:
         self._linger.stop()
+        self._keep()
         document = RoundDocument(self.spec, picture, self.round.from_memory)
-        self.session.show(self.name, document, picture.at)
+        self.session.show(self.name, document, step)
 
     def _point(self, question: Question, way: Move) -> None:
         """Move the keyboard's choice along the tray, or its cursor over the board."""
@@ -276,10 +368,10 @@ class PracticeTab(Tab):
             return ladder.action(ladder.due())
         if not round_.whole:
             return repeat(_("Next: Build it from the start"))
-        if round_.from_memory and round_.hinted:
-            return repeat(_("Next: Again, with no hints"))
+        if not self._is_earned():
+            return repeat(_("Next: Again, for two stars"))
         if rung := self._rung():
-            return ladder.action(rung_after(rung))
+            return ladder.action(rung_after(rung, round_.score().stars))
         if round_.from_memory:
             return ladder.action(ladder.due())
         return ladder.action_to(_("Next: Build it from memory"), self.spec, FROM_MEMORY)
@@ -290,24 +382,26 @@ class PracticeTab(Tab):
         return rung_of(self.spec, FROM_MEMORY if self.round.from_memory else BUILD)
 
     def _is_earned(self) -> bool:
-        round_ = self.round
-        return round_.whole and not (round_.from_memory and round_.hinted)
+        """Whether the round counts: it is whole and, if it was from memory, has two stars."""
+        needed = STARS_FROM_MEMORY if self.round.from_memory else 1
+        return self.round.score().stars >= needed
+
+    def _has_built_the_seven(self) -> bool:
+        rung = self._rung()
+        return rung is not None and rung.name == "memory-7" and self._is_earned()
 
     def _with_ladder(self, ending: PracticeLesson) -> PracticeLesson | None:
-        """Put the ladder in place of the score, if the round is one of its rungs."""
+        """Add what the rung has taught and which comes next, if the round is on the ladder."""
         rung = self._rung()
-        if rung is None:
+        if rung is None or not self._is_earned():
             return None
-        following: Rung | None = rung
-        if self._is_earned():
-            sentence = _(rung.lesson_learnt)
-            following = rung_after(rung)
-        elif self.round.whole:
-            sentence = _("You took a hint, so there is no tick this time.")
-        else:
-            sentence = _("Place every number yourself to earn the tick.")
+        sentence = achievement(self.round.lesson) + " " + _(rung.lesson_learnt)
+        sections = ending.own_sections
+        if not self._has_built_the_seven():  # which has the picture to itself
+            following = rung_after(rung, self.round.score().stars)
+            sections = *sections, self.ladder.section(rung, following)
         caption = ending.own_caption._replace(sentence=sentence)
-        return replace(ending, own_caption=caption, own_sections=(self.ladder.section(following),))
+        return replace(ending, own_caption=caption, own_sections=sections)
 
     def _follow_player(self) -> None:
         if self.is_open and self._last_right is not None and self.session.player.still:

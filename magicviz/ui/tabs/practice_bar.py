@@ -24,11 +24,14 @@ class PracticeBar(Bar):
         self.tricky = Switch(_("Only the tricky steps"))
         self.tricky.clicked.connect(tab.set_tricky)
         self.again = plain_button(_("Start again"), tab.again)
+        self.undo = action_button(_("Undo"), commands["undo"])
+        self.undo.setToolTip(_("Go back to the round that was half done"))
         self.rungs = styled(QMenu(self), "roomy")
-        self.rungs.addActions([commands[rung.name] for rung in RUNGS])
-        self.rungs.addAction(commands["clear_ladder"])
         self.ladder = plain_button(_("Ladder"), self._show_rungs)
-        self.fill([self.hint, self.drill], [self.from_memory, self.tricky, self.again, self.ladder])
+        self.fill(
+            [self.hint, self.drill],
+            [self.from_memory, self.tricky, self.again, self.undo, self.ladder],
+        )
 
     def refresh(self) -> None:
         tab = self._tab
@@ -39,12 +42,24 @@ class PracticeBar(Bar):
         self.drill.setVisible(drill is not None)
         if drill:
             rule = _(lesson.rules[drill[1]].text)
-            self.drill.setText(_("Side trip: Drill “{rule}”", rule=rule))
+            self.drill.setText(_("Practise “{rule}”", rule=rule))
         self.from_memory.setChecked(tab.from_memory)
         self.from_memory.setVisible(asking)
+        # A round that has only just been started again has nothing to start again.
+        offers_undo = tab.can_undo() and asking and not tab.round.under_way
+        self.undo.setVisible(offers_undo)
+        self.again.setVisible(not offers_undo)
         has_tricky_steps = tab.tricky or next_detour(lesson, 1) < lesson.timeline.last
         self.tricky.setChecked(tab.tricky)
         self.tricky.setVisible(asking and has_tricky_steps)
 
     def _show_rungs(self) -> None:
+        """List the rungs, each with its tick and its best stars."""
+        commands = self._tab.all_commands
+        self.rungs.clear()
+        for rung in RUNGS:
+            item = self.rungs.addAction(self._tab.ladder.label(rung), commands[rung.name].trigger)
+            item.setCheckable(True)
+            item.setChecked(commands[rung.name].isChecked())
+        self.rungs.addAction(commands["clear_ladder"])
         pop_up_above(self.rungs, self.ladder)

@@ -57,6 +57,7 @@ class PuzzlesTab(FillingTab):
     def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
         super().__init__(session, commands, ladder)
         self._attempts: list[Attempt] = []  # the last is on show; Undo goes back to the others
+        self._counted: list[Attempt] = []  # those solved, so that Undo and Redo add no more
         self._kept: _Kept | None = None  # as this window last read or stored it
         self._opened_with: _Kept | None = None  # a puzzle that nobody chose is not worth storing
 
@@ -74,6 +75,9 @@ class PuzzlesTab(FillingTab):
 
         attempt = self.editor
         self._keep()
+        if attempt.solved and attempt not in self._counted:
+            self._counted.append(attempt)
+            self.ladder.note_puzzle_solved()
         cursor = None if attempt.solved else attempt.cursor
         picture = AttemptLesson(attempt, self.tray_from)
         self.session.show(self.name, AttemptDocument(attempt.puzzle, picture, cursor))

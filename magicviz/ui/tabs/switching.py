@@ -7,15 +7,16 @@ from magicviz.base.i18n import N_, _
 from magicviz.catalogue.ladder import FROM_MEMORY, WATCH, Activity
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.ui.commands import Command, Commands, Group
-from magicviz.ui.guiding.ladder import Ladder
+from magicviz.ui.guiding.ladder import Ladder, Places
 from magicviz.ui.running_order.editing import choose_speed
 from magicviz.ui.session import Session
-from magicviz.ui.state import MY_SQUARE_TAB, PRACTICE_TAB, PUZZLES_TAB, WATCH_TAB
+from magicviz.ui.state import FIRST_TRY, MY_SQUARE_TAB, PRACTICE_TAB, PUZZLES_TAB, WATCH_TAB
 from magicviz.ui.tabs.tab import Tab
 from magicviz.ui.tabs.watch import WatchTab
 from magicviz.ui.widgets.dialogs import TextQuestion
 
 if TYPE_CHECKING:
+    from magicviz.ui.tabs.first_try import FirstTryTab
     from magicviz.ui.tabs.my_square import MySquareTab
     from magicviz.ui.tabs.practice import PracticeTab
     from magicviz.ui.tabs.puzzles import PuzzlesTab
@@ -37,8 +38,10 @@ class Tabs:
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
         self._commands = commands
-        self.ladder = Ladder(session, self._start, partial(self.open, PUZZLES_TAB))
-        self.watch = WatchTab(session, commands, self.ladder)
+        self.ladder = Ladder(
+            session, Places(self._start, self.open, lambda: self.practice.forget())
+        )
+        self.watch = WatchTab(session, commands, self.ladder, partial(self.open, FIRST_TRY))
 
     @cached_property
     def practice(self) -> "PracticeTab":
@@ -58,6 +61,12 @@ class Tabs:
 
         return PuzzlesTab(self._session, self._commands, self.ladder)
 
+    @cached_property
+    def first_try(self) -> "FirstTryTab":
+        from magicviz.ui.tabs.first_try import FirstTryTab
+
+        return FirstTryTab(self._session, self._commands, self.ladder, self.watch.show_rules)
+
     @property
     def current(self) -> Tab:
         return self.named(self._session.state.tab)
@@ -69,6 +78,8 @@ class Tabs:
             return self.my_square
         if name == PUZZLES_TAB:
             return self.puzzles
+        if name == FIRST_TRY:
+            return self.first_try
         return self.watch
 
     def open(self, name: str) -> None:
@@ -160,7 +171,7 @@ class Tabs:
             Group.PICTURE,
             partial(self.open, name),
             keys=(f"Ctrl+{number}",),
-            checked=lambda: self._session.state.tab == name,
+            checked=lambda: self._session.state.lit_tab == name,
             submenu=N_("Tab"),
         )
 

@@ -1,5 +1,6 @@
 """The Watch tab: step through a lesson, or let it play."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import floor
 
@@ -31,9 +32,14 @@ class WatchTab(Tab):
     name = WATCH_TAB
     takes_squares = True
 
-    def __init__(self, session: Session, commands: Commands, ladder: Ladder) -> None:
+    def __init__(
+        self, session: Session, commands: Commands, ladder: Ladder, try_first: Callable[[], None]
+    ) -> None:
         super().__init__(session, commands, ladder)
+        self._try_first = try_first
+        self._first_document = session.state.document  # which is the opening screen's
         self._begun: Lesson | None = None  # by its Begin button, which then stays as Next
+        self._tapped: Lesson | None = None  # begun by a tap on the board, so more taps go on
         self._left_behind: Document | None = None  # by a learner who has gone up the ladder
         session.player.moved.connect(self._follow_player)
 
@@ -76,6 +82,12 @@ class WatchTab(Tab):
     def open_square(self, spec: LessonSpec, step: int = 0) -> None:
         self.session.show(self.name, MethodDocument(spec), step)
 
+    def show_rules(self) -> None:
+        """Come back from a learner's own try, and take the first step."""
+        self.open()
+        if self.session.player.position == 0:
+            self._go_on()
+
     def begin_clicks(self) -> None:
         """Ask for the Rule lab's clicks, unless one of its options has been given already."""
         spec = self.session.state.document.picked()
@@ -94,14 +106,22 @@ class WatchTab(Tab):
         session.set_page(replace(session.state.page, question=None, clicking=option))
 
     def click(self, target: HitTarget) -> None:
-        option = self.session.state.page.clicking
-        if option is None:
+        """Set the lab's option, go on, or go to the step that placed a number."""
+        state = self.session.state
+        if not isinstance(target, Point):
+            return
+        if state.page.clicking:
+            self._set_option(state.page.clicking, cell_under(target))
+        elif self._tap_goes_on(target):
+            self._tapped = state.lesson
+            self._go_on()
+        else:
             super().click(target)
-        elif isinstance(target, Point):
-            self._set_option(option, cell_under(target))
 
     def click_again(self, target: HitTarget) -> None:
-        """Take a double click as one of the Rule lab's clicks, and not as two."""
+        """Count each quick tap that goes on, but a double click as one of the lab's clicks."""
+        if self._tapped is self.session.state.lesson:
+            self.click(target)
 
     def can_undo(self) -> bool:
         return bool(self.session.state.running_order.past)
@@ -117,12 +137,13 @@ class WatchTab(Tab):
             return None
         last = player.timeline.last
         if player.position == 0 and state.page.question is None:
-            begin = NextAction(_("Begin  →"), self._go_on)
-            return NextActions(begin, self._beside_begin(spec), under_board=True)
+            return self._at_the_beginning(spec)
         if player.position == last and not state.entry:
             return NextActions(self._after_the_end(spec), self.ladder.side_trip(spec))
         if self._begun is state.lesson and player.position <= last - 1:
-            return NextActions(NextAction(_("Next  →"), self._go_on), under_board=True)
+            # A walk's Next stays where Begin was. Other methods need that room for their cards.
+            go_on = NextAction(_("Next  →"), self._go_on)
+            return NextActions(go_on, under_board=not spec.builder().walks)
         return None
 
     @property
@@ -132,26 +153,46 @@ class WatchTab(Tab):
         return spec
 
     def _go_on(self) -> None:
-        # Only on the ladder is there sure to be nothing drawn under the board.
-        self._begun = self.session.state.lesson if _is_on_ladder(self._spec) else None
+        # Only on the ladder is there sure to be room for the button at every step.
+        spec = self.session.state.document.picked()
+        self._begun = self.session.state.lesson if spec and _is_on_ladder(spec) else None
         self.all_commands["next"].trigger()
 
-    def _beside_begin(self, spec: LessonSpec) -> NextAction | None:
+    def _tap_goes_on(self, point: Point) -> bool:
         state = self.session.state
-        if spec.method and not spec.topic.builds and not state.entry:
-            return self._after_the_end(spec)._replace(text=_("Leave this side trip"))
-        if state.climbed and not state.entry and spec == RUNGS[0].spec(spec):
-            return self.ladder.action(self.ladder.due(), N_("Carry on: {rung}"))
-        return None
+        player = self.session.player
+        spec = state.document.picked()
+        if not (spec and spec.topic.builds and state.lesson.box.holds(point)):
+            return False
+        is_under_way = self._tapped is state.lesson and player.target < player.timeline.last
+        return player.target == 0 or is_under_way
+
+    def _at_the_beginning(self, spec: LessonSpec) -> NextActions:
+        state = self.session.state
+        begin = NextAction(_("Begin  →"), self._go_on)
+        if not spec.topic.builds:
+            leave = None
+            if spec.method and not state.entry:
+                leave = self._after_the_end(spec)._replace(text=_("Leave this side trip"))
+            return NextActions(begin, leave, under_board=True)
+        if state.entry or spec.order != 3 or not _is_on_ladder(spec):
+            return NextActions(begin)
+        carry_on = self.ladder.carry_on()
+        if carry_on and state.document is self._first_document:
+            return NextActions(carry_on, begin._replace(text=_("Watch again")))
+        return NextActions(begin, NextAction(_("Let me try first"), self._try_first))
 
     def _after_the_end(self, spec: LessonSpec) -> NextAction:
+        """Lead to building the square just seen, or else back to the ladder."""
         ladder = self.ladder
-        if rung := rung_of(spec, WATCH):
+        building = self.session.state.document.to_practise()
+        rung = rung_of(spec, WATCH)
+        if building and rung and spec == ladder.spec_of(rung):
             return ladder.action(rung_after(rung), N_("Your turn: {rung}"))
-        if spec.method:
-            building = spec.with_topic("build")
-            if spec.topic.builds or not _is_on_ladder(building):
-                return ladder.action_to(_("Your turn: Build it"), building)
+        if building and (spec.topic.builds or not _is_on_ladder(building)):
+            return ladder.action_to(_("Your turn: Build it"), building)
+        if building and ladder.half_done and (carry_on := ladder.carry_on()):
+            return carry_on
         return ladder.action(ladder.due())
 
     def _set_option(self, option: BoardOption, cell: Cell) -> None:
@@ -187,8 +228,8 @@ class WatchTab(Tab):
         if not (self.is_open and spec and position == session.player.timeline.last):
             return
         rung = rung_of(spec, WATCH)
-        if rung and not session.state.is_presenting:
-            self.ladder.tick(rung)
+        if rung and session.state.document.to_practise() and not session.state.is_presenting:
+            self.ladder.note_watched(rung, spec)
         if session.player.timeline.last > FEW:
             session.changed.emit()  # a large square's topics are known only once it is finished
 

@@ -1,0 +1,65 @@
+"""The round of practice that is half done, as it is stored. No Qt."""
+
+from typing import TYPE_CHECKING
+
+from magicviz.base.refusal import Refusal
+from magicviz.base.stored_files import Content, StoredFile
+from magicviz.catalogue.spec import LessonSpec
+from magicviz.documents.method import MethodDocument
+
+if TYPE_CHECKING:
+    from magicviz.lesson.practice.round import Round
+
+
+def kept_spec(stored: Content) -> LessonSpec | None:
+    """Give the square of a stored round, or None if there is none that can be built."""
+    table = stored.get("square")
+    if not isinstance(table, dict) or type(table.get("order")) is not int:
+        return None
+    if not all(isinstance(value, str) for key, value in table.items() if key != "order"):
+        return None
+    try:
+        spec = MethodDocument.from_entry(table).spec
+    except Refusal:
+        return None
+    return spec if spec.topic.builds else None
+
+
+def _is_whole(content: Content) -> bool:
+    steps = [content.get("answered"), content.get("aided")]
+    if not all(isinstance(each, list) and set(map(type, each)) <= {int} for each in steps):
+        return False
+    counts = [content.get(key) for key in ("step", "hints", "misses")]
+    return all(type(count) is int and count >= 0 for count in counts) and bool(kept_spec(content))
+
+
+ROUND_FILE = StoredFile("round.json", version=1, is_whole=_is_whole)
+
+
+def write_round(spec: LessonSpec, round_: "Round") -> Content:
+    assert round_.question is not None
+    return {
+        "square": MethodDocument(spec).to_entry(),
+        "from_memory": round_.from_memory,
+        "tricky": round_.tricky,
+        "step": round_.question.step.number,
+        "answered": sorted(round_.answered),
+        "aided": sorted(round_.aided),
+        "hints": round_.progress.hints,
+        "misses": round_.progress.misses,
+    }
+
+
+def read_round(spec: LessonSpec, stored: Content) -> "Round":
+    """Make the round again, at the question that was up, with any hints that had been given."""
+    from magicviz.lesson.practice.progress import ANSWER_HINT, Progress
+    from magicviz.lesson.practice.round import Round
+
+    round_ = Round(spec.construction(), from_memory=stored.get("from_memory") is True)
+    steps = range(1, round_.lesson.timeline.last)
+    round_.answered = {step for step in stored["answered"] if step in steps}
+    round_.aided = {step for step in stored["aided"] if step in steps}
+    round_.go_on_from(max(0, stored["step"] - 1))
+    round_.tricky = stored.get("tricky") is True
+    round_.progress = Progress(hints=min(ANSWER_HINT, stored["hints"]), misses=stored["misses"])
+    return round_

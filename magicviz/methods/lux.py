@@ -159,14 +159,11 @@ class LuxLesson(Construction):
         return Caption(headline, f"{which} {where}")
 
     def hint(self, step: Step) -> str:
-        """Return the rules of the walk that lead to the block, and then its letter's cell."""
+        """Return the rule of the walk that decides the block, and then its letter's cell."""
         where = self._cell_sentence(step.the(Place))
         if step.rule == STROKE:
             return where
-        start, move, wrap, fall_back, _stroke = self.rule_list(step).lines
-        if step.find(Try):
-            move = move._replace(active=True)
-        rules = [f"{line.text}." for line in (start, move, wrap, fall_back) if line.active]
+        rules = [f"{line.text}." for line in self.rule_list(step).lines if line.active]
         return " ".join([*rules, where])
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:

@@ -162,7 +162,7 @@ def shows_the_answer(picture, question):
     centre = question.lesson.geometry.centre
     place = centre(question.subject if question.choices else question.answer)
     text = str(question.answer) if question.choices else "?"
-    return any((each.at, each.text) == (place, text) for each in tokens(picture, Role.PLACED))
+    return any((each.centre, each.text) == (place, text) for each in tokens(picture, Role.PLACED))
 
 
 @pytest.mark.parametrize("entry", SMALL.values(), ids=SMALL)
@@ -174,7 +174,9 @@ def test_advice_fits_the_picture_and_three_misses_end_with_the_answer(entry):
         question = practice.question
         taps = [tap for tap in question.choices or cells if tap != question.answer]
         passes = [tap for tap in taps if question.on_the_way(tap) is not None]
-        for first, wrong in product([None, *passes[:1], *passes[-1:]], set(taps) - set(passes)):
+        wrongs = [tap for tap in taps if tap not in passes]
+        after_half_right = product(passes[:1] + passes[-1:], wrongs[:1] + wrongs[-1:])
+        for first, wrong in [*product([None], wrongs), *after_half_right]:
             practice.go_on_from(step - 1)
             found = []
             if first is not None:

@@ -41,7 +41,7 @@ def test_an_answer_that_no_slip_explains_gets_the_rule_again():
     practice.answer(Cell(2, 5))
     assert words(practice).caption == (
         "3 does not go there",
-        "That is row 3, column 6. From 2, try the cell up and left.",
+        "No rule leads there from 2. From 2, try the cell up and left.",
     )
 
 
@@ -70,8 +70,9 @@ def test_no_right_answer_is_refused_and_any_wrong_one_is_explained(qapp, entry):
         assert practice.answer(int(after.flat[slot]) if question.choices else question.answer)
         answered += 1
     assert answered == lesson.timeline.last - 1
-    (score,) = words(practice).sections  # which needs a name for each rule
-    assert len(dict(score.lines)) == len(set(map(lesson.timeline.rule, lesson.steps[1:-1])))
+    stars, _next_star = words(practice).sections
+    assert stars.earned == (2 if answered == 1 else 1)  # one in ten is rounded up
+    assert "None" not in words(practice).caption.sentence
 
 
 def test_hints_climb_and_nothing_is_given_away_before_them():
@@ -94,7 +95,7 @@ def test_hints_climb_and_nothing_is_given_away_before_them():
         ([], []),
         (rule, []),
         (rule, [(Role.TENTATIVE, 0.5 - 0.5j)]),
-        (rule, [(Role.PLACED, 0.5 + 2.5j)]),
+        (rule, [(Role.TENTATIVE, 0.5 - 0.5j), (Role.PLACED, 0.5 + 2.5j)]),
     ]
 
 
@@ -109,7 +110,8 @@ def test_only_the_tricky_steps_and_a_retry_is_never_a_first_try():
         steps.append(practice.question.step.number)
         practice.answer(practice.question.answer)
     assert steps[:4] == [2, 4, 6, 9]
-    assert (practice.score()["wrap-row"], practice.weakest()) == ((3, 4), "wrap-row")
+    assert (practice.score().aided, practice.weakest()) == (1, "wrap-row")
+    assert practice.score().stars == 0  # since most numbers were placed for the learner
 
 
 def test_on_a_plain_move_the_second_hint_marks_no_one_cell():
@@ -124,11 +126,7 @@ def test_on_a_plain_move_the_second_hint_marks_no_one_cell():
 @pytest.mark.parametrize(
     ("method", "step", "hint"),
     [
-        (
-            "lux",
-            5,
-            "Try the block up and right. Past an edge? Wrap round. U puts 5 at the top left.",
-        ),
+        ("lux", 5, "Past an edge? Wrap round. U puts 5 at the top left."),
         ("strachey", 2, "Try one up and one right. Above the top? Wrap to the bottom."),
         ("strachey", 36, "repeats the first, with 27 added to every number."),
     ],

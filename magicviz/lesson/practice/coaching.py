@@ -167,7 +167,8 @@ def _found_out_marks(question: Question, progress: Progress) -> list[Mark]:
     if progress.hints == ANSWER_HINT:
         marks.append(Token(centre, Role.PLACED, "?", 0.7))
     elif progress.hints == PICTURE_HINT and hinted_beat is None:
-        row = geometry.box._replace(top=centre.imag - 0.5, bottom=centre.imag + 0.5)
+        cells = geometry.box.grown(geometry.rim)
+        row = cells._replace(top=centre.imag - 0.5, bottom=centre.imag + 0.5)
         marks.append(Tint(row, Role.PLACED))
     return marks
 

@@ -31,6 +31,8 @@ class RuleLine(NamedTuple):
     text: str
     condition: str = ""
     active: bool = False
+    needed_from: tuple[int, int] = (0, 0)  # the step, and the beat of it, that first needs it
+    unmet: bool = False  # it is only an empty place, for a rule that is still to come
 
 
 class RuleList(NamedTuple):

@@ -43,7 +43,7 @@ def caption_markup(caption: Caption) -> str:
 
 def role_styles(theme: Theme) -> str:
     """Return the CSS that draws each role's swatch."""
-    css = ""
+    css = "i.unmet{border-radius:50%;border:1.5px dashed " + theme.soft_ink + "}"
     for role, style in theme.styles.items():
         border_style = "dashed" if style.dashed else "solid"
         border_colour = theme.grid if style.flat else style.line
@@ -85,6 +85,8 @@ def _section(section: Section) -> str:
 
 def _rule(line: RuleLine) -> str:
     words = _tag("small", line.condition) + escape(line.text)
+    if line.unmet:
+        return f'<span class="key"><i class="unmet"></i></span><span>{words}</span>'
     return f"{_swatches(line.roles)}<span>{words}</span>"
 
 

@@ -71,7 +71,9 @@ class Pages:
         for still, rect in zip(page, rects, strict=False):
             if still.lesson in rules_shown:
                 still = still._replace(options=still.options._replace(rules=False))
-            rules_shown.add(still.lesson)
+            else:
+                rules_shown.add(still.lesson)
+                still = _with_all_rules(still)
             self._paint_still(painter, still, panel, rect)
             border = pen(self._theme.grid, self.rect.width() / 1500)
             draw_box(painter, rect, 0, None, border)
@@ -123,9 +125,13 @@ class Pages:
         return rects
 
 
+def _with_all_rules(still: Still) -> Still:
+    return still._replace(lesson=still.lesson.with_all_rules())
+
+
 def _rule_lines(still: Still, theme: Theme) -> Sequence[RuleLine]:
-    """Return the lines of a still's rule list, if it has one."""
-    for section in frame_of(still, theme).words.sections:
+    """Return all the lines of a still's rule list, if it has one."""
+    for section in frame_of(_with_all_rules(still), theme).words.sections:
         if isinstance(section, RuleList):
             return section.lines
     return ()

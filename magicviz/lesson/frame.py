@@ -60,6 +60,7 @@ class Workings(NamedTuple):
 class Formula(NamedTuple):
     label: str
     text: str
+    at_foot: bool = True  # if not, it takes its turn among the sections, from the top down
 
 
 class Notes(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -45,6 +46,7 @@ class Lesson(ABC):
     }
     ends_with_check = False
     fades = True  # the marks of the step before, as a step begins
+    _lists_all_rules = False
 
     def __init__(self, title: str, timeline: Timeline, box: Box) -> None:
         """Make a lesson that draws nothing outside `box`."""
@@ -67,6 +69,16 @@ class Lesson(ABC):
     @abstractmethod
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         """What stands under the caption: the rule list, counters, workings."""
+
+    def sections_with_all_rules(self, moment: Moment) -> tuple[Section, ...]:
+        """The sections for someone who must work out what comes next, and so needs every rule."""
+        return self.sections(moment)
+
+    def with_all_rules(self) -> "Lesson":
+        """Return a copy of this lesson whose frames list every rule, as a handout does."""
+        lesson = copy(self)
+        lesson._lists_all_rules = True
+        return lesson
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterable[Mark]:
         """Marks that the viewer asked for, which stay from step to step."""
@@ -120,7 +132,10 @@ class Lesson(ABC):
     def frame(self, position: float, options: ViewOptions) -> Frame:
         """Work out everything that is shown at a position."""
         moment = Moment.at(self.timeline, position)
-        sections = self.sections(moment)
+        if options.ask or self._lists_all_rules:
+            sections = self.sections_with_all_rules(moment)
+        else:
+            sections = self.sections(moment)
         question = None
         if options.ask and moment.at_rest:
             question = self.question(moment.step.number + 1)

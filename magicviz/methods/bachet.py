@@ -140,6 +140,9 @@ class BachetLesson(Construction):
         tip = self._tip(slide)
         return Task(self.number_before(step, tip), tip.moved(slide.by), origin=tip)
 
+    def promise(self) -> str:
+        return _("Counting and sliding fill it in, with no guessing.")
+
     def draw(self, moment: Moment) -> Iterator[Mark]:
         slide = moment.step.find(Slide)
         if slide is None:
@@ -200,12 +203,14 @@ class BachetLesson(Construction):
                 _("Begin the next run down and left"),
                 condition=_("After {order} numbers", order=order),
                 active=rule == NEXT_RUN,
+                needed_from=(order + 1, 0),
             ),
             RuleLine(
                 (Role.COUNTING,),
                 _("Slide each terrace {order} cells inward", order=order),
                 condition=_("When the diamond is full"),
                 active=rule == SLIDE,
+                needed_from=(self.grid.size + 1, 0),
             ),
         )
         return (RuleList(lines if order > 1 else lines[:1]),)

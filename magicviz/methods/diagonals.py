@@ -1,6 +1,7 @@
 """The diagonals method, for multiples of 4."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Construction, Setup
@@ -14,21 +15,29 @@ from magicviz.lesson.frame import (
     RuleList,
     Section,
     clean,
+    say,
 )
 from magicviz.lesson.listing import Listing, Trace
-from magicviz.lesson.marks import Label, Mark, Role
+from magicviz.lesson.marks import Arrow, Label, Mark, Role
 from magicviz.lesson.moment import Moment
+from magicviz.lesson.motion import between, ease, part
 from magicviz.lesson.rules import Pace, Rule
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.orders import MULTIPLES_OF_FOUR
-from magicviz.methods.patterns import TILED, pattern_fields, recent_counts, shade, skipped_label
+from magicviz.methods.patterns import TILED, pattern_fields, recent_counts, shade
 from magicviz.squares.cells import Cell
+from magicviz.squares.geometry import Point
 from magicviz.timeline.events import Event, Place, Shade
 from magicviz.timeline.timeline import Step
 
 DIAGONAL = "diagonal"
 REMAINDER = "remainder"
+
+_MOST_ARROWS = 8
+# In cells: how far an arrow's ends are inside their cells, and how far down its row it runs.
+_ARROW_INSET = 0.14
+_ARROW_DEPTH = 0.84
 
 
 def diagonals(order: int) -> Iterator[Event]:
@@ -53,70 +62,79 @@ def nth_cell(count: int, order: int) -> Cell:
 
 
 class DiagonalsLesson(Construction):
-    """The lesson of the diagonals method, which shows the counts that each pass skips."""
+    """The lesson of the diagonals method, which draws the way that each pass counts."""
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, steps=setup.order**2)
+        self._last_of_first_pass = self.geometry.size // 2  # a step
 
     def opening_sentence(self) -> str:
         if self.geometry.order == 4:
             return _("First shade the two diagonals.")
         return _("First shade the diagonals of each 4 × 4 block.")
 
+    def promise(self) -> str:
+        return _("Counting the cells twice fills it in, with no guessing.")
+
+    def announcement(self, step: Step) -> str:
+        if step.number == self._last_of_first_pass + 1:
+            return _("Pass 2: now count backwards, from the bottom right.")
+        return ""
+
     def draw(self, moment: Moment) -> Iterator[Mark]:
-        return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
+        yield from cursor_marks(self.timeline, moment, self.role(moment.step.rule))
+        yield from self._counting_arrows(moment)
+        if moment.step.number == self._last_of_first_pass:
+            yield from self._passed_counts(moment)
 
     def panel(self, step: int | None, options: ViewOptions) -> Frame:
         """Return a panel of a figure. The last step of a pass stands for the whole pass."""
         frame = super().panel(step, options)
-        if step == self.geometry.size // 2:
+        if step == self._last_of_first_pass:
             return clean(frame, _("Pass 1: count forwards"))
         if step == self.geometry.size:
             return clean(frame, _("Pass 2: count backwards"))
         return frame
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
-        """Keep the counts that were passed over in their cells, for the rest of the pass."""
+        """Keep the counts that the first pass goes by in their cells.
+
+        Its last step draws them as its own marks, so that a question about the next clears them.
+        """
         yield from super().overlays(moment, options)
-        order = self.geometry.order
-        size = self.geometry.size
-        place = moment.step.find(Place)
-        # The first pass ends on the last cell. Its counts would mislead in the second.
-        if place is None or place.number == size:
-            return
-        shaded = self.timeline.step(0).the(Shade).cells
-        for count in recent_counts(place.number - 1, order):
-            if place.rule == DIAGONAL:
-                cell = nth_cell(count, order)
-                if not shaded[cell]:
-                    yield Label(self.geometry.centre(cell), str(count), 0.24)
-            else:
-                cell = nth_cell(size + 1 - count, order)
-                if shaded[cell]:
-                    yield skipped_label(self.geometry.centre(cell), count)
+        if 0 < moment.step.number < self._last_of_first_pass:
+            yield from self._passed_counts(moment)
 
     def explain(self, moment: Moment) -> Caption:
-        rule = moment.step.rule
-        number = moment.step.the(Place).number
-        if rule == REMAINDER:
+        step = moment.step
+        number = step.the(Place).number
+        if step.number == self._last_of_first_pass + 1:
+            return say(
+                "Pass 2: count backwards",
+                "Start again from 1, at the bottom right. That cell is full. "
+                "The next is empty, so it takes 2.",
+            )
+        if step.rule == REMAINDER:
             headline = _("An empty cell takes {number}", number=number)
             sentence = _(
                 "Counting back from the bottom right, this is cell {number}.", number=number
             )
-            why_skipped = _("A shaded cell is full, so its count is skipped.")
+            why_skipped = _("Full cells are counted too, but left alone.")
         else:
-            headline = _("A shaded cell keeps {number}", number=number)
+            headline = _("A shaded cell takes {number}", number=number)
             sentence = _("Counting from the top left, this is cell {number}.", number=number)
             why_skipped = _("White cells are counted, but stay empty for now.")
 
-        previous = self.placed_before(moment.step)
-        last_in_pass = previous.number if previous and previous.rule == rule else 0
-        if number > last_in_pass + 1:
-            sentence = f"{sentence} {why_skipped}"
+        if step.number == self._last_of_first_pass:
+            sentence += " " + _("That ends pass 1. Pass 2 will fill the white cells.")
+        elif number > self._count_before(step) + 1:
+            sentence += " " + why_skipped
         return Caption(headline, sentence)
 
     def hint(self, step: Step) -> str:
         number = step.the(Place).number
+        if step.number == self._last_of_first_pass + 1:
+            return _("Pass 2 starts again from 1, at the bottom right. Count back to cell 2.")
         if step.rule == REMAINDER:
             return _("Count back from the bottom right, to cell {number}.", number=number)
         return _("Count from the top left, to cell {number}.", number=number)
@@ -135,15 +153,16 @@ class DiagonalsLesson(Construction):
         lines = (
             RuleLine(
                 (Role.DIAGONAL,),
-                _("Shaded cells keep their count"),
-                condition=_("Pass 1  ·  Count from the top left"),
+                _("Write the number in the shaded cells"),
+                condition=_("Pass 1  ·  Count all cells from the top left"),
                 active=forwards,
             ),
             RuleLine(
                 (),
-                _("Empty cells take their count"),
+                _("Write the number in the empty cells"),
                 condition=_("Pass 2  ·  Count back from the bottom right"),
                 active=backwards,
+                needed_from=(self._last_of_first_pass + 1, 0),
             ),
         )
         counters = (
@@ -151,6 +170,41 @@ class DiagonalsLesson(Construction):
             Counter(count if backwards else "–", _("from the bottom right"), Role.PLAIN, backwards),
         )
         return RuleList(lines), Counters(counters)
+
+    def _count_before(self, step: Step) -> int:
+        """Return how far a step's pass had counted before it."""
+        previous = self.placed_before(step)
+        return previous.number if previous and previous.rule == step.rule else 0
+
+    def _passed_counts(self, moment: Moment) -> Iterator[Mark]:
+        """Write small, in each white cell that the first pass has gone by, its count."""
+        order = self.geometry.order
+        shaded = self.timeline.step(0).the(Shade).cells
+        for count in recent_counts(moment.step.the(Place).number - 1, order):
+            cell = nth_cell(count, order)
+            if not shaded[cell]:
+                yield Label(self.geometry.centre(cell), str(count), 0.24)
+
+    def _counting_arrows(self, moment: Moment) -> Iterator[Mark]:
+        """Draw an arrow along each of the last few rows, as far as this pass has counted it."""
+        order = self.geometry.order
+        step = moment.step
+        moved = ease(part(moment.through, 0, 0.5))
+        counted = between(self._count_before(step), step.the(Place).number, moved)
+        rows_begun = ceil(counted / order)
+        for rows_before in range(max(0, rows_begun - _MOST_ARROWS), rows_begun):
+            cells = min(order, counted - rows_before * order)
+            if cells <= 2 * _ARROW_INSET:
+                continue
+            left, right = _ARROW_INSET, cells - _ARROW_INSET
+            if step.rule == DIAGONAL:
+                y = rows_before + _ARROW_DEPTH
+                ends = (Point(left, y), Point(right, y))
+            else:
+                y = order - 1 - rows_before + _ARROW_DEPTH
+                ends = (Point(order - left, y), Point(order - right, y))
+            is_latest = rows_before == rows_begun - 1
+            yield Arrow(ends, Role.CURSOR, opacity=1 if is_latest else 0.4)
 
 
 def _trace(moment: Moment) -> Trace:

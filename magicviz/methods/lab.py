@@ -1,6 +1,6 @@
 """The rule lab: any walk, with a start, a move and a fallback that the learner chooses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.building.construction import Setup
 from magicviz.lesson.building.directions import describe_briefly
-from magicviz.lesson.frame import Caption, Frame, say
+from magicviz.lesson.frame import Caption, Explanation, Frame, Section, say
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.marks import Arrow, Mark, Role, Token
 from magicviz.lesson.moment import Moment
@@ -68,7 +68,7 @@ class LabLesson(WalkLesson):
     def extent(self, options: ViewOptions) -> Box:
         """Return the box of the picture, which holds still while the learner picks."""
         box = self._picking_box if options.picking else super().extent(options)
-        if options.prompt or options.guiding:
+        if options.prompt:
             return box._replace(bottom=box.bottom + box.height / 9)
         return box
 
@@ -84,6 +84,23 @@ class LabLesson(WalkLesson):
         bounds = self._picking_box if options.picking else self.box
         for mark in self._choice_marks(bounds):
             yield replace(mark, opacity=opacity)
+
+    def promise(self) -> str:
+        return ""
+
+    def marks(self, moment: Moment) -> Iterable[Mark]:
+        """Show no totals at step 0, since the choices may stand in their places."""
+        return super().marks(moment) if moment.step.number else ()
+
+    def sections(self, moment: Moment) -> tuple[Section, ...]:
+        """Say at step 0 what the walk must reach. Then list all the rules, which were chosen."""
+        if moment.step.number:
+            return super().sections(moment)
+        _question, goal = self.goal.statement("", is_sure=False)
+        return (Explanation(_("What is a magic square?"), goal),)
+
+    def legend_so_far(self, moment: Moment) -> tuple[Section, ...]:
+        return self.legend(moment)
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.number:

@@ -77,6 +77,9 @@ class LozengeLesson(Construction):
     def opening_sentence(self) -> str:
         return _("The odd numbers will fill the diamond.")
 
+    def promise(self) -> str:
+        return _("Slanting runs of numbers fill it in, with no guessing.")
+
     def draw(self, moment: Moment) -> Iterator[Mark]:
         centre = self.grid.centre
         if moment.last_beat:
@@ -143,10 +146,26 @@ class LozengeLesson(Construction):
                 _("Carry each run on from its last odd number"),
                 condition=_("Pass 2  ·  The even numbers"),
                 active=rule == EVEN and not wraps,
+                needed_from=(self._first_even_step, 0),
             ),
-            RuleLine((Role.WRAPPED,), _("Past an edge? Wrap round"), active=wraps),
+            RuleLine(
+                (Role.WRAPPED,),
+                _("Past an edge? Wrap round"),
+                active=wraps,
+                needed_from=(self._first_even_step, 1),  # 2 sets out from the top row
+            ),
         )
         return (RuleList(lines),)
+
+    def announcement(self, step: Step) -> str:
+        if step.number == self._first_even_step and step.rule == EVEN:
+            return _("Pass 2: now place the even numbers.")
+        return ""
+
+    @property
+    def _first_even_step(self) -> int:
+        odd_numbers = (self.grid.size + 1) // 2
+        return odd_numbers + 1
 
     def _resumed_cell(self, moment: Moment) -> Cell | None:
         """Return the odd number's cell from which the next step carries a run on, if it does.

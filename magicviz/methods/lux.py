@@ -29,15 +29,18 @@ from magicviz.methods.orders import SINGLY_EVEN_ORDERS
 from magicviz.methods.walks.generator import (
     BLOCKED,
     CORNER,
+    DETOUR_BEAT,
     MOVE,
     START,
     WRAP_COLUMN,
     WRAP_ROW,
+    first_blocked,
+    first_wrapped,
     follow,
     siamese_up_right,
 )
 from magicviz.methods.walks.words import WALK_RULES
-from magicviz.squares.cells import Cell, Move
+from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.squares.geometry import Box, Grid, Point
 from magicviz.timeline.events import Collide, Event, Place, Shade, Try, Wrap
 from magicviz.timeline.timeline import Step
@@ -111,10 +114,16 @@ class _InBlock(NamedTuple):
     turn: int
 
 
+def _arrival_at(block_number: int) -> tuple[int, int]:
+    """Return the step and the beat at which the walk makes any detour to a block, from 1."""
+    return 4 * (block_number - 1) + 1, DETOUR_BEAT
+
+
 class LuxLesson(Construction):
     """The lesson of LUX, which draws the walk over the blocks and the stroke through each."""
 
     block_size = 2
+    walk: Walk
 
     def __init__(self, setup: Setup) -> None:
         order = setup.order
@@ -131,6 +140,9 @@ class LuxLesson(Construction):
 
     def opening_sentence(self) -> str:
         return _("A block's letter shows how to fill it.")
+
+    def promise(self) -> str:
+        return _("A walk from block to block fills it in, with no guessing.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         if moment.step.find(Try):
@@ -178,11 +190,17 @@ class LuxLesson(Construction):
                 _("Try the block up and right"),
                 active=trying or step.rule == MOVE,
             ),
-            RuleLine((Role.WRAPPED,), _("Past an edge? Wrap round"), active=wraps),
+            RuleLine(
+                (Role.WRAPPED,),
+                _("Past an edge? Wrap round"),
+                active=wraps,
+                needed_from=_arrival_at(first_wrapped(self.walk, WRAP_ROW)),
+            ),
             RuleLine(
                 (Role.BLOCKING, Role.FALLBACK),
                 _("Full, or off the corner? Go below"),
                 active=blocked,
+                needed_from=_arrival_at(first_blocked(self.walk)),
             ),
             RuleLine(
                 (Role.PLACED,),

@@ -88,6 +88,9 @@ class StracheyLesson(Construction):
     def shading(self, moment: Moment) -> Shading:
         return self._swapping_shading if self._is_full(moment) else self._filling_shading
 
+    def promise(self) -> str:
+        return _("A walk, three copies and some swaps make one, with no guessing.")
+
     def draw(self, moment: Moment) -> Iterator[Mark]:
         if swap := moment.step.find(Swap):
             yield from super().draw(moment)
@@ -136,12 +139,14 @@ class StracheyLesson(Construction):
                 ),
                 condition=_("The other three"),
                 active=rule == COPY,
+                needed_from=(size + 1, 0),
             ),
             RuleLine(
                 (Role.COUNTING,),
                 _("Swap each yellow cell with the one {rows} below", rows=self._quarter.order),
                 condition=self._which_columns(),
                 active=rule == SWAP,
+                needed_from=(self.grid.size + 1, 0),
             ),
         )
         if moment.step.find(Swap):

@@ -104,6 +104,9 @@ class SweepLesson(Construction):
             return _("First shade the centre and the four corners.")
         return _("First shade the diagonals of each 4 × 4 block.")
 
+    def promise(self) -> str:
+        return _("Two counters fill it in, with no guessing.")
+
     def draw(self, moment: Moment) -> Iterable[Mark]:
         return cursor_marks(self.timeline, moment, self.role(moment.step.rule))
 

@@ -1,19 +1,20 @@
 """Paint what runs along a board's edges: line sums, and row and column numbers."""
 
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, cycle
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from magicviz.base.arrays import Flags, Indices, Points, Reals, np
+from magicviz.base.arrays import Flags, Points, np
+from magicviz.lesson.lines import Targets
 from magicviz.lesson.marks import Arrow, Mark, Role, Ruler, Sums, Token
 from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
-from magicviz.stage.shapes import draw_box, draw_lines, mix, pen
+from magicviz.stage.shapes import draw_box, draw_lines, inset, mix, pen
 from magicviz.stage.sprites import draw_sprites
 from magicviz.stage.theme import Theme
 
@@ -46,7 +47,9 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
     size = _pill_size(canvas, sums)
     if size is None:
         return
-    lines, depths = _lines_that_fit(sums, size, canvas.unit)
+    depth_by_line = _lines_that_fit(sums, size, canvas.unit)
+    lines = np.array(list(depth_by_line), int)
+    depths = np.array(list(depth_by_line.values()))
     margin = sums.room * canvas.unit
     line_ends = canvas.pixels(sums.start + sums.along * lines)
     centres = line_ends + sums.outward * margin * depths
@@ -83,6 +86,26 @@ def paint_sums(painter: QPainter, canvas: Canvas, sums: Sums) -> None:
             _paint_errors(painter, canvas.theme, size, centres[chosen], errors)
 
 
+def paint_targets(painter: QPainter, canvas: Canvas, targets: Targets) -> None:
+    """Paint each total in an outlined pill. The first frame has these, so it uses no arrays."""
+    size = _pill_size(canvas, targets)
+    if size is None:
+        return
+    theme = canvas.theme
+    outline = pen(mix(theme.grid, theme.soft_ink, 0.4), size.line_width)
+    for line, depth in _lines_that_fit(targets, size, canvas.unit).items():
+        total = targets.totals[line]
+        line_end = targets.start + targets.along * line
+        centre = canvas.pixel(line_end + targets.outward * targets.room * depth)
+        pill = QRectF(0, 0, size.width, size.height)
+        pill.moveCenter(centre)
+        if total is None or not canvas.exposed.intersects(inset(pill, -2 - size.line_width)):
+            continue
+        draw_box(painter, pill, size.height / 2, None, outline)
+        centred = CentredText(painter, round(size.font_pixels), QColor(theme.soft_ink), bold=True)
+        centred(centre, str(total))
+
+
 def _pill_size(canvas: Canvas, sums: Sums) -> _PillSize | None:
     """Work out how large the pills are. Return None if they would be too small to read."""
     known = [total for total in {sums.target, *sums.totals} if total is not None]
@@ -100,7 +123,7 @@ def _pill_size(canvas: Canvas, sums: Sums) -> _PillSize | None:
     return _PillSize(pixels, pixels * max(least_width, wanted_width), pixels * _PILL_HEIGHT)
 
 
-def _lines_that_fit(sums: Sums, size: _PillSize, unit: float) -> tuple[Indices, Reals]:
+def _lines_that_fit(sums: Sums, size: _PillSize, unit: float) -> dict[int, float]:
     """Return the lines whose pills fit, and how deep in the margin each pill stands."""
     count = len(sums.totals)
     side_by_side = sums.along.real != 0
@@ -114,12 +137,12 @@ def _lines_that_fit(sums: Sums, size: _PillSize, unit: float) -> tuple[Indices, 
     is_staggered = side_by_side and pitch > 1.001
     depths = _STAGGERED_DEPTHS if is_staggered else (_DEPTH,)
     stride = ceil(pitch / len(depths) - 0.001) if sums.along else 1
-    lines = np.arange(stride // 2, count, stride)
+    lines = list(range(stride // 2, count, stride))
     if is_staggered:
         # The diagonals' sums stand in the corners, and the outermost columns must not reach them.
         overhang = width - _DEPTH * sums.room - 0.5
-        lines = lines[(overhang < lines) & (lines < count - 1 - overhang)]
-    return lines, np.resize(depths, len(lines))
+        lines = [line for line in lines if overhang < line < count - 1 - overhang]
+    return dict(zip(lines, cycle(depths)))
 
 
 def _pill_colours(theme: Theme, sums: Sums, on_target: bool) -> tuple[str, str]:

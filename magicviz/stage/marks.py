@@ -11,6 +11,7 @@ from magicviz.base.i18n import _
 from magicviz.lesson import motion
 from magicviz.lesson.board import Floating
 from magicviz.lesson.frame import Frame
+from magicviz.lesson.lines import Targets
 from magicviz.lesson.marks import (
     Arrow,
     Band,
@@ -30,7 +31,7 @@ from magicviz.stage import text
 from magicviz.stage.boards.painting import paint_cells, paint_digits
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText
-from magicviz.stage.margins import paint_ruler, paint_sums
+from magicviz.stage.margins import paint_ruler, paint_sums, paint_targets
 from magicviz.stage.shapes import draw_box, draw_role, faint, fill_rects, pen, qpoint, square
 from magicviz.stage.sprites import draw_sprites, is_bitmap
 from magicviz.stage.theme import Theme
@@ -72,6 +73,8 @@ def paint_over(painter: QPainter, canvas: Canvas, frame: Frame) -> None:
                 _paint_label(painter, canvas, mark)
             case Numerals():
                 _paint_numerals(painter, canvas, mark)
+            case Targets():
+                paint_targets(painter, canvas, mark)
             case Sums():
                 paint_sums(painter, canvas, mark)
             case Prompt():

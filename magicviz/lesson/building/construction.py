@@ -11,9 +11,10 @@ from magicviz.lesson.building.default_words import default_caption, default_rule
 from magicviz.lesson.building.goal import Goal, SquareGoal
 from magicviz.lesson.building.prescan import Prescan
 from magicviz.lesson.building.swap_marks import overwritten_token, swap_marks, without_swapped
+from magicviz.lesson.building.unmet_rules import without_unmet_rules
 from magicviz.lesson.building.walk_marks import walk_marks
 from magicviz.lesson.counting import counting_from, line_number
-from magicviz.lesson.frame import Caption, Frame, RuleList, Section, clean, unpicked
+from magicviz.lesson.frame import Caption, Frame, Notes, RuleList, Section, clean, unpicked
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import sums_margin
 from magicviz.lesson.listing import Listing
@@ -92,7 +93,21 @@ class Construction(Lesson):
                 self.box = self.box.including(self.grid.centre(corner.moved(move)))
 
     def opening_sentence(self) -> str:
-        """Return a short sentence for step 0 to say after the goal."""
+        """Return a short sentence for step 0 to say after the goal, about what its board shows."""
+        return ""
+
+    def promise(self) -> str:
+        """Return the note in which step 0 says what little it takes to reach the goal.
+
+        A method that may fail has none, and its step 0 only asks whether it will work.
+        """
+        return ""
+
+    def announcement(self, step: Step) -> str:
+        """Return what a learner must be told before a step that begins something new.
+
+        It does not give the step's answer away.
+        """
         return ""
 
     def draw(self, moment: Moment) -> Iterable[Mark]:
@@ -114,8 +129,12 @@ class Construction(Lesson):
         return default_caption(moment, self.rules[step.rule], partial(self.number_before, step))
 
     def legend(self, moment: Moment) -> tuple[Section, ...]:
-        """Return the rule list, with the rule in force picked out. It is shown at step 0 too."""
+        """Return the whole rule list, with the rule in force picked out, and any counters."""
         return (default_rule_list(moment, self.rules, self._prescan.kinds),)
+
+    def legend_so_far(self, moment: Moment) -> tuple[Section, ...]:
+        """Return the legend, with an empty place for each rule that has not been needed yet."""
+        return tuple(without_unmet_rules(section, moment) for section in self.legend(moment))
 
     def shading(self, moment: Moment) -> Shading | None:
         """Return how the board is shaded: by default, as the latest `Shade` event says."""
@@ -216,19 +235,26 @@ class Construction(Lesson):
         if moment.step.find(Check):
             return self.goal.marks(self.finished(), moment.progress)
         if moment.step.number == 0:
-            return ()
+            return self.goal.targets()
         return self.draw(moment)
 
     def caption(self, moment: Moment) -> Caption:
         if moment.step.find(Check):
             return self.goal.caption(self.finished(), self.closing_remark(), moment.at_rest)
         if moment.step.number == 0:
-            return self.goal.statement(self.opening_sentence())
+            return self.goal.statement(self.opening_sentence(), is_sure=bool(self.promise()))
         return self.explain(moment)
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
         if moment.step.find(Check):
             return self.goal.sections(self.finished(), moment.progress)
+        if moment.step.number == 0:
+            return self._opening_sections()
+        return self.legend_so_far(moment)
+
+    def sections_with_all_rules(self, moment: Moment) -> tuple[Section, ...]:
+        if moment.step.find(Check):
+            return self.sections(moment)
         return self.legend(moment)
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
@@ -265,6 +291,8 @@ class Construction(Lesson):
         if coming.find(Check):
             return self.goal.caption(self.finished(), "", done=False), ()
         go_on = _("Decide, then go on to see.")
+        if announcement := self.announcement(coming):
+            go_on = f"{announcement} {go_on}"
         task = self.task(coming)
         if task and task.counters:
             ring = Ring(around(self.geometry.centre(task.cell)), disc=not self.geometry.is_square)
@@ -292,6 +320,16 @@ class Construction(Lesson):
     def number_before(self, step: Step, cell: Cell) -> int:
         """Return the number in a cell before a step, or 0."""
         return number_at(self.geometry, self.timeline.numbers(step.number - 1), cell)
+
+    def _opening_sections(self) -> tuple[Section, ...]:
+        """Return the reason to care about the goal, and then the method's promise."""
+        sections: list[Section] = []
+        if reason := self.goal.reason_to_care():
+            sections.append(reason)
+        promise = self.promise()
+        if promise and self.geometry.size > 1:
+            sections.append(Notes((promise,)))
+        return tuple(sections)
 
     def _has_ruler(self, options: ViewOptions) -> bool:
         if options.code and self.listing:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from magicviz.base.arrays import Numbers
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.frame import Caption, Formula, Section, Workings, say
-from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
+from magicviz.lesson.lines import Targets, addition, line_band, line_name, line_sums, sums_margin
 from magicviz.lesson.marks import Band, Mark, Role, Tint
 from magicviz.lesson.motion import ease, part, there_and_back
 from magicviz.squares.analysis import is_associative, is_magic, is_pandiagonal
@@ -33,8 +33,17 @@ class Goal(Protocol):
     def running_sums_box(self) -> Box:
         """The part of the frame that the running sums need."""
 
-    def statement(self, opening: str) -> Caption:
-        """Return the caption of step 0, which ends with the method's `opening` sentence."""
+    def statement(self, opening: str, is_sure: bool) -> Caption:
+        """Return the caption of step 0, which ends with the method's `opening` sentence.
+
+        It is a question, unless the method `is_sure` to reach the goal.
+        """
+
+    def reason_to_care(self) -> Formula | None:
+        """Return the card of step 0, if there is anything remarkable to say."""
+
+    def targets(self) -> Iterator[Mark]:
+        """Yield the marks of step 0, which show the totals to be reached."""
 
     def running_sums(self, numbers: Numbers) -> Iterator[Mark]:
         """Yield the marks that show each line's sum so far."""
@@ -70,15 +79,45 @@ class SquareGoal(NamedTuple):
     def running_sums_box(self) -> Box:
         return self.box.moved(self.gap)._replace(left=self.box.left - self.gap.imag)
 
-    def statement(self, opening: str) -> Caption:
-        headline = _("Make every line add to {sum}", sum=self.geometry.constant)
-        if self.geometry.size == 1:
-            return Caption(headline, _("The smallest square has one cell and one number."))
-        goal = _(
-            "Place 1 to {largest} so that each row, column and diagonal has the same sum.",
-            largest=self.geometry.size,
-        )
+    def statement(self, opening: str, is_sure: bool) -> Caption:
+        grid = self.geometry
+        headline = _("Build a magic square") if is_sure else _("Will it be a magic square?")
+        if grid.size == 1:
+            smallest = _(
+                "Every row, column and diagonal must have the same sum. "
+                "With one cell, that is easy."
+            )
+            return Caption(headline, smallest)
+        if is_sure:
+            message = N_(
+                "Place 1 to {largest} so that every row, column and diagonal adds to {sum}."
+            )
+        else:
+            message = N_(
+                "It must hold 1 to {largest}, with every row, column and diagonal adding to {sum}."
+            )
+        goal = _(message, largest=grid.size, sum=grid.constant)
         return Caption(headline, f"{goal} {opening}".strip())
+
+    def reason_to_care(self) -> Formula | None:
+        order = self.geometry.order
+        if order < 3:
+            return None
+        if order == 3:
+            label = _("There are 362,880 ways to fill it")
+            return Formula(label, _("Only 8 are magic"), at_foot=False)
+        label = _("All {lines} lines must work at once", lines=2 * order + 2)
+        return Formula(label, _("Guessing almost never works"), at_foot=False)
+
+    def targets(self) -> Iterator[Mark]:
+        """Yield each line's total, except where the shaded cells of a rim stand in its place."""
+        grid = self.geometry
+        side: list[int | None] = [grid.constant] * grid.order
+        if grid.rim:
+            side[1:-1] = [None] * (grid.order - 2)
+        totals = [*side, *side, grid.constant, grid.constant]
+        for sums in line_sums(grid, totals):
+            yield Targets(sums.start, sums.along, sums.outward, sums.room, sums.totals, sums.target)
 
     def running_sums(self, numbers: Numbers) -> Iterator[Mark]:
         totals = [total or None for total in self.geometry.sums(numbers)]

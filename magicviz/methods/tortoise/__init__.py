@@ -63,6 +63,9 @@ class TortoiseLesson(Construction):
     def opening_sentence(self) -> str:
         return _("Every other corner is yellow.")
 
+    def promise(self) -> str:
+        return _("Two counters fill it in, with no guessing.")
+
     def draw(self, moment: Moment) -> Iterator[Mark]:
         line = self._cells_by_slant[slant(moment.step.the(Place).cell)]
         ends = (self._board.centre(line[0]), self._board.centre(line[-1]))
@@ -138,12 +141,11 @@ class TortoiseLesson(Construction):
         return counted_up + 1, self._board.size - counted_down
 
     def _example_hexagon(self) -> Iterator[Mark]:
-        """Outline the top hexagon, and write in it the sum that it must reach."""
+        """Outline the top hexagon, to show which corners are added up."""
         board = self._board
-        middle, corners = next(iter(board.hexagons.items()))
+        corners = next(iter(board.hexagons.values()))
         outline = tuple(board.centre(corner) for corner in (*corners, corners[0]))
         yield Band(outline, Role.PLACED, width=0.3, strength=0.6)
-        yield Token(board.centre(middle), Role.PLACED, f"{board.constant}?", SUM_TOKEN_SIZE)
 
     def _sums_of_full_hexagons(self, moment: Moment) -> Iterator[Mark]:
         board = self._board

@@ -16,6 +16,7 @@ from magicviz.squares.geometry import Box
 from magicviz.squares.honeycomb import Honeycomb
 
 SUM_TOKEN_SIZE = 1.2  # in cells, of the token in the middle of a hexagon
+_TARGET_SIZE = 0.45  # in cells, of the total that it must reach
 
 
 class HexagonGoal(NamedTuple):
@@ -31,13 +32,22 @@ class HexagonGoal(NamedTuple):
     def running_sums_box(self) -> Box:
         return self.box
 
-    def statement(self, opening: str) -> Caption:
-        headline = _("Make every hexagon add to {sum}", sum=self.geometry.constant)
+    def statement(self, opening: str, is_sure: bool) -> Caption:
         goal = _(
-            "Place 1 to {largest} on the corners so that each hexagon has the same sum.",
+            "Place 1 to {largest} on the corners so that every hexagon adds to {sum}.",
             largest=self.geometry.size,
+            sum=self.geometry.constant,
         )
-        return Caption(headline, f"{goal} {opening}".strip())
+        return Caption(_("Build a magic tortoise"), f"{goal} {opening}".strip())
+
+    def reason_to_care(self) -> Formula:
+        label = _("A puzzle by Choi Seok-jeong (1646–1715)")
+        return Formula(label, _("From Korea, 300 years ago"), at_foot=False)
+
+    def targets(self) -> Iterator[Mark]:
+        for middle in self.geometry.hexagons:
+            centre = self.geometry.centre(middle)
+            yield Label(centre, str(self.geometry.constant), _TARGET_SIZE, strong=True)
 
     def running_sums(self, numbers: Numbers) -> Iterator[Mark]:
         for middle, total in zip(self.geometry.hexagons, self.geometry.sums(numbers), strict=True):

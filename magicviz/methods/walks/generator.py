@@ -16,6 +16,8 @@ BLOCKED = "blocked"
 CORNER = "corner"  # past two edges, and blocked
 STUCK = "stuck"
 
+DETOUR_BEAT = 1  # of a step: the one after the try, at which a wrap or a collision shows
+
 
 def follow(walk: Walk) -> Iterator[Event]:
     """Try the move; wrap round if it leaves the board; fall back if the cell is taken."""
@@ -83,6 +85,27 @@ def reach(walk: Walk) -> int:
 def falls_back_after_multiples(walk: Walk) -> bool:
     """Say whether a walk fills the board, and is blocked just after each multiple of its order."""
     return walk.order > 1 and reach(walk) == walk.order**2 and gcd(walk.order, *walk.move) == 1
+
+
+def first_blocked(walk: Walk) -> int:
+    """Return the first number that a walk's move cannot place, as it leads back to the start."""
+    return walk.order // gcd(walk.order, *walk.move) + 1
+
+
+def first_wrapped(walk: Walk, rule: str) -> int:
+    """Return the first number that a walk's move takes past an edge, for WRAP_ROW or WRAP_COLUMN.
+
+    It is 0 if the move never heads for such an edge.
+    """
+    if rule == WRAP_ROW:
+        start, stride = walk.start.row, walk.move.down
+    else:
+        start, stride = walk.start.column, walk.move.right
+    if stride == 0:
+        return 0
+    cells_to_edge = start if stride < 0 else walk.order - 1 - start
+    last_on_board = 1 + cells_to_edge // abs(stride)
+    return last_on_board + 1
 
 
 def _rule(tried: Cell, wrapped: Cell, taken: bool) -> str:

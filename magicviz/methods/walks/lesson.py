@@ -50,8 +50,8 @@ class WalkLesson(Construction):
         if not self._siamese:
             self.extend_box(walk.fallback)
 
-    def opening_sentence(self) -> str:
-        return _("Three rules are enough.")
+    def promise(self) -> str:
+        return _("One move and three rules make one, with no guessing.")
 
     def closing_remark(self) -> str:
         """Put the fallback another way, except on the 3 × 3, which has enough to take in."""

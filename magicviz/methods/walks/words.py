@@ -21,12 +21,15 @@ from magicviz.lesson.rules import Pace, Rule
 from magicviz.methods.walks.generator import (
     BLOCKED,
     CORNER,
+    DETOUR_BEAT,
     MOVE,
     START,
     STUCK,
     WRAP_BOTH,
     WRAP_COLUMN,
     WRAP_ROW,
+    first_blocked,
+    first_wrapped,
     is_siamese,
 )
 from magicviz.squares.cells import Cell, Move, Walk
@@ -102,12 +105,11 @@ def walk_caption(walk: Walk, moment: Moment) -> Caption:
 def walk_rules(walk: Walk, moment: Moment) -> RuleList:
     """Return a walk's rule list, with the rule in force picked out."""
     in_force = _rule_so_far(walk, moment)
-    start_rule, _sentence = _start_words(walk)
-    try_rule = _("Try {way}", way=describe_move(walk.move))
+    start, _sentence = _start_words(walk)
+    move = describe_move(walk.move).capitalize()
     lines = [
-        RuleLine((Role.PLACED,), start_rule, active=in_force == START),
-        RuleLine((Role.TENTATIVE,), try_rule, active=in_force is None),
-        RuleLine((Role.PLACED,), _("Free? The number stays there"), active=in_force == MOVE),
+        RuleLine((Role.PLACED,), start, _("Start"), active=in_force == START),
+        RuleLine((Role.TENTATIVE,), move, _("Move"), active=in_force in (None, MOVE)),
     ]
     if walk.move.down or walk.fallback.down:
         lines.append(_wrap_line(walk, WRAP_ROW, in_force))
@@ -118,11 +120,14 @@ def walk_rules(walk: Walk, moment: Moment) -> RuleList:
         condition = _("Rule 3  ·  Taken, or off the corner?")
     else:
         condition = _("Rule 3  ·  Taken?")
-    falls_back = in_force in (BLOCKED, CORNER, STUCK)
-    lines.append(
-        RuleLine((Role.BLOCKING, Role.FALLBACK), fallback_rule(walk), condition, falls_back)
+    fallback_line = RuleLine(
+        (Role.BLOCKING, Role.FALLBACK),
+        fallback_rule(walk),
+        condition,
+        active=in_force in (BLOCKED, CORNER, STUCK),
+        needed_from=(first_blocked(walk), DETOUR_BEAT),
     )
-    return RuleList(tuple(lines))
+    return RuleList((*lines, fallback_line))
 
 
 def walk_hint(walk: Walk, moment: Moment) -> str:
@@ -130,13 +135,16 @@ def walk_hint(walk: Walk, moment: Moment) -> str:
 
     The caption would give the cell away, and speaks of marks that are not yet drawn.
     """
+    if not moment.step.find(Try):
+        _rule, sentence = _start_words(walk)
+        return sentence
+    move = _("Try {way}", way=describe_move(walk.move))
+    if moment.step.rule == MOVE:
+        stays = _("Free? The number stays there")
+        return f"{move}. {stays}."
     line = next(line for line in walk_rules(walk, moment).lines if line.active)
     _rule_number, _dot, condition = line.condition.rpartition("·")
-    rule = f"{condition} {line.text}.".strip()
-    if not moment.step.find(Try):
-        return rule
-    move = _("Try {way}", way=describe_move(walk.move))
-    return f"{move}. {rule}"
+    return f"{move}. {condition.strip()} {line.text}."
 
 
 def _wrap_direction(walk: Walk, rule: str) -> Move:
@@ -150,7 +158,13 @@ def _wrap_line(walk: Walk, rule: str, in_force: str | None) -> RuleLine:
         text, condition = _SIAMESE_WRAP_RULES[_wrap_direction(walk, rule)]
     else:
         text, condition = _OTHER_WRAP_RULES[rule]
-    return RuleLine((Role.WRAPPED,), _(text), _(condition), active=in_force in (rule, WRAP_BOTH))
+    return RuleLine(
+        (Role.WRAPPED,),
+        _(text),
+        _(condition),
+        active=in_force in (rule, WRAP_BOTH),
+        needed_from=(first_wrapped(walk, rule), DETOUR_BEAT),
+    )
 
 
 def _rule_so_far(walk: Walk, moment: Moment) -> str | None:
@@ -234,14 +248,14 @@ def _start_words(walk: Walk) -> tuple[str, str]:
     row, column = walk.start
     in_middle_column = 2 * column == last
     if in_middle_column and row == 0:
-        rule = _("Start in the middle of the top row")
+        rule = _("In the middle of the top row")
         sentence = _("The walk begins in the middle of the top row.")
     elif in_middle_column and row == last:
-        rule = _("Start in the middle of the bottom row")
+        rule = _("In the middle of the bottom row")
         sentence = _("The walk begins in the middle of the bottom row.")
     else:
         place = {"row": line_number(row), "column": line_number(column)}
-        rule = _("Start at row {row}, column {column}", **place)
+        rule = _("At row {row}, column {column}", **place)
         sentence = _("The walk begins at row {row}, column {column}.", **place)
     if walk.order == 1:
         sentence = _("There is only one cell, so 1 goes there.")

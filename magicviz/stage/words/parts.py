@@ -34,6 +34,9 @@ class DrawCall(NamedTuple):
 
 def draw_rule(painter: QPainter, row: QRectF, theme: Theme, line: RuleLine, indent: float) -> None:
     """Draw one entry of the rule list: its swatch, any condition, and its text."""
+    if line.unmet:
+        _draw_empty_place(painter, row, theme, line, indent)
+        return
     if line.active:
         draw_box(painter, row, 14, theme.cell, pen(theme.ink, 3))
     _draw_swatch(painter, row, theme, line.roles)
@@ -50,6 +53,19 @@ def draw_rule(painter: QPainter, row: QRectF, theme: Theme, line: RuleLine, inde
         write_paragraph(painter, rect, line.text, 39, colour, bold=line.active)
     else:
         write(painter, rect, line.text, 39, colour, bold=line.active)
+
+
+def _draw_empty_place(
+    painter: QPainter, row: QRectF, theme: Theme, line: RuleLine, indent: float
+) -> None:
+    """Draw a dashed circle and a name, where a rule will stand once it is needed."""
+    outline = pen(mix(theme.grid, theme.soft_ink, 0.4), 3)
+    outline.setDashPattern([3, 2.5])
+    side = min(48, row.height() * 0.66)
+    circle = square(QPointF(26, row.center().y()), side)
+    draw_box(painter, circle, side / 2, None, outline)
+    rect = row.adjusted(OUTDENT + indent, 0, -16, 0)
+    write(painter, rect, line.condition or line.text, 32, theme.soft_ink)
 
 
 def _draw_swatch(painter: QPainter, row: QRectF, theme: Theme, roles: tuple[Role, ...]) -> None:
@@ -71,8 +87,9 @@ def needs_two_lines(line: RuleLine) -> bool:
 
 def draw_formula(painter: QPainter, card: QRectF, theme: Theme, formula: Formula) -> None:
     draw_card(painter, card, theme)
-    label_rect = card.adjusted(24, 20, -24, -124)
-    text_rect = card.adjusted(24, 80, -24, -14)
+    height = card.height()
+    label_rect = card.adjusted(24, height * 0.1, -24, -height * 0.62)
+    text_rect = card.adjusted(24, height * 0.4, -24, -height * 0.07)
     write(painter, label_rect, formula.label, 38, theme.soft_ink, setting=CENTRE)
     write(painter, text_rect, formula.text, 50, theme.ink, bold=True, setting=CENTRE)
 

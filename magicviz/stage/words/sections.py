@@ -61,7 +61,7 @@ def lay_out_sections(
 
     # Cards sit at the foot, so that they hold still whatever stands above them.
     card = QRectF(-OUTDENT, bottom - _CARD_HEIGHT - 20, COLUMN, _CARD_HEIGHT)
-    has_card = any(isinstance(section, Formula | Counters) for section in sections)
+    has_card = any(_is_card_at_foot(section) for section in sections)
     shows_card = has_card and (has_full_height or card.top() > 0.85 * needed)
     rows_bottom = card.top() - 8 if shows_card else bottom
     squeeze = min(1, (rows_bottom - top) / (needed or 1))
@@ -99,10 +99,19 @@ def lay_out_sections(
                 # What follows must fit in the height that the tiles have left.
                 top = calls[-1].rect.bottom() + 24
                 squeeze = min(squeeze, max(0.01, bottom - top) / (needed or 1))
+            case Formula(at_foot=False):
+                rect = rows[0].adjusted(-OUTDENT, 0, 8, -_CARD_GAP)
+                yield DrawCall(rect, draw_formula, (theme, section))
             case Formula() if shows_card:
                 yield DrawCall(card, draw_formula, (theme, section))
             case Counters() if shows_card:
                 yield from _counters(theme, section, card)
+
+
+def _is_card_at_foot(section: Section) -> bool:
+    if isinstance(section, Formula):
+        return section.at_foot
+    return isinstance(section, Counters)
 
 
 def _row_heights(section: Section) -> Sequence[float]:
@@ -121,6 +130,8 @@ def _row_heights(section: Section) -> Sequence[float]:
             return [104] * ceil(len(section.chips) / 2)
         case Explanation():
             return [280]
+        case Formula(at_foot=False):
+            return [_CARD_HEIGHT + _CARD_GAP]
         case Rungs():
             return [_ROW_HEIGHT] * len(section.rungs)
         case Stars():

@@ -6,6 +6,7 @@ from typing import cast
 from magicviz.base.arrays import Objects, np
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board
+from magicviz.lesson.cursor import cursor_marks, tray_label
 from magicviz.lesson.findings import findings, list_numbers, properties
 from magicviz.lesson.frame import Caption, Frame, HitTarget, Notes, Section, Tile, Tray
 from magicviz.lesson.lesson import Lesson
@@ -87,12 +88,7 @@ class OwnSquare(Lesson):
         frame = super().frame(position, options)
         if not (options.picking and self._tray_numbers):
             return frame
-        tray = Tray(
-            self._tray_numbers,
-            _("Tap a number, or drag it to a cell"),
-            range(1, self._grid.size + 1),
-            fixed=True,
-        )
+        tray = Tray(self._tray_numbers, tray_label(), range(1, self._grid.size + 1), fixed=True)
         words = frame.words
         if self.verdict:
             return frame._replace(words=words._replace(sections=(tray, *words.sections)))
@@ -120,7 +116,9 @@ class OwnSquare(Lesson):
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         if options.cursor is not None:
-            yield Ring(around(self._grid.centre(options.cursor)))
+            row, column = options.cursor
+            is_empty = self._cells[row][column] is None
+            yield from cursor_marks(self._grid, options.cursor, is_empty)
 
     def caption(self, moment: Moment) -> Caption:
         if self.verdict is None:
@@ -147,10 +145,13 @@ class OwnSquare(Lesson):
 
     def _how_to_fill(self) -> str:
         if self._any_numbers:
-            return _("Type any whole numbers, and press Enter after each.")
+            return _(
+                "Tap the ringed cell for a number pad. "
+                "Or type any whole numbers, with Enter after each."
+            )
         if self._filled:
             return _("Drag from cell to cell to swap. Tap a number on the board to take it back.")
-        return _("Fill the board from the numbers below, or open a square of your own.")
+        return _("A number that you tap goes in the ringed cell. You can also drag it to any cell.")
 
     def _unfinished_caption(self) -> Caption:
         if self._has_target:

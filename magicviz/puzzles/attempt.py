@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, board_of
+from magicviz.lesson.cursor import cursor_marks, tray_label
 from magicviz.lesson.frame import Caption, Frame, HitTarget, Notes, Section, Tile, Tray, say
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import signed
-from magicviz.lesson.marks import Mark, Ring, Role, around
+from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.practice.progress import ANSWER_HINT
 from magicviz.lesson.view_options import ViewOptions
@@ -106,8 +107,11 @@ class AttemptLesson(Lesson):
     seconds: Mapping[type[Event], float] = {Check: 1.6}
     fades = False
 
-    def __init__(self, attempt: Attempt, tray_from: int) -> None:
-        """Draw an attempt as it now stands. A tray that is too small begins at `tray_from`."""
+    def __init__(self, attempt: Attempt, tray_from: int, solved_count: int = 0) -> None:
+        """Draw an attempt as it now stands. A tray that is too small begins at `tray_from`.
+
+        The ending gives `solved_count`, the puzzles solved so far with this one, unless it is 0.
+        """
         puzzle = attempt.puzzle
         self._tray_from = tray_from
         self._puzzle = puzzle
@@ -120,8 +124,9 @@ class AttemptLesson(Lesson):
         self._marks: list[Mark] = []
         self._why: tuple[Section, ...] = ()
         self._how_to_edit = ""  # said in place of the caption's sentence, on a screen only
+        self._asked: Cell | None = None  # the gap in which a hint has put a question mark
         if attempt.solved:
-            self._caption = self._praise(attempt.helped)
+            self._caption = self._praise(attempt.helped, solved_count)
         elif attempt.hints and (wrong := attempt.wrong()):
             self._caption = self._point_out(wrong[0], attempt)
         elif attempt.hints:
@@ -151,7 +156,8 @@ class AttemptLesson(Lesson):
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         if options.cursor is not None:
-            yield Ring(around(self._grid.centre(options.cursor)))
+            is_empty = options.cursor not in self._knowledge.known and options.cursor != self._asked
+            yield from cursor_marks(self._grid, options.cursor, is_empty)
 
     def caption(self, moment: Moment) -> Caption:
         return self._caption
@@ -172,13 +178,16 @@ class AttemptLesson(Lesson):
     def _tray(self, unused: list[int]) -> Tray:
         numbers = sorted(unused, key=lambda number: number < self._tray_from)
         every = self._puzzle.unused(self._puzzle.clues)
-        label = _("Tap a number, or drag it to a cell")
-        return Tray(tuple(numbers), label, tuple(every), fixed=True)
+        return Tray(tuple(numbers), tray_label(), tuple(every), fixed=True)
 
-    def _praise(self, helped: bool) -> Caption:
+    def _praise(self, helped: bool, solved_count: int) -> Caption:
         sentence = _("Every line adds to {sum}.", sum=signed(self._total))
         if not helped:
             sentence += " " + _("And with no help at all.")
+        if solved_count == 1:
+            sentence += " " + _("That is your first puzzle.")
+        elif solved_count > 1:
+            sentence += " " + _("You have solved {count} puzzles so far.", count=solved_count)
         return Caption(_("You solved it!"), sentence)
 
     def _remark(self, begun: bool) -> Caption:
@@ -215,6 +224,7 @@ class AttemptLesson(Lesson):
         others = sorted(set(reason.cells) - {reason.cell})
         self._marks += evidence(self._grid.order, reason.lines, others)
         self._marks += asked(self._grid.order, reason.cell)
+        self._asked = reason.cell
         if level > 1:
             self._why = tuple(each for each in told.why if isinstance(each, Notes))
         sentences = told.look, told.task, told.answer

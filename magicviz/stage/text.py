@@ -121,6 +121,12 @@ def write(
             painter.drawText(start, line)
 
 
+def paragraph_size(rect: QRectF, text: str, pixels: int) -> int:
+    """Return the font size at which `write` would set a paragraph in a box."""
+    size, _lines = _fit(text, rect.width(), rect.height(), pixels, False, True)
+    return size
+
+
 def write_code(
     painter: QPainter, rect: QRectF, line: str, pixels: int, colour: str, bold: bool
 ) -> None:

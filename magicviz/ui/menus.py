@@ -20,6 +20,8 @@ MENUS = {
     N_("&Present"): [Group.PRESENT, Group.SCREEN, Group.PRESSES, Group.ADD_ENTRY, Group.LECTURES],
     N_("&Help"): [Group.HELP],
 }
+# These groups are folded into submenus, so that rows as tall as a finger fit a small screen.
+_FOLDED = {Group.PICK: N_("Choose"), Group.SPEED: N_("Speed")}
 
 
 def fill_menus(bar: QMenuBar, commands: Commands) -> None:
@@ -32,11 +34,13 @@ def fill_menus(bar: QMenuBar, commands: Commands) -> None:
         menu = bar.addMenu(_(title))
         submenus = {"": menu}
         for group in groups:
-            menu.addSeparator()
+            if group not in _FOLDED:
+                menu.addSeparator()
             for row in _rows_in(group, commands):
-                if row.submenu not in submenus:
-                    submenus[row.submenu] = menu.addMenu(_(row.submenu))
-                submenus[row.submenu].addAction(commands[row.name])
+                submenu = row.submenu or _FOLDED.get(group, "")
+                if submenu not in submenus:
+                    submenus[submenu] = menu.addMenu(_(submenu))
+                submenus[submenu].addAction(commands[row.name])
 
 
 def rows_with_keys(commands: Commands) -> list[Command]:

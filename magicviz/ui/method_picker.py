@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import (
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionComboBox,
+    QStyleOptionViewItem,
+    QStylePainter,
+)
 
 from magicviz.base.i18n import _
 from magicviz.catalogue.contents import METHODS
@@ -12,11 +18,13 @@ from magicviz.catalogue.spec import LessonSpec
 from magicviz.methods.method import Method
 from magicviz.stage import text
 from magicviz.stage.model import Index
+from magicviz.ui.widgets.column_list import ColumnList
 from magicviz.ui.widgets.controls import Picker
 from magicviz.ui.widgets.style import current_theme, wash
 
 _SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
 _MOST_ROWS = 100  # so it is only the screen that cuts the list short
+_LONGEST_LINE = "Siamese walk, down"  # a name never claims more of a narrow bar than this does
 
 
 class MethodPicker(Picker):
@@ -28,6 +36,8 @@ class MethodPicker(Picker):
         self._spec: LessonSpec | None = None  # from which a method would be picked
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
+        self._list = ColumnList()
+        self.setView(self._list)
         self.setMaxVisibleItems(_MOST_ROWS)
         self.setItemDelegate(_TwoLines(self))
 
@@ -55,7 +65,43 @@ class MethodPicker(Picker):
         assert self._spec is not None
         for index, method in enumerate(self.methods):
             self.setItemData(self.findData(index), _summary(method, self._spec), _SUMMARY)
+        self._list.use_one_column()
         super().showPopup()
+        self._list.use_two_columns_if_cut_short(below=self)
+
+    def least_width(self) -> int:
+        """Return the width at which the name on show fits, on two lines."""
+        widest = max(self.width_for(line) for line in self._name_on_two_lines())
+        return min(widest, self.width_for(_LONGEST_LINE))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint as any picker does, but break a name that is too long for one line."""
+        if self.width_for(self._name) <= self.width():
+            super().paintEvent(event)
+            return
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        control = QStyle.ComplexControl.CC_ComboBox
+        field = QStyle.SubControl.SC_ComboBoxEditField
+        rect = self.style().subControlRect(control, option, field, self)
+        lines = [
+            self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
+            for line in self._name_on_two_lines()
+        ]
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(control, option)
+            painter.setPen(QColor(current_theme().ink))
+            painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, "\n".join(lines))
+
+    @property
+    def _name(self) -> str:
+        return self.currentText() or self.placeholderText()
+
+    def _name_on_two_lines(self) -> list[str]:
+        """Break the name on show at the space that makes it narrowest, if it has a space."""
+        words = self._name.split()
+        ways = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
+        return min(ways, key=lambda lines: max(map(self.width_for, lines)), default=[self._name])
 
     def show_method(self, method: Method | None, otherwise: str) -> None:
         """Name a method or, where there is none, show other words in its place."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QSpinBox, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.puzzles.puzzle import FIRST_NUMBERS, LEVELS, PUZZLE_NUMBERS, PUZZLE_ORDERS, Puzzle
+from magicviz.stage.layout import TARGET
 from magicviz.ui.widgets.controls import Picker
 from magicviz.ui.widgets.dialogs import Dialog
-from magicviz.ui.widgets.fields import number_box
+from magicviz.ui.widgets.number_fields import Stepper, number_box
 
 
 def order_picker(current: int) -> Picker:
@@ -39,9 +40,13 @@ def choose_puzzle(
     rows = QFormLayout()
     order, level = order_picker(like.order), level_picker(like.level)
     number, first = number_boxes(like)
-    for field in order, level, number, first:
-        rows.addRow(field.accessibleName(), field)
+    for picker in order, level:
+        rows.addRow(picker.accessibleName(), picker)
+    for box in number, first:
+        rows.addRow(box.accessibleName(), Stepper(box))
     dialog.content.addLayout(rows)
+    for label in dialog.findChildren(QLabel):
+        label.setMinimumHeight(TARGET)  # or it stands above the middle of its field
     dialog.add_button(_("Go"), accepts=True, default=True)
     dialog.add_button(_("Cancel"), accepts=False)
     dialog.accepted.connect(

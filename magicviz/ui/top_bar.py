@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.base.limits import MAX_ORDER
@@ -18,10 +18,8 @@ from magicviz.ui.own_methods import OwnMethods
 from magicviz.ui.session import Session
 from magicviz.ui.tabs.switching import TAB_TITLES, Tabs
 from magicviz.ui.widgets.controls import Picker, StateButton, action_button, styled
-from magicviz.ui.widgets.dialogs import TextQuestion
 
 _OTHER_ORDER = 0
-_LEAST_METHOD_WIDTH = 100
 _WIDE = 800  # a narrower bar is packed more tightly
 
 
@@ -51,7 +49,6 @@ class TopBar(QFrame):
             self.tabs[name] = button
         self.order = Picker(_("Size of the square"))
         self.method = MethodPicker()
-        self.method.setMinimumWidth(_LEAST_METHOD_WIDTH)
         self.topic = Picker(_("Topic"))
         self.topic.setPlaceholderText(_("Why?"))
         self.export = action_button(_("Export…"), commands["export"])
@@ -116,6 +113,8 @@ class TopBar(QFrame):
         for extra in *self.options.values(), self.board_options:
             extras.addWidget(extra)
         extras.addStretch()
+        self._main = main
+        self._extras = extras
         self._rows = QVBoxLayout(self)
         self._rows.addLayout(main)
         self._rows.addLayout(extras)
@@ -140,15 +139,20 @@ class TopBar(QFrame):
         self.topic.set_items(titles, spec.topic.name)
 
     def _arrange(self) -> None:
-        """Show what the document needs. In a narrow bar the method narrows, then Export goes."""
+        """Show what the document needs.
+
+        In a narrow bar the method's name takes two lines, then Export goes, and then the topic
+        moves to the second row.
+        """
         spec = self._session.state.document.picked()
-        self._fit_topic_picker()
+        self._fit_pickers()
         wanted: dict[QWidget, bool] = {
             self.order: spec is not None,
             self.method: self._tabs.current.takes_squares,
             self.topic: spec is not None and has_other_topics(spec),
         }
         is_wide = self.width() >= _WIDE
+        self._set_narrow(not is_wide)
         gap = round(self._scale * (6 if is_wide else 3))
         margin = round(self._scale * (16 if is_wide else 4))
         self._rows.setSpacing(gap)
@@ -160,18 +164,37 @@ class TopBar(QFrame):
         for widget, shown in wanted.items():
             widget.setVisible(shown)
         pickers = [widget for widget, shown in wanted.items() if shown]
-        everything = [*self.tabs.values(), *pickers, self.export, self.end]
-        self.export.setVisible(sum(map(width_of, everything)) <= self.width() - 2 * margin)
+        needed = sum(map(width_of, [*self.tabs.values(), *pickers, self.end]))
+        spare = self.width() - 2 * margin - needed
+        self.export.setVisible(spare >= width_of(self.export))
+        self._place_topic_picker(in_main_row=spare >= 0)
         for name, picker in self.options.items():
             picker.setVisible(spec is not None and name in spec.options)
         self._rows.activate()  # or a button that has just reappeared covers the others for a moment
 
-    def _fit_topic_picker(self) -> None:
-        """Make it as wide as its own label, and not as its longest."""
+    def _fit_pickers(self) -> None:
+        """Make each as wide as its own label needs, and not as its longest."""
         label = self.topic.currentText() or self.topic.placeholderText()
-        self.topic.ensurePolished()
-        metrics = self.topic.fontMetrics()
-        self.topic.setFixedWidth(metrics.horizontalAdvance(label) + round(2.4 * metrics.height()))
+        self.topic.setFixedWidth(self.topic.width_for(label))
+        self.method.setMinimumWidth(self.method.least_width())
+
+    def _set_narrow(self, is_narrow: bool) -> None:
+        """Tell the style sheet whether to pad the buttons less."""
+        if is_narrow == bool(self.property("narrow")):
+            return
+        self.setProperty("narrow", is_narrow)
+        for button in self.findChildren(QPushButton):
+            button.style().polish(button)
+            button.setIcon(button.icon())  # which makes it forget the size that it wanted
+
+    def _place_topic_picker(self, in_main_row: bool) -> None:
+        is_in_main_row = self._main.indexOf(self.topic) >= 0
+        if in_main_row and not is_in_main_row:
+            self._extras.removeWidget(self.topic)
+            self._main.insertWidget(self._main.indexOf(self.method) + 1, self.topic)
+        elif is_in_main_row and not in_main_row:
+            self._main.removeWidget(self.topic)
+            self._extras.insertWidget(0, self.topic)
 
     def _on_pick(self, picker: Picker, pick: Callable[[], None]) -> None:
         def run() -> None:
@@ -187,7 +210,9 @@ class TopBar(QFrame):
         if order != _OTHER_ORDER:
             self._open_order(order)
             return
-        TextQuestion(
+        from magicviz.ui.widgets.number_pad import NumberQuestion
+
+        NumberQuestion(
             self._session.dialog_parent(),
             _("Size of the square"),
             _("How many rows? Any number from 1 to {limit}.", limit=MAX_ORDER),

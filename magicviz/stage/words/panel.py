@@ -13,7 +13,7 @@ from magicviz.stage.shapes import draw_box, inset, restoring
 from magicviz.stage.text import width, write
 from magicviz.stage.theme import Theme
 from magicviz.stage.words.parts import OUTDENT, TEXT_WIDTH, DrawCall, write_paragraph
-from magicviz.stage.words.sections import lay_out_sections
+from magicviz.stage.words.readable import lay_out_readably
 
 
 class Piece(NamedTuple):
@@ -51,7 +51,7 @@ def pieces(theme: Theme, layout: Layout, words: Words, foot: float = 0) -> list[
     bottom = SECTIONS_HEIGHT - foot / layout.scale
     least_tile_side = TARGET / layout.scale
     caption = _lay_out_caption(theme, words)
-    sections = lay_out_sections(theme, words.sections, bottom, least_tile_side)
+    sections = lay_out_readably(theme, words.sections, bottom, least_tile_side)
     return [
         *_placed(caption, layout.caption, layout.scale),
         *_placed(sections, layout.sections, layout.scale),

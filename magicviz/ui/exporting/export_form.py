@@ -12,8 +12,9 @@ from magicviz.stage.picture import Picture, read_size
 from magicviz.stage.theme import THEMES
 from magicviz.ui.exporting.steps_choice import StepsChoice
 from magicviz.ui.settings import Settings
-from magicviz.ui.widgets.controls import Picker
-from magicviz.ui.widgets.fields import Destination, number_box, row
+from magicviz.ui.widgets.controls import Picker, Switch
+from magicviz.ui.widgets.fields import Destination, row
+from magicviz.ui.widgets.number_fields import Stepper, number_box, pad_button_for
 from magicviz.ui.widgets.style import current_theme
 
 _SIZES = {
@@ -117,14 +118,15 @@ class ExportForm(QWidget):
         return f".{self.format.name}"
 
     def _lay_out(self) -> None:
-        self._size_row = row(self.preset, self.pixels)
+        self._size_row = row(self.preset, self.pixels, pad_button_for(self.pixels, "×"))
+        self._per_page_row = Stepper(self.per_page)
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.addRow(_("Format"), row(self.kind, self.theme))
         self._rows.addRow(_("Steps"), self.choice)
         self._rows.addRow(_("Labels"), self.labels)
         self._rows.addRow(_("Size"), self._size_row)
-        self._rows.addRow(_("Per page"), self.per_page)
+        self._rows.addRow(_("Per page"), self._per_page_row)
         self._rows.addRow(_("Speed"), self.speed)
         self._rows.addRow("", row(self.board_only, self.transparent))
         self._rows.addRow("", row(self.beats, self.ask))
@@ -185,7 +187,7 @@ class ExportForm(QWidget):
         is_practice = can_practise and self.practice.isChecked()
         self._rows.setRowVisible(self.labels, is_figure)
         self._rows.setRowVisible(self._size_row, not is_figure and self.format.name != "html")
-        self._rows.setRowVisible(self.per_page, "per_page" in takes)
+        self._rows.setRowVisible(self._per_page_row, "per_page" in takes)
         self._rows.setRowVisible(self.speed, "speed" in takes)
         self._rows.setRowVisible(self.practice, can_practise)
         self.board_only.setVisible(not is_figure and not is_practice)
@@ -197,7 +199,7 @@ class ExportForm(QWidget):
 
 
 def _check_box(text: str, checked: bool) -> QCheckBox:
-    box = QCheckBox(text)
+    box = Switch(text)
     box.setChecked(checked)
     return box
 

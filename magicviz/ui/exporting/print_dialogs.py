@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QSpinBox, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.catalogue.spec import LessonSpec
@@ -14,11 +14,13 @@ from magicviz.puzzles.class_set import MOST_PUZZLES, MOST_VERSIONS, PER_PAGE
 from magicviz.puzzles.making import make_puzzle
 from magicviz.puzzles.puzzle import Puzzle
 from magicviz.puzzles.solution import Solution
+from magicviz.stage.layout import TARGET
 from magicviz.ui.exporting.job_dialog import JobDialog
 from magicviz.ui.puzzle_fields import level_picker, number_boxes, order_picker
 from magicviz.ui.session import Session
 from magicviz.ui.widgets.controls import Picker
-from magicviz.ui.widgets.fields import Destination, number_box
+from magicviz.ui.widgets.fields import Destination
+from magicviz.ui.widgets.number_fields import Stepper, number_box
 
 
 class PrintDialog(JobDialog):
@@ -36,11 +38,14 @@ class PrintDialog(JobDialog):
         super().__init__(session, title, form, self.destination)
         form.setMinimumWidth(self.em * 16)
         for field in *fields, self.paper:
-            rows.addRow(field.accessibleName(), field)
             if isinstance(field, Picker):
+                rows.addRow(field.accessibleName(), field)
                 field.activated.connect(self.review)
             else:
+                rows.addRow(field.accessibleName(), Stepper(field))
                 field.valueChanged.connect(self.review)
+        for label in form.findChildren(QLabel):
+            label.setMinimumHeight(TARGET)  # or it stands above the middle of its field
         self.destination.field.textChanged.connect(self.review)
         self.review()
 
@@ -88,9 +93,7 @@ class ClassSetDialog(PrintDialog):
     def __init__(self, session: Session, like: Puzzle) -> None:
         self.order = order_picker(like.order)
         self.level = level_picker(like.level)
-        self.puzzles = Picker(_("Puzzles on a sheet"))
-        counts = [(str(count), count) for count in range(1, MOST_PUZZLES + 1)]
-        self.puzzles.set_items(counts, PER_PAGE)
+        self.puzzles = number_box(_("Puzzles on a sheet"), PER_PAGE, 1, MOST_PUZZLES)
         self.versions = number_box(_("Different sheets"), 1, 1, MOST_VERSIONS)
         self.number, self.first = number_boxes(like)
         fields = self.order, self.level, self.puzzles, self.versions, self.first, self.number
@@ -102,4 +105,4 @@ class ClassSetDialog(PrintDialog):
     def make_plan(self) -> ExportPlan:
         order, level = self.order.currentData(), self.level.currentData()
         first = make_puzzle(order, level, self.number.value(), self.first.value())
-        return ClassSetPlan(first, self.puzzles.currentData(), self.versions.value(), self.options)
+        return ClassSetPlan(first, self.puzzles.value(), self.versions.value(), self.options)

@@ -9,6 +9,7 @@ from magicviz.lesson.lesson import write_steps
 from magicviz.ui.state import State
 from magicviz.ui.widgets.controls import Picker
 from magicviz.ui.widgets.fields import row
+from magicviz.ui.widgets.number_fields import pad_button_for
 
 # The choices. All but the first and the last are presets of the field of steps.
 _PICTURE = "picture"
@@ -43,7 +44,8 @@ class StepsChoice(QWidget):
         self.field = QLineEdit(self._presets.get(_ALL, ""), maxLength=200)
         self.field.setAccessibleName(_("Steps"))
         self.field.setToolTip(_("Only these steps, such as 4, 4-7 or 2,4-5,7."))
-        layout = row(self.which, self.field)
+        self._pad_button = pad_button_for(self.field, "-,")
+        layout = row(self.which, self.field, self._pad_button)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self._list_choices(_RUNNING_ORDER if state.entry else None)
@@ -133,11 +135,15 @@ class StepsChoice(QWidget):
             choices.append((_("Running order"), _RUNNING_ORDER))
         values = [value for _label, value in choices]
         self.which.set_items(choices, wanted if wanted in values else values[0])
+        self._show_field_if_needed()
+
+    def _show_field_if_needed(self) -> None:
         self.field.setVisible(self._has_steps)
+        self._pad_button.setVisible(self._has_steps)
 
     def _apply_choice(self) -> None:
         chosen = self.which.currentData()
-        self.field.setVisible(self._has_steps)
+        self._show_field_if_needed()
         if chosen in self._presets:
             self.field.setText(self._presets[chosen])
         if chosen == _SOME:

@@ -13,6 +13,7 @@ from magicviz.catalogue.contents import reliable
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.documents.method import MethodDocument
 from magicviz.documents.my_square import ComparisonDocument, MySquareDocument
+from magicviz.lesson.frame import HitTarget
 from magicviz.lesson.own_square import OwnSquare
 from magicviz.marking.built_by import SMALL, built_by, turned_from
 from magicviz.marking.comparison import compare
@@ -29,8 +30,8 @@ from magicviz.ui.session import Session
 from magicviz.ui.state import MY_SQUARE_TAB, WATCH_TAB
 from magicviz.ui.tabs.filling import FillingTab, with_edit
 from magicviz.ui.tabs.importing import import_squares, read_row
-from magicviz.ui.widgets.dialogs import TextQuestion
 from magicviz.ui.widgets.given_files import chosen_path, file_dialog
+from magicviz.ui.widgets.number_pad import MINUS, CellQuestion, NumberQuestion
 from magicviz.ui.widgets.waiting import wait_for, wait_for_call
 
 
@@ -115,6 +116,16 @@ class MySquareTab(FillingTab):
         self.editor.any_numbers = allowed
         self.show_board()
 
+    def click(self, target: HitTarget) -> None:
+        """With any numbers, a tap on the empty cell that has the ring opens the number pad."""
+        editor = self.editor
+        cursor = editor.cursor
+        is_on_ring = self.cell_at(target) == cursor and editor.at(cursor) is None
+        if is_on_ring and editor.any_numbers and not self.locked:
+            self._ask_for_number(cursor)
+        else:
+            super().click(target)
+
     def toggle_more(self) -> None:
         self.more = not self.more
         self.show_board()
@@ -176,7 +187,8 @@ class MySquareTab(FillingTab):
             self._keep()
 
         parent = self.session.dialog_parent()
-        question = TextQuestion(parent, _("Solve"), _("What must every line add to?"), "", take)
+        prompt = _("What must every line add to?")
+        question = NumberQuestion(parent, _("Solve"), prompt, "", take, MINUS)
         question.accepted.connect(lambda: then())
         question.open()
 
@@ -234,6 +246,24 @@ class MySquareTab(FillingTab):
         """Ask for a file, and open it."""
         if path := chosen_path(file_dialog(self.session.dialog_parent(), _("Open a square…"))):
             self.take(path)
+
+    def _ask_for_number(self, cell: Cell) -> None:
+        def take(text: str) -> None:
+            numbers = read_row(text, 1)
+            if not numbers:
+                raise refused(
+                    "A cell takes a whole number of up to {digits} digits, such as 17 or -3.",
+                    digits=MOST_DIGITS,
+                )
+            self.edit(lambda: self.editor.fill(cell, numbers[0]))
+
+        self.editor.move_to(cell)  # which ends the number being typed
+        prompt = _(
+            "Which number goes in row {row}, column {column}?",
+            row=cell.row + 1,
+            column=cell.column + 1,
+        )
+        CellQuestion(self.session.dialog_parent(), prompt, take, self.key).open()
 
     def _put_row(self, numbers: list[int]) -> None:
         cursor = self.editor.cursor

@@ -40,7 +40,7 @@ class MySquareBar(Bar):
         self.more = styled(StateButton(_("More"), tab.toggle_more), "part")
         self.total = plain_button(_("Total…"), partial(tab.ask_for_total, then=tab.show_board))
         self.solve = plain_button(_("Solve"), tab.solve)
-        self.methods = styled(QMenu(self), "roomy")
+        self.methods = QMenu(self)
         self.compare = plain_button("", self._show_methods)
         self.compare.setAccessibleName(_("Compare with a method"))
         for button in opener, self.undo, self.clear, self.total, self.solve, self.compare:

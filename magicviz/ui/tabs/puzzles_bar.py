@@ -20,7 +20,7 @@ class PuzzlesBar(Bar):
         self.hint = action_button(_("Hint"), commands["hint"])
         self.undo = action_button(_("Undo"), commands["undo"])
         self.how = action_button(_("Show me how"), commands["solve"])
-        self.sheets = styled(QMenu(self), "roomy")
+        self.sheets = QMenu(self)
         self.sheets.addAction(_("Only this puzzle…"), commands["worksheet"].trigger)
         self.sheets.addAction(commands["class_set"])
         self.print = plain_button(_("Print…"), self._show_sheets)

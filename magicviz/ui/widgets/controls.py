@@ -63,6 +63,12 @@ class Picker(QComboBox):
                 self.addItem(label, value)
         self.setCurrentIndex(self.findData(current))
 
+    def width_for(self, label: str) -> int:
+        """Return how wide the picker must be to show a label on one line."""
+        self.ensurePolished()
+        metrics = self.fontMetrics()
+        return metrics.horizontalAdvance(label) + round(2.4 * metrics.height())
+
     def as_menu(self, parent: QWidget) -> QMenu:
         """Make a menu of the same items, for where the picker itself is out of sight."""
         menu = QMenu(self.accessibleName(), parent)
@@ -79,10 +85,14 @@ class Picker(QComboBox):
         self.activated.emit(index)
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + self.height() // 2)
+        view = self.view()
+        view.setMinimumWidth(view.sizeHintForColumn(0) + self.height() // 2)
         super().showPopup()
         # Where the list is cut short, nothing else would show that there is more.
-        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        scroll_bar = view.verticalScrollBar()
+        if scroll_bar.maximum():
+            view.setMinimumWidth(view.minimumWidth() + scroll_bar.sizeHint().width())
 
     def hidePopup(self) -> None:
         super().hidePopup()

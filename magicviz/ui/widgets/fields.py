@@ -2,16 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QFileDialog,
-    QHBoxLayout,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from magicviz.base.i18n import _
 from magicviz.export.formats import FORMATS
@@ -74,14 +65,6 @@ class Destination(QWidget):
             dialog.setDirectory(self.place)
         if path := chosen_path(dialog):
             self.field.setText(str(path))
-
-
-def number_box(name: str, value: int, least: int, most: int) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most)
-    box.setValue(value)
-    box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-    box.setAccessibleName(name)
-    return box
 
 
 def row(*widgets: QWidget) -> QHBoxLayout:

@@ -134,6 +134,8 @@ class Construction(Lesson):
 
     def legend_so_far(self, moment: Moment) -> tuple[Section, ...]:
         """Return the legend, with an empty place for each rule that has not been needed yet."""
+        if self.geometry.size == 1:  # whose empty places would never be filled
+            return self.legend(moment)
         return tuple(without_unmet_rules(section, moment) for section in self.legend(moment))
 
     def shading(self, moment: Moment) -> Shading | None:

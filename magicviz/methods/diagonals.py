@@ -196,13 +196,14 @@ class DiagonalsLesson(Construction):
             cells = min(order, counted - rows_before * order)
             if cells <= 2 * _ARROW_INSET:
                 continue
-            left, right = _ARROW_INSET, cells - _ARROW_INSET
+            tail = _ARROW_INSET
+            tip = cells - _ARROW_INSET
             if step.rule == DIAGONAL:
                 y = rows_before + _ARROW_DEPTH
-                ends = (Point(left, y), Point(right, y))
+                ends = (Point(tail, y), Point(tip, y))
             else:
                 y = order - 1 - rows_before + _ARROW_DEPTH
-                ends = (Point(order - left, y), Point(order - right, y))
+                ends = (Point(order - tail, y), Point(order - tip, y))
             is_latest = rows_before == rows_begun - 1
             yield Arrow(ends, Role.CURSOR, opacity=1 if is_latest else 0.4)
 

@@ -67,7 +67,7 @@ def test_a_plain_console_gets_the_steps_anyway():
 @pytest.mark.parametrize(("page", "read_as"), [("cp949", "cp949"), ("cp1252", "utf-8")])
 def test_a_pipe_gets_korean_in_its_own_code_page_if_that_has_any(page, read_as):
     result = run("steps", "3", "--lang", "ko", encoding=read_as, PYTHONIOENCODING=page)
-    assert "모든 줄의 합을 15로" in result.stdout
+    assert "마방진을 만들어 봅시다" in result.stdout
 
 
 def test_a_sign_that_the_code_page_lacks_stays_readable(tmp_path):

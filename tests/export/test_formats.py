@@ -198,7 +198,13 @@ def test_a_list_of_steps_and_a_sheet_that_gives_the_rules_once(command):
     command("export 3 -o sheet.pdf --steps 2,4-5,7 --per-page 4")
     ((_picture, text, _size),) = pages("sheet.pdf")
     assert re.findall(r"Step (\d+) of", text) == ["2", "4", "5", "7"]
-    assert " ".join(text.split()).count("Start in the middle") == 1
+    assert " ".join(text.split()).count("In the middle of the top row") == 1
+
+
+def test_a_handout_that_begins_at_step_0_lists_every_rule(command):
+    command("export 3 -o sheet.pdf --steps 0-1 --per-page 2")
+    ((_picture, text, _size),) = pages("sheet.pdf")
+    assert "Go below the last number" in " ".join(text.split())
 
 
 def test_coordinates_number_the_rows_and_columns(command):

@@ -33,6 +33,13 @@ def test_the_board_is_a_picture_and_the_words_are_text_beside_it(command):
     assert min(amount(board, BROWN), amount(board, YELLOW)) > 1500
 
 
+def test_a_rule_that_is_still_to_come_is_only_its_number(command):
+    command("export 3 -o s.pptx --steps 2")
+    (slide,) = Presentation("s.pptx").slides
+    texts = [shape.text_frame.text for shape in slide.shapes if shape.has_text_frame]
+    assert [text for text in texts if text][-3:] == ["Wrap to the bottom", "Rule 2", "Rule 3"]
+
+
 def test_a_listing_is_one_text_and_korean_is_text_too(command):
     (slide,) = slides(command, "3 --steps 4 --code python --lang ko")
     (listing,) = (text for text in words(slide) if "for " in text)

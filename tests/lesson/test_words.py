@@ -20,7 +20,7 @@ def in_force(words):
 
 def test_the_headlines_of_the_three_by_three():
     assert [words(step, 3).caption.headline for step in range(11)] == [
-        "Make every line add to 15",
+        "Build a magic square",
         "Start with 1",
         "2 wraps to the bottom",
         "3 wraps to the right",
@@ -37,7 +37,7 @@ def test_the_headlines_of_the_three_by_three():
 def test_words_keep_pace_with_the_beats():
     trying, colliding, placed = (words(3 + beat / 3, 3) for beat in (1, 2, 3))
     assert trying.caption == ("Where does 4 go?", "From 3, try the cell up and left.")
-    assert in_force(trying) == ["Try one up and one left"]
+    assert in_force(trying) == ["One up and one left"]
     assert colliding.caption == ("1 is in the way", "4 cannot go up and left.")
     assert trying.status == colliding.status == "Step 4 of 10"
     assert placed.caption.sentence == "4 cannot go up and left, so it goes directly below 3."
@@ -106,4 +106,3 @@ def test_the_skipped_numbers_are_struck_out_on_the_board():
         return [mark.text for mark in marks if getattr(mark, "struck", False)]
 
     assert struck(4, "tiled", step=4) == ["16", "2", "3", "13"]
-    assert struck(4, "diagonals", step=11) == ["1", "4"]

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionComboBox,
     QStyleOptionViewItem,
-    QStylePainter,
 )
 
 from magicviz.base.i18n import _
@@ -88,8 +87,8 @@ class MethodPicker(Picker):
             self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
             for line in self._name_on_two_lines()
         ]
-        with QStylePainter(self) as painter:
-            painter.drawComplexControl(control, option)
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(control, option, painter, self)
             painter.setPen(QColor(current_theme().ink))
             painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, "\n".join(lines))
 

@@ -11,6 +11,7 @@ from magicviz.base.limits import MAX_ORDER
 from magicviz.catalogue.contents import METHODS
 from magicviz.catalogue.spec import LessonSpec, choose
 from magicviz.methods.orders import USUAL_ORDERS, read_order
+from magicviz.stage.layout import TARGET
 from magicviz.ui.board_options import BoardOptions
 from magicviz.ui.commands import Commands
 from magicviz.ui.method_picker import MethodPicker
@@ -145,7 +146,6 @@ class TopBar(QFrame):
         moves to the second row.
         """
         spec = self._session.state.document.picked()
-        self._fit_pickers()
         wanted: dict[QWidget, bool] = {
             self.order: spec is not None,
             self.method: self._tabs.current.takes_squares,
@@ -153,6 +153,7 @@ class TopBar(QFrame):
         }
         is_wide = self.width() >= _WIDE
         self._set_narrow(not is_wide)
+        self._fit_controls(is_wide)
         gap = round(self._scale * (6 if is_wide else 3))
         margin = round(self._scale * (16 if is_wide else 4))
         self._rows.setSpacing(gap)
@@ -172,8 +173,14 @@ class TopBar(QFrame):
             picker.setVisible(spec is not None and name in spec.options)
         self._rows.activate()  # or a button that has just reappeared covers the others for a moment
 
-    def _fit_pickers(self) -> None:
-        """Make each as wide as its own label needs, and not as its longest."""
+    def _fit_controls(self, is_wide: bool) -> None:
+        """Make each as wide as its own label needs, and wide enough for a finger."""
+        for widget in *self.tabs.values(), self.end:
+            widget.setMinimumWidth(max(TARGET, widget.sizeHint().width()))
+        if is_wide:
+            self.order.setFixedWidth(self.order.sizeHint().width())
+        else:
+            self.order.setFixedWidth(self.order.width_for(self.order.currentText()))
         label = self.topic.currentText() or self.topic.placeholderText()
         self.topic.setFixedWidth(self.topic.width_for(label))
         self.method.setMinimumWidth(self.method.least_width())

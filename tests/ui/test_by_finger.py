@@ -35,8 +35,8 @@ from tests.looking import spot
 
 
 def tap_keys(question, keys):
-    """Tap each character's key, and then Go."""
-    for key in *keys, "Go":
+    """Tap each character's key, and then OK."""
+    for key in *keys, "OK":
         target = button(question, key)
         assert min(target.size().toTuple()) >= 44
         touch(target)
@@ -98,7 +98,7 @@ def test_a_total_and_a_size(window, any_numbers):
     assert headline(window) == "Make every line add to -30"
     menu(window, "watch")
     pick(top_bar(window).order, "Other…")
-    tap_keys(dialog(window), "21")
+    tap_keys(dialog(window), "⌫21")
     assert len(numbers(window)) == 21
 
 
@@ -170,7 +170,7 @@ def test_a_long_verdict_under_a_tray_can_be_read(window, language, size, order):
 
 
 def words_on(view):
-    """Each text beside the board, at the size at which it is drawn."""
+    """List each text beside the board, at the size at which it is drawn."""
     scene = view.stage.scene
     tracer = Tracer()
     with tracer:
@@ -218,6 +218,8 @@ def test_in_the_smallest_window_every_method_has_room_for_its_name(window, langu
         metrics = bar.method.fontMetrics()
         name = metrics.boundingRect(field, Qt.TextFlag.TextWordWrap, bar.method.currentText())
         assert name.height() <= bar.method.height()
+        for each in *bar.tabs.values(), bar.end:
+            assert each.width() >= each.fontMetrics().horizontalAdvance(each.text()) + 10
         assert bar.end.mapTo(window, QPoint(bar.end.width(), 0)).x() <= 720
         assert window.size().toTuple() == (720, 480)
 

@@ -117,7 +117,7 @@ class MySquareTab(FillingTab):
         self.show_board()
 
     def click(self, target: HitTarget) -> None:
-        """With any numbers, a tap on the empty cell that has the ring opens the number pad."""
+        """Take a tap. With any numbers, one on the empty ringed cell opens the number pad."""
         editor = self.editor
         cursor = editor.cursor
         is_on_ring = self.cell_at(target) == cursor and editor.at(cursor) is None

@@ -103,7 +103,7 @@ class TextQuestion(Dialog):
         self.content.addWidget(self.field)
         self.problem = self.add_text("", "problem")
         self.problem.hide()
-        self.add_button(_("Go"), accepts=True, default=True)
+        self.go = self.add_button(_("Go"), accepts=True, default=True)
         self.add_button(_("Cancel"), accepts=False)
         self.field.setFocus()
 

@@ -72,6 +72,7 @@ class NumberQuestion(TextQuestion):
     ) -> None:
         """Ask as a `TextQuestion` does. The pad has a key for each character of `signs`."""
         super().__init__(parent, title, question, suggestion, answer)
+        self.go.setText(_("OK"))
         self.pad = NumberPad(self.field, signs)
         self.content.insertWidget(self.content.indexOf(self.field) + 1, self.pad)
 

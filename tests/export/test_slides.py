@@ -34,10 +34,8 @@ def test_the_board_is_a_picture_and_the_words_are_text_beside_it(command):
 
 
 def test_a_rule_that_is_still_to_come_is_only_its_number(command):
-    command("export 3 -o s.pptx --steps 2")
-    (slide,) = Presentation("s.pptx").slides
-    texts = [shape.text_frame.text for shape in slide.shapes if shape.has_text_frame]
-    assert [text for text in texts if text][-3:] == ["Wrap to the bottom", "Rule 2", "Rule 3"]
+    (slide,) = slides(command, "3 --steps 2")
+    assert words(slide)[-3:] == ["Wrap to the bottom", "Rule 2", "Rule 3"]
 
 
 def test_a_listing_is_one_text_and_korean_is_text_too(command):

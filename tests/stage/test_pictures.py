@@ -71,7 +71,7 @@ def test_a_wrapping_number_travels_round_the_outside():
 def test_words_go_beside_or_below_the_board(size, below):
     stage = staged(3)
     drawn = pixels(stage.render(0, Picture(*size, transparent=True)))[..., 3] > 0
-    corner = spot(stage, 3, 3)
+    corner = spot(stage, 3, 3, 0.2)  # clear of the totals
     assert drawn[corner.y() :, :].any() or not below
     assert drawn[: corner.y(), corner.x() :].any() != below
 

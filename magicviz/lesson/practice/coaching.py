@@ -1,7 +1,7 @@
 """Show a question: its words and marks, its hints, and what a wrong answer is told."""
 
 from magicviz.base.i18n import _
-from magicviz.lesson.frame import Caption, RuleList, Section, Tray, say, unpicked
+from magicviz.lesson.frame import Caption, RuleList, Section, Tray, unpicked
 from magicviz.lesson.marks import Mark, Ring, Role, Tint, Token, around
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.practice.corrections import (
@@ -63,13 +63,15 @@ def advice(question: Question, progress: Progress, from_memory: bool = False) ->
 
 
 def _question_caption(question: Question, by_keyboard: bool) -> Caption:
+    """Ask the question, and say how to answer it, unless there is something new to announce."""
+    headline = _("Where does {number} go?", number=question.number)
+    how = _("Tap or click the cell.")
     if question.choices:
-        return say("Which number goes here?", "Choose one of the numbers below.")
-    if by_keyboard:
+        headline = _("Which number goes here?")
+        how = _("Choose one of the numbers below.")
+    elif by_keyboard:
         how = _("Click the cell, or move there with the arrows and press Enter.")
-    else:
-        how = _("Tap or click the cell.")
-    return Caption(_("Where does {number} go?", number=question.number), how)
+    return Caption(headline, question.lesson.announcement(question.step) or how)
 
 
 def _subject_marks(question: Question) -> list[Mark]:

@@ -79,7 +79,7 @@ class PuzzlesTab(FillingTab):
             self._counted.append(attempt)
             self.ladder.note_puzzle_solved()
         cursor = None if attempt.solved else attempt.cursor
-        picture = AttemptLesson(attempt, self.tray_from)
+        picture = AttemptLesson(attempt, self.tray_from, self.ladder.progress.puzzles_solved)
         self.session.show(self.name, AttemptDocument(attempt.puzzle, picture, cursor))
         if attempt.solved:
             self.session.player.next()  # which adds up the lines

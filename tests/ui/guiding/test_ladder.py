@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from magicviz.base.files import user_folder
 from magicviz.catalogue.ladder import RUNGS
-from magicviz.lesson.frame import RuleList, Workings
+from magicviz.catalogue.spec import choose
+from magicviz.lesson.frame import Notes, RuleList, Stars
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
@@ -18,16 +19,19 @@ from tests.driving import (
     button,
     click,
     click_cell,
+    click_tile,
     dialog,
     headline,
     menu,
     new_window,
     numbers,
+    open_lesson,
     pick,
     press,
     sentence,
     settle,
     side_button,
+    spec_on_show,
     status,
     ticked_rungs,
     top_bar,
@@ -50,16 +54,37 @@ def sections(window):
     return window.view.stage.model.frame.words.sections
 
 
+def stars(window):
+    (row,) = (each for each in sections(window) if isinstance(each, Stars))
+    return row.earned
+
+
 def ticks(window):
-    (ladder,) = sections(window)
-    return [number for number, _name, ticked in ladder.rungs if ticked]
+    return sorted(rung.name for rung in ticked_rungs(window))
 
 
-def build(window, qtbot, order):
-    for cell in walk(order):
+def slip(window, cell):
+    """Tap a cell that no rule leads to, instead of this one."""
+    order = len(numbers(window))
+    click_cell(window, (cell[0] + 2) % order, cell[1])
+
+
+def build(window, qtbot, order, slips=(), cells=None):
+    """Finish a round, with a wrong tap before each of the numbers in `slips`."""
+    for cell in cells or walk(order):
+        if walk(order).index(cell) + 1 in slips:
+            slip(window, cell)
         click_cell(window, *cell)
     settle(window)
     qtbot.waitUntil(blue_button(window).isVisible)
+    settle(window)
+
+
+def restart(window, qtbot):
+    window.close()
+    qtbot.addWidget(again := new_window())
+    again.show()
+    return again
 
 
 class Finger:
@@ -96,11 +121,11 @@ class Keyboard(Finger):
 
 @pytest.mark.parametrize("hand", [Finger, Keyboard])
 def test_the_main_button_and_the_answers_lead_to_a_seven_by_seven_from_memory(window, qtbot, hand):
-    learner, main, pressed = hand(window), blue_button(window), []
+    learner, main, pressed, endings = hand(window), blue_button(window), [], []
     for _ in range(10):
         learner.main()
         settle(window)
-    for order, rule_list in (3, True), (5, True), (5, False), (7, False):
+    for order, rule_list in (3, True), (5, True), (7, False):
         pressed.append(main.text())
         learner.main()
         for cell, last in zip(walk(order), [None, *walk(order)], strict=False):
@@ -108,46 +133,159 @@ def test_the_main_button_and_the_answers_lead_to_a_seven_by_seven_from_memory(wi
             learner.answer(cell, last)
         settle(window)
         qtbot.waitUntil(main.isVisible)
-        assert headline(window) == "You built a magic square!"
+        settle(window)
+        endings.append((headline(window), stars(window)))
         assert is_magic(numbers(window))
     assert [*pressed, main.text()] == [
         "Your turn: Build the 3 × 3",
         "Next: Build the 5 × 5",
-        "Next: The 5 × 5 from memory",
         "Next: The 7 × 7 from memory",
-        "Next: Watch the 4 × 4",
+        "Why does it work?  →",
     ]
-    assert status(window) == "49 of 49 at the first try"
-    assert sentence(window).endswith("so it needs a new rule.")
-    assert ticks(window) == [2, 3, 4, 5]
+    assert endings == [
+        ("You built the 3 × 3!", 3),
+        ("You built the 5 × 5!", 3),
+        ("The 7 × 7, from memory!", 3),
+    ]
+    assert status(window) == "49 of 49 unaided"
+    assert side_button(window).text() == "Next: Watch the 4 × 4"
+    assert ticks(window) == ["build-3", "build-5", "memory-7", "watch-3"]
+    learner.main()
+    assert (spec_on_show(window).order, spec_on_show(window).topic.name) == (7, "layers")
 
 
-def test_a_hint_is_there_from_memory_but_the_rung_is_not_ticked(window, qtbot):
+def test_a_slip_on_the_guided_five_leads_to_the_five_from_memory(window, qtbot):
+    menu(window, "build-5")
+    build(window, qtbot, 5, slips=[8])
+    assert (stars(window), blue_button(window).text()) == (2, "Next: The 5 × 5 from memory")
+
+
+def test_from_memory_needs_two_stars_and_allows_one_aided_in_ten(window, qtbot):
     menu(window, "memory-5")
     click(button(window, "Hint"))
     assert sentence(window) == "Start in the middle of the top row."
-    build(window, qtbot, 5)
-    assert (ticks(window), blue_button(window).text()) == ([], "Next: Again, with no hints")
+    build(window, qtbot, 5, slips=[3, 8, 13])
+    assert (headline(window), stars(window), ticks(window)) == ("You built the 5 × 5!", 1, [])
+    assert (status(window), blue_button(window).text()) == (
+        "21 of 25 unaided",
+        "Next: Again, for two stars",
+    )
     click(blue_button(window))
-    build(window, qtbot, 5)
-    assert ticks(window) == [4]
+    build(window, qtbot, 5, slips=[3, 8, 13])
+    assert (headline(window), stars(window)) == ("The 5 × 5, from memory!", 2)
+    assert ticks(window) == ["memory-5"]
 
 
-def test_rungs_are_offered_on_return_and_can_be_cleared(window, qtbot):
+def test_the_best_stars_are_kept(window, qtbot):
+    for slips in [], [2, 3]:
+        menu(window, "build-3")
+        build(window, qtbot, 3, slips)
+    assert stars(window) == 1
+    assert "★★★" in action(restart(window, qtbot), "build-3").text()
+
+
+def test_the_stars_appear_at_once_if_motion_is_reduced(window, qtbot):
+    menu(window, "reduced_motion")
+    menu(window, "build-3")
+    for cell in walk(3):
+        click_cell(window, *cell)
+    qtbot.waitUntil(blue_button(window).isVisible)
+    assert sections(window)[0] == Stars(3, shown=1)
+
+
+def test_the_blue_button_carries_on_and_the_ladder_can_be_cleared(window, qtbot):
     menu(window, "build-3")
     build(window, qtbot, 3)
-    window.close()
-    qtbot.addWidget(again := new_window())
-    again.show()
-    assert blue_button(again).text() == "Begin  →"
-    click(button(again, "Carry on: Build the 5 × 5"))
+    again = restart(window, qtbot)
+    assert blue_button(again).text() == "Carry on: Build the 5 × 5"
+    click(blue_button(again))
     assert (headline(again), len(numbers(again))) == ("Where does 1 go?", 5)
+    click_cell(again, 0, 2)
     menu(again, "clear_ladder")
     click(button(dialog(again), "Clear"))
-    assert (len(numbers(again)), side_button(again).isVisible()) == (3, False)
-    again.close()
-    qtbot.addWidget(third := new_window())
-    assert not ticked_rungs(third)
+    assert (len(numbers(again)), blue_button(again).text()) == (3, "Begin  →")
+    third = restart(again, qtbot)
+    assert (ticks(third), blue_button(third).text()) == ([], "Begin  →")
+
+
+def test_a_half_done_round_is_kept_with_its_score(window, qtbot):
+    menu(window, "memory-5")
+    cells = walk(5)
+    slip(window, cells[0])
+    for cell in cells[:12]:
+        click_cell(window, *cell)
+    again = restart(window, qtbot)
+    assert blue_button(again).text() == "Carry on with the 5 × 5"
+    click(blue_button(again))
+    assert (headline(again), status(again)) == ("Where does 13 go?", "12 of 25 numbers placed")
+    build(again, qtbot, 5, cells=cells[12:])
+    assert (headline(again), status(again)) == ("The 5 × 5, from memory!", "24 of 25 unaided")
+    assert blue_button(restart(again, qtbot)).text() == "Carry on: The 7 × 7 from memory"
+
+
+@pytest.mark.parametrize(
+    ("stored", "offered"),
+    [
+        ((ROOT / "tests" / "data" / "round-version-1.json").read_text(), "Where does 13 go?"),
+        ('{"version": 1, "square": {"order": 5}, "step": "x"}', None),
+        ('{"version": 1, "squ', None),
+    ],
+)
+def test_a_stored_round_opens_if_it_is_whole(qtbot, app_font, stored, offered):
+    user_folder().mkdir(parents=True)
+    (user_folder() / "round.json").write_text(stored)
+    qtbot.addWidget(window := new_window())
+    window.show()
+    if offered:
+        click(blue_button(window))
+        assert headline(window) == offered
+    else:
+        assert blue_button(window).text() == "Begin  →"
+
+
+def test_starting_again_can_be_undone(window):
+    menu(window, "build-5")
+    for cell in walk(5)[:7]:
+        click_cell(window, *cell)
+    click(button(window, "Start again"))
+    assert headline(window) == "Where does 1 go?"
+    click(button(window, "Undo"))
+    assert headline(window) == "Where does 8 go?"
+
+
+def test_the_ladder_keeps_its_own_walk(window, qtbot):
+    menu(window, "build-3")
+    build(window, qtbot, 3)
+    open_lesson(window, choose(5, "siamese-up-right"))
+    menu(window, "build-5")
+    assert spec_on_show(window).builder().name == "siamese-up-left"
+
+
+def test_a_tap_on_the_opening_board_begins_and_more_taps_go_on(window):
+    for placed in 1, 2:
+        touch(window.view.viewport(), spot(window.view.stage, 1, 1))
+        settle(window)
+        assert max(map(max, numbers(window))) == placed
+
+
+def test_a_first_try_praises_each_line_and_leads_back_to_the_rules(window):
+    click(button(window, "Let me try first"))
+    said = []
+    for number in 2, 7, 6, 9, 5, 1, 4, 3, 8:
+        assert blue_button(window).text() == "Show me the rules  →"
+        click_tile(window.view, number)
+        said.append(headline(window))
+    assert said == [
+        *["Can you make 15?"] * 2,
+        *["1 of 8 lines!"] * 3,
+        "2 of 8 lines!",
+        "4 of 8 lines!",
+        "5 of 8 lines!",
+        "You found one!",
+    ]
+    click(blue_button(window))
+    settle(window)
+    assert numbers(window) == [[0, 1, 0], [0, 0, 0], [0, 0, 0]]
 
 
 def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
@@ -158,9 +296,9 @@ def test_the_ladder_is_in_no_presentation_and_no_copy(window, qtbot):
     QApplication.clipboard().clear()
     press(window, "F5")
     shown = audience_of(window).view.stage.model
-    assert [type(each) for each in shown.frame.words.sections] == [Workings]
+    assert [type(each) for each in shown.frame.words.sections] == [Stars, Notes]
     assert copied == Stage(shown.lesson, ViewOptions()).render(10, Picture())
-    assert shown.frame.words.caption.headline == "You built a magic square!"
+    assert shown.frame.words.caption.headline == "You built the 3 × 3!"
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from magicviz.base.i18n import _
 from magicviz.lesson.board import Board, board_of
+from magicviz.lesson.cursor import cursor_marks, tray_label
 from magicviz.lesson.frame import Caption, Frame, HitTarget, Section, Tile, Tray, say
 from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.lines import line_band, line_sums, sums_margin
-from magicviz.lesson.marks import Mark, Ring, Role, around
+from magicviz.lesson.marks import Mark, Role
 from magicviz.lesson.moment import Moment
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.editor import Cells
@@ -40,8 +41,7 @@ class FirstTry(Lesson):
         frame = super().frame(position, options)
         if not (options.picking and self._unused):
             return frame
-        label = _("Tap a number to put it in the ringed cell")
-        tray = Tray(self._unused, label, _NUMBERS, fixed=True)
+        tray = Tray(self._unused, tray_label(), _NUMBERS, fixed=True)
         return frame._replace(words=frame.words._replace(sections=(tray,)))
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
@@ -59,8 +59,9 @@ class FirstTry(Lesson):
             yield from line_sums(_GRID, shown, running=not works)
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
-        if options.cursor is not None and self._unused:
-            yield Ring(around(_GRID.centre(options.cursor)))
+        cursor = options.cursor
+        if cursor is not None and self._unused:
+            yield from cursor_marks(_GRID, cursor, self._cells[cursor.row][cursor.column] is None)
 
     def caption(self, moment: Moment) -> Caption:
         count = len(self._working)

@@ -128,7 +128,6 @@ class Ruler(Mark):
     """Row and column numbers, above and left of a board."""
 
     order: int
-    outer: Point  # the left and top of a further place, for a number that something would hide
     first: int = 1
 
 

@@ -194,13 +194,10 @@ def paint_ruler(painter: QPainter, canvas: Canvas, ruler: Ruler, marks: Sequence
     row_centres = 1j * middles - beside
     centres = np.concatenate([column_centres, row_centres])
 
-    # A number moves further out if a token or an arrow would run into it.
+    # A number makes way for a token or an arrow that would run into it.
     covered = _are_covered(centres, marks, arrow_reach=pixels * 0.8 / unit)
-    shifts = np.repeat([1j * ruler.outer.imag, ruler.outer.real], len(numbers))
-    centres[covered] += shifts[covered]
-
     places = canvas.pixels(centres)
-    shown = canvas.shows(places, widest)
+    shown = canvas.shows(places, widest) & ~covered
     centred = CentredText(painter, round(pixels), QColor(canvas.theme.soft_ink))
     centred.numbers(places[shown], np.tile(numbers, 2)[shown].tolist())
 

@@ -184,7 +184,11 @@ class Chrome(QWidget):
         self._show_next_buttons()
 
     def _show_next_buttons(self) -> None:
+        """Show what to do next. Only one button is blue at a time, so Play gives way."""
         self.next_buttons.show(self._tabs.current.next_actions(), self.view.stage.model.frame)
+        transport = self._bars.get(WATCH_TAB)
+        if isinstance(transport, Transport):
+            transport.buttons["play"].set_blue(self.next_buttons.main.isHidden())
 
     def _click(self, target: HitTarget, double: bool) -> None:
         """Pass a tap to the tab. On the audience's view, it goes on wherever there are steps."""

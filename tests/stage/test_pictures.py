@@ -85,7 +85,7 @@ def test_cells_too_small_for_digits_are_shaded_by_value():
     assert 255 > one > middle > largest
 
 
-def test_a_column_number_moves_out_from_under_the_green_cell():
+def test_a_column_number_makes_way_for_the_green_cell():
     stage = staged(3, coordinates=True)
 
     def inked(step, row):
@@ -96,8 +96,20 @@ def test_a_column_number_moves_out_from_under_the_green_cell():
         )
         return int((image[top - 20 : top + 20, left - 20 : left + 20, 1] < 120).sum())
 
-    assert (inked(0, -0.14) > 30, inked(0, -1.14)) == (True, 0)
-    assert inked(2, -1.14) > 30
+    assert inked(0, -0.14) > 30
+    plain = pixels(staged(3).render(2, Picture()))
+    ruled = pixels(stage.render(2, Picture()))
+    left, top = spot(stage, -1, 0).toTuple()
+    near = slice(top - 90, top + 90), slice(left - 60, left + 60)
+    assert (plain[near] == ruled[near]).all()
+
+
+@pytest.mark.parametrize("order", [3, 4, 6])
+def test_the_board_stays_put_when_rows_are_numbered(order):
+    plain, ruled = staged(order), staged(order, coordinates=True)
+    for stage in plain, ruled:
+        stage.render(1, Picture())
+    assert spot(plain, order - 1, 0) == spot(ruled, order - 1, 0)
     assert fill(stage.render(2, Picture()), stage, -1, 0) == GREEN
 
 

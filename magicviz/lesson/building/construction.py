@@ -261,15 +261,15 @@ class Construction(Lesson):
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
         if self._has_ruler(options):
-            yield Ruler(self.geometry.order, Point(self.box.left, self.box.top), line_number(0))
+            yield Ruler(self.geometry.order, line_number(0))
         if options.sums and not moment.step.find(Check):
             yield from self.goal.running_sums(self.timeline.numbers(moment.settled))
 
     def extent(self, options: ViewOptions) -> Box:
         box = self.box
-        if self._has_ruler(options):
+        if "coordinates" in self.supported_options:  # on or off, so that the board stays put
             ruler_width = max(box.width, box.height) / 15
-            box = box._replace(left=box.left - ruler_width, top=box.top - ruler_width)
+            box = box.including(Point(-ruler_width, -ruler_width), 0)
         if options.sums:
             sums = self.goal.running_sums_box
             box = box.including(Point(sums.left, sums.bottom), 0)

@@ -7,7 +7,7 @@ from magicviz.catalogue.ladder import RUNGS
 from magicviz.lesson.schedule import next_detour
 from magicviz.ui.tabs.practice import PracticeTab
 from magicviz.ui.widgets.bar import Bar
-from magicviz.ui.widgets.controls import Switch, action_button, plain_button, pop_up_above, styled
+from magicviz.ui.widgets.controls import Switch, action_button, plain_button, pop_up_above
 
 
 class PracticeBar(Bar):
@@ -26,7 +26,7 @@ class PracticeBar(Bar):
         self.again = plain_button(_("Start again"), tab.again)
         self.undo = action_button(_("Undo"), commands["undo"])
         self.undo.setToolTip(_("Go back to the round that was half done"))
-        self.rungs = styled(QMenu(self), "roomy")
+        self.rungs = QMenu(self)
         self.ladder = plain_button(_("Ladder"), self._show_rungs)
         self.fill(
             [self.hint, self.drill],

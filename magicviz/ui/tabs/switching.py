@@ -13,7 +13,6 @@ from magicviz.ui.session import Session
 from magicviz.ui.state import FIRST_TRY, MY_SQUARE_TAB, PRACTICE_TAB, PUZZLES_TAB, WATCH_TAB
 from magicviz.ui.tabs.tab import Tab
 from magicviz.ui.tabs.watch import WatchTab
-from magicviz.ui.widgets.dialogs import TextQuestion
 
 if TYPE_CHECKING:
     from magicviz.ui.tabs.first_try import FirstTryTab
@@ -183,10 +182,12 @@ class Tabs:
             self.watch.follow_round()
 
     def _ask_for_step(self) -> None:
+        from magicviz.ui.widgets.number_pad import NumberQuestion
+
         session = self._session
         lesson = session.state.lesson
         session.player.pause()
-        TextQuestion(
+        NumberQuestion(
             session.dialog_parent(),
             _("Go to a step"),
             _("Which step, from 0 to {last}?", last=lesson.timeline.last),

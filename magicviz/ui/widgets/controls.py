@@ -157,6 +157,7 @@ class RoundButton(QAbstractButton):
     def __init__(self, symbol: str, action: QAction) -> None:
         super().__init__()
         self.symbol = symbol
+        self._is_blue = symbol == "play"
         self.setAccessibleName(action.text())
         self.setToolTip(action.toolTip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -169,12 +170,17 @@ class RoundButton(QAbstractButton):
             self.symbol = symbol
             self.update()
 
+    def set_blue(self, is_blue: bool) -> None:
+        if is_blue != self._is_blue:
+            self._is_blue = is_blue
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = current_theme()
-        is_main = self.symbol in ("play", "pause")
+        is_solid = self.symbol in ("play", "pause")
         side = self.width()
         disc = inset(QRectF(self.rect()), side * (0.06 if self.isDown() else 0.03))
-        if is_main:
+        if self._is_blue:
             fill = QColor(accent()).darker(115 if self.underMouse() else 100)
             edge = accent()
             ink = on_accent()
@@ -186,11 +192,11 @@ class RoundButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHints(HINTS)
             draw_box(painter, disc, side / 2, fill, outline)
-            painter.setPen(pen(ink, side * (0.04 if is_main else 0.07)))
+            painter.setPen(pen(ink, side * (0.04 if is_solid else 0.07)))
             painter.setBrush(QColor(ink))
             for stroke in _SYMBOLS[self.symbol]:
                 points = [disc.center() + qpoint(at) * side for at in stroke]
-                if is_main:
+                if is_solid:
                     painter.drawConvexPolygon(points)
                 else:
                     painter.drawPolyline(points)

@@ -163,7 +163,7 @@ def test_a_slip_on_the_guided_five_leads_to_the_five_from_memory(window, qtbot):
 def test_from_memory_needs_two_stars_and_allows_one_aided_in_ten(window, qtbot):
     menu(window, "memory-5")
     click(button(window, "Hint"))
-    assert sentence(window) == "Start in the middle of the top row."
+    assert sentence(window) == "The walk begins in the middle of the top row."
     build(window, qtbot, 5, slips=[3, 8, 13])
     assert (headline(window), stars(window), ticks(window)) == ("You built the 5 × 5!", 1, [])
     assert (status(window), blue_button(window).text()) == (
@@ -181,7 +181,12 @@ def test_the_best_stars_are_kept(window, qtbot):
         menu(window, "build-3")
         build(window, qtbot, 3, slips)
     assert stars(window) == 1
-    assert "★★★" in action(restart(window, qtbot), "build-3").text()
+    again = restart(window, qtbot)
+    menu(again, "practice")
+    click(button(again, "Ladder"))
+    listed = QApplication.activePopupWidget()
+    assert "Build the 3 × 3  ★★★" in [each.text() for each in listed.actions()]
+    listed.close()
 
 
 def test_the_stars_appear_at_once_if_motion_is_reduced(window, qtbot):

@@ -42,7 +42,7 @@ def test_it_exports_every_format_that_it_has(packaged):
         assert (last.size, film.size, film.n_frames > 11) == ((640, 360), (640, 360), True)
     assert "15" in ElementTree.parse("a.svg").find("{*}desc").text
     assert len(pptx.Presentation("a.pptx").slides) == 11
-    assert "모든 줄의 합을 15로" in Path("a.html").read_text(encoding="utf-8")
+    assert "마방진을 만들어 봅시다" in Path("a.html").read_text(encoding="utf-8")
     with pypdfium2.PdfDocument("a.pdf") as pages:
         assert "모든" in pages[0].get_textpage().get_text_bounded()
     packaged("worksheet 4 --puzzles 2 -o sheet.pdf")

@@ -38,6 +38,16 @@ class RuleLine(NamedTuple):
 class RuleList(NamedTuple):
     lines: tuple[RuleLine, ...]
 
+    def in_words(self) -> str:
+        """Read out the line that is in force, with any number and condition that it has."""
+        line = next((line for line in self.lines if line.active), None)
+        if line is None:
+            return ""
+        name, dot, condition = line.condition.rpartition("·")
+        if dot and condition.endswith("?"):
+            return f"{name.strip()}. {condition.strip()} {line.text}."
+        return f"{line.text}."
+
 
 class Counter(NamedTuple):
     value: str

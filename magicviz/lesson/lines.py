@@ -1,7 +1,6 @@
 """Show the lines of a square board: their names, their stripes and their sums."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from magicviz.base.i18n import _
 from magicviz.lesson.counting import line_number
@@ -10,11 +9,6 @@ from magicviz.lesson.motion import head
 from magicviz.squares.geometry import Grid, Point
 
 _MOST_TERMS = 5
-
-
-@dataclass(frozen=True)
-class Targets(Sums):
-    """The totals that lines must reach, drawn in outline where their sums will stand."""
 
 
 def sums_margin(order: int) -> float:

@@ -124,6 +124,11 @@ class Sums(Mark):
 
 
 @dataclass(frozen=True)
+class Targets(Sums):
+    """The totals that lines must reach, drawn in outline where their sums will stand."""
+
+
+@dataclass(frozen=True)
 class Ruler(Mark):
     """Row and column numbers, above and left of a board."""
 

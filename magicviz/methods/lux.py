@@ -178,6 +178,9 @@ class LuxLesson(Construction):
         rules = [f"{line.text}." for line in self.rule_list(step).lines if line.active]
         return " ".join([*rules, where])
 
+    def detour_hint(self, step: Step) -> str:
+        return self.hint(step)
+
     def legend(self, moment: Moment) -> tuple[Section, ...]:
         step = moment.step
         trying = moment.beat == 0 and step.find(Try) is not None

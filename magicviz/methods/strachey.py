@@ -17,7 +17,13 @@ from magicviz.lesson.view_options import ViewOptions
 from magicviz.methods.method import Method
 from magicviz.methods.orders import SINGLY_EVEN_ORDERS
 from magicviz.methods.walks.generator import follow, siamese_up_right
-from magicviz.methods.walks.words import WALK_RULES, walk_caption, walk_hint, walk_rules
+from magicviz.methods.walks.words import (
+    WALK_RULES,
+    walk_caption,
+    walk_detour,
+    walk_hint,
+    walk_rules,
+)
 from magicviz.squares.cells import Cell, Move, Walk
 from magicviz.squares.geometry import Box, Grid
 from magicviz.timeline.events import Check, Event, Place, Swap
@@ -160,6 +166,11 @@ class StracheyLesson(Construction):
         if step.rule == COPY:
             return self._copy_sentence(step.the(Place).number)
         rule = walk_hint(self.walk, Moment.at(self.timeline, step.number))
+        return _("This quarter is a board of its own.") + f" {rule}"
+
+    def detour_hint(self, step: Step) -> str:
+        """Return the walk's rule, without its number, since the list here does not show it."""
+        rule = walk_detour(self.walk, Moment.at(self.timeline, step.number))
         return _("This quarter is a board of its own.") + f" {rule}"
 
     def worksheet_rules(self, start: Moment) -> tuple[Section, ...]:

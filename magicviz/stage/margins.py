@@ -9,8 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from magicviz.base.arrays import Flags, Points, np
-from magicviz.lesson.lines import Targets
-from magicviz.lesson.marks import Arrow, Mark, Role, Ruler, Sums, Token
+from magicviz.lesson.marks import Arrow, Mark, Role, Ruler, Sums, Targets, Token
 from magicviz.stage import text
 from magicviz.stage.canvas import Canvas
 from magicviz.stage.centred_text import CentredText

@@ -11,7 +11,6 @@ from magicviz.base.i18n import _
 from magicviz.lesson import motion
 from magicviz.lesson.board import Floating
 from magicviz.lesson.frame import Frame
-from magicviz.lesson.lines import Targets
 from magicviz.lesson.marks import (
     Arrow,
     Band,
@@ -23,6 +22,7 @@ from magicviz.lesson.marks import (
     Role,
     Ruler,
     Sums,
+    Targets,
     Tint,
     Token,
 )

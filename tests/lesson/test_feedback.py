@@ -207,6 +207,23 @@ def test_after_half_right_at_a_taken_cell_the_picture_stays_and_rule_3_is_read(t
     assert [token.text for token in tokens(picture, Role.BLOCKING)] == ["1"]
 
 
+@pytest.mark.parametrize(
+    ("order", "method", "step", "cell", "rule"),
+    [
+        (6, "strachey", 2, (-1, 2), "Above the top? Wrap to the bottom."),
+        (6, "lux", 5, (-1, 4), "Past an edge? Wrap round. U puts 5 at the top left."),
+        (5, "lozenge", 14, (-1, 3), "Past an edge? Wrap round."),
+    ],
+)
+def test_after_half_right_a_hint_is_about_what_is_left_to_do(order, method, step, cell, rule):
+    practice = Round(choose(order, method).construction())
+    practice.go_on_from(step - 1)
+    practice.answer(Cell(*cell))
+    assert practice.shown().own_caption.headline == "Half right"
+    practice.hint()
+    assert practice.shown().own_caption.sentence.endswith(rule)
+
+
 def test_a_second_miss_brings_a_picture_that_the_first_did_not():
     once, twice = (said_after([(2, 1)] * count, order=3, step=7) for count in (1, 2))
     assert (len(tokens(once, Role.TENTATIVE)), len(tokens(twice, Role.TENTATIVE))) == (0, 1)

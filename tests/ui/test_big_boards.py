@@ -113,7 +113,7 @@ def test_a_topic_waits_for_its_square_with_progress_and_cancel(
     seen = when_asked_to_wait(cancel)
     press(window, "N")
     assert seen == ["Working out the square…"]
-    assert headline(window).startswith("Make every line" if cancel else "Why 13635601?")
+    assert headline(window).startswith("Build a magic" if cancel else "Why 13635601?")
     assert window.player.timeline.complete != cancel
 
 

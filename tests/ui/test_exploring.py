@@ -58,7 +58,7 @@ def test_each_last_step_offers_the_next_topic(window):
         "Why not guess?",
     ]
     pick(top_bar(window).topic, "Build it")
-    assert headline(window) == "Make every line add to 15"
+    assert headline(window) == "Build a magic square"
 
 
 def test_the_topic_picker_lists_only_what_applies(window):

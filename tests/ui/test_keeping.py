@@ -187,7 +187,7 @@ def test_a_square_that_was_given_up_on_is_not_replaced(window, when_asked_to_wai
     seen = when_asked_to_wait(cancel=True, after_seconds=0)
     press(window, "Ctrl+3")
     work_in(window, "5")
-    assert (seen, headline(window)) == (["Opening…"], "Make every line add to 15")
+    assert (seen, headline(window)) == (["Opening…"], "Build a magic square")
     assert (action(window, "watch").isChecked(), action(window, "own").isChecked()) == (True, False)
     window.close()
     assert (user_folder() / "my-square.json").read_text() == text
@@ -358,7 +358,7 @@ def test_quitting_cancels_a_search(window, monkeypatch):
     timer.timeout.connect(quit_from_the_dialog)
     timer.start()
     menu(window, "solve")
-    assert (window.isVisible(), headline(window)) == (False, "Make every line add to 369")
+    assert (window.isVisible(), headline(window)) == (False, "Build a magic square")
 
 
 def test_a_click_on_nothing_stores_nothing(window):

@@ -60,7 +60,7 @@ def test_the_next_run_is_as_this_one_was_left_but_on_the_three_by_three(window, 
 
     again = launch()
     assert (again.width(), again.height(), theme_on_show(again).name) == (760, 560, "dark")
-    assert (headline(again), again.player.speed) == ("모든 줄의 합을 15로", 8)
+    assert (headline(again), again.player.speed) == ("마방진을 만들어 봅시다", 8)
     menu(again, "export")
     assert dialog(again).form.destination.field.text().endswith("3-siamese-up-left.pdf")
 
@@ -69,7 +69,7 @@ def test_the_command_line_overrides_for_one_run(launch):
     store(VERSION_1)
     window = launch(theme="print", language="en")
     window.close()
-    assert (theme_on_show(window).name, headline(window)) == ("print", "Make every line add to 15")
+    assert (theme_on_show(window).name, headline(window)) == ("print", "Build a magic square")
     assert (settings_of(window).theme, settings_of(window).language) == ("dark", "ko")
 
 

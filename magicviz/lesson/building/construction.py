@@ -180,6 +180,10 @@ class Construction(Lesson):
         """Return the rule of a step, without its answer."""
         return self.caption(Moment.at(self.timeline, step.number)).sentence
 
+    def detour_hint(self, step: Step) -> str:
+        """Return the rule for a move that leaves the board or is blocked, without the move."""
+        return self.rule_list(step).in_words() or self.hint(step)
+
     def describe_cell(self, step: Step, cell: Cell) -> str:
         """Say where a cell of the board is, for a learner who has wrongly chosen it."""
         return _("That is row {row}, column {column}.", row=cell.row + 1, column=cell.column + 1)

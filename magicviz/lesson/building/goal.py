@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 from magicviz.base.arrays import Numbers
 from magicviz.base.i18n import N_, _
 from magicviz.lesson.frame import Caption, Formula, Section, Workings, say
-from magicviz.lesson.lines import Targets, addition, line_band, line_name, line_sums, sums_margin
-from magicviz.lesson.marks import Band, Mark, Role, Tint
+from magicviz.lesson.lines import addition, line_band, line_name, line_sums, sums_margin
+from magicviz.lesson.marks import Band, Mark, Role, Targets, Tint
 from magicviz.lesson.motion import ease, part, there_and_back
 from magicviz.squares.analysis import is_associative, is_magic, is_pandiagonal
 from magicviz.squares.board_cache import per_board

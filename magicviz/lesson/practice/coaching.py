@@ -56,7 +56,7 @@ def advice(question: Question, progress: Progress, from_memory: bool = False) ->
     if from_memory and not progress.hints:
         return ""
     if progress.beat is not None or step.find(Collide):  # so the move itself is no advice
-        return _rule_in_words(question)
+        return lesson.detour_hint(step)
     if step.find(Try) and progress.hints != RULE_HINT:
         return lesson.caption(Moment(step, 0, 1.0)).sentence  # which does not say how it ends
     return lesson.hint(step)
@@ -183,18 +183,7 @@ def _picture_hint_sentence(question: Question, progress: Progress) -> str:
     if beat is None:
         return _("It is somewhere in the tinted row.")
     if isinstance(question.step.events[beat], Collide):
-        return _rule_in_words(question)
+        return question.lesson.detour_hint(question.step)
     if question.lesson.block_size > 1 and not question.step.find(Wrap):
         return _("It goes somewhere in the green block.")
     return _("The move leads to the green cell: where next?")
-
-
-def _rule_in_words(question: Question) -> str:
-    """Read out the rule that decides the step, with its number and its condition."""
-    lesson = question.lesson
-    for line in lesson.rule_list(question.step).lines:
-        if line.active and line.condition:
-            name, _dot, condition = line.condition.rpartition("·")
-            name = f"{name.strip()}." if name else ""
-            return f"{name} {condition.strip()} {line.text}.".strip()
-    return lesson.hint(question.step)

@@ -142,9 +142,14 @@ def walk_hint(walk: Walk, moment: Moment) -> str:
     if moment.step.rule == MOVE:
         stays = _("Free? The number stays there")
         return f"{move}. {stays}."
+    return f"{move}. {walk_detour(walk, moment)}"
+
+
+def walk_detour(walk: Walk, moment: Moment) -> str:
+    """Return the numbered rule that is in force, with its condition but not its number."""
     line = next(line for line in walk_rules(walk, moment).lines if line.active)
     _rule_number, _dot, condition = line.condition.rpartition("·")
-    return f"{move}. {condition.strip()} {line.text}."
+    return f"{condition.strip()} {line.text}."
 
 
 def _wrap_direction(walk: Walk, rule: str) -> Move:

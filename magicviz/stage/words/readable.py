@@ -21,10 +21,10 @@ def lay_out_readably(
     picture has neither a tray nor buttons, so it keeps every note.
     """
     calls = list(lay_out_sections(theme, sections, bottom, least_tile_side))
-    if not sections or not isinstance(sections[-1], Notes) or _are_readable(calls):
+    notes = next((each for each in reversed(sections) if isinstance(each, Notes)), None)
+    if notes is None or _are_readable(calls):
         return calls
-    *others, notes = sections
-    assert isinstance(notes, Notes)
+    others = [each for each in sections if each is not notes]
     has_tray = len(others) == 1 and isinstance(others[0], Tray)
     if not has_tray and bottom == SECTIONS_HEIGHT:
         return calls
@@ -33,7 +33,8 @@ def lay_out_readably(
         if has_tray:
             calls = _tray_over_notes(theme, others[0], fewer, bottom, least_tile_side)
         else:
-            calls = list(lay_out_sections(theme, (*others, fewer), bottom, least_tile_side))
+            shortened = tuple(fewer if each is notes else each for each in sections)
+            calls = list(lay_out_sections(theme, shortened, bottom, least_tile_side))
         if _are_readable(calls):
             return calls
     if others:

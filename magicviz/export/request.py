@@ -189,13 +189,21 @@ def require_practice_order(order: int) -> None:
 
 
 def _require_practice(parts: Sequence[Part], options: ExportOptions) -> None:
+    from magicviz.puzzles.lesson import SolutionLesson  # the solver is slow to load
+
     part = parts[0]
     lesson = part.lesson
-    whole = len(parts) == 1 and isinstance(lesson, Construction) and part.steps == lesson.steps
+    has_questions = isinstance(lesson, Construction | SolutionLesson)
+    whole = len(parts) == 1 and has_questions and part.steps == lesson.steps
     if not whole or options.ask or options.beats or options.picture.board_only or part.options.code:
         raise refused(
-            "A practice page builds one whole square. "
-            "It does not go with a topic, a puzzle, a running order, --steps, --ask, --beats, "
+            "A practice page builds one whole square, or solves one whole puzzle. "
+            "It does not go with a topic, a running order, --steps, --ask, --beats, "
             "--code or --board-only."
+        )
+    if isinstance(lesson, SolutionLesson) and lesson.solution.solutions != 1:
+        raise refused(
+            "A practice page needs a puzzle that has exactly one solution. "
+            "Change its clues, or export its steps."
         )
     require_practice_order(lesson.timeline.geometry.order)

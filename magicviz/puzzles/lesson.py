@@ -21,6 +21,7 @@ from magicviz.puzzles.solver import Contradiction, Deduce, apply_reason
 from magicviz.puzzles.words import (
     RULES,
     instruction,
+    line_total,
     still_to_place,
     tell_contradiction,
     tell_reason,
@@ -53,7 +54,7 @@ class SolutionLesson(Lesson):
         self._rules_used = {step.rule for step in solution.steps}
         final = self._replay(self.timeline.last)
         self._all_numbers = {*final.known.values(), *(puzzle.numbers or ())}
-        self._knowledge_after = lru_cache(4)(self._replay)
+        self.knowledge_after = lru_cache(4)(self._replay)
         self._board_after = lru_cache(4)(self._make_board)
 
     def pace(self, rule: str) -> Pace:
@@ -64,6 +65,17 @@ class SolutionLesson(Lesson):
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         return (self._board_after(moment.settled),)
+
+    def frame(self, position: float, options: ViewOptions) -> Frame:
+        """Return the frame. Under a question, the last reason's workings would give it away."""
+        frame = super().frame(position, options)
+        moment = Moment.at(self.timeline, position)
+        step = moment.step.number
+        if not (options.ask and moment.at_rest and step < self.timeline.last):
+            return frame
+        rule_list = self._rule_list(None) if options.rules else ()
+        sections = (*rule_list, *self._what_is_known(step))
+        return frame._replace(words=frame.words._replace(sections=sections))
 
     def panel(self, step: int | None, options: ViewOptions) -> Frame:
         frame = super().panel(step, options)
@@ -79,7 +91,7 @@ class SolutionLesson(Lesson):
             case Several(cell=cell) if moment.at_rest:
                 yield Ring(around(self._grid.centre(cell)))
             case Check():
-                knowledge = self._knowledge_after(moment.step.number)
+                knowledge = self.knowledge_after(moment.step.number)
                 yield from full_sums(knowledge, self.solution.total or 0, moment.progress)
 
     def _reason_marks(self, reason: Deduce, moment: Moment, opacity: float) -> Iterator[Mark]:
@@ -100,11 +112,11 @@ class SolutionLesson(Lesson):
         step = moment.step.number
         match _main_event(moment.step):
             case Deduce() as reason:
-                wording = tell_reason(reason, self._knowledge_after(step - 1))
+                wording = tell_reason(reason, self.knowledge_after(step - 1))
                 sentence = wording.answer if moment.last_beat else wording.look
                 return Caption(wording.headline, sentence)
             case Contradiction() as contradiction:
-                knowledge = self._knowledge_after(step)
+                knowledge = self.knowledge_after(step)
                 sentence = tell_contradiction(contradiction, knowledge, worked_out=step > 1)
                 return Caption(_("There is no solution"), sentence)
             case Several() as several:
@@ -143,36 +155,48 @@ class SolutionLesson(Lesson):
         return Caption(_("There is more than one solution"), f"{cause} {example}")
 
     def sections(self, moment: Moment) -> tuple[Section, ...]:
-        """Show a reason's own explanation, or else the rule list; and then the unused numbers."""
+        """Show a reason's own explanation, or else the rule list; and then what is known."""
         step = moment.step
         sections: list[Section] = []
         if reason := step.find(Deduce):
-            sections += tell_reason(reason, self._knowledge_after(step.number - 1)).why
-        rule_lines = self._rule_lines(step.rule)
-        if rule_lines and not sections:
-            sections.append(RuleList(rule_lines))
-        unused = sorted(self._knowledge_after(moment.settled).unused)
-        if 0 < len(unused) <= _MOST_LISTED:
-            sections.append(Notes((still_to_place(unused),)))
-        return tuple(sections)
+            sections += tell_reason(reason, self.knowledge_after(step.number - 1)).why
+        if not sections:
+            sections += self._rule_list(step.rule)
+        return (*sections, *self._what_is_known(moment.settled))
 
-    def _rule_lines(self, current_rule: str) -> tuple[RuleLine, ...]:
-        """List the rules that this solution uses."""
-        return tuple(
+    def _what_is_known(self, step: int) -> tuple[Section, ...]:
+        """Give the total, once it has been found, and the unused numbers, while there are gaps."""
+        knowledge = self.knowledge_after(step)
+        notes = []
+        if knowledge.total is not None and not knowledge.complete:
+            notes.append(line_total(knowledge.total))
+        if 0 < len(knowledge.unused) <= _MOST_LISTED:
+            notes.append(still_to_place(sorted(knowledge.unused)))
+        return (Notes(tuple(notes)),) if notes else ()
+
+    def _rule_list(self, current_rule: str | None) -> tuple[Section, ...]:
+        """List the rules that this solution uses, if it uses any."""
+        lines = tuple(
             RuleLine((), _(text), active=rule == current_rule)
             for rule, text in RULES.items()
             if rule in self._rules_used
         )
+        return (RuleList(lines),) if lines else ()
 
     def question(self, step: int) -> tuple[Caption, Iterable[Mark]] | None:
         if step > self.timeline.last:
             return None
         reason = self.timeline.step(step).find(Deduce)
         if reason is None:
-            return None
-        wording = tell_reason(reason, self._knowledge_after(step - 1))
+            return self._closing_question(), ()
+        wording = tell_reason(reason, self.knowledge_after(step - 1))
         end_of_first_beat = Moment(self.timeline.step(step), beat=0, progress=1)
         return Caption(wording.headline, wording.look), list(self.marks(end_of_first_beat))
+
+    def _closing_question(self) -> Caption:
+        if self.ends_with_check:
+            return say("Is it magic?", "Decide, then go on to see.")
+        return say("Is there just one solution?", "Decide, then go on to see.")
 
     def status(self, moment: Moment) -> str:
         reason = moment.step.find(Deduce)
@@ -209,7 +233,7 @@ class SolutionLesson(Lesson):
         return knowledge
 
     def _make_board(self, step: int) -> Board:
-        cells = as_cells(self._grid.order, self._knowledge_after(step).known)
+        cells = as_cells(self._grid.order, self.knowledge_after(step).known)
         return board_of(cells, self._all_numbers, self.solution.puzzle.clues)
 
 

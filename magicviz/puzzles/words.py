@@ -52,6 +52,10 @@ def instruction(puzzle: Puzzle, total: int | None) -> str:
     return f"{use} {goal}"
 
 
+def line_total(total: int) -> str:
+    return _("Each line must add to {sum}", sum=signed(total))
+
+
 def still_to_place(numbers: Sequence[int]) -> str:
     return _("Still to place: {numbers}", numbers=", ".join(map(signed, numbers)))
 

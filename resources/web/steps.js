@@ -7,6 +7,8 @@ function show(step) {
   find("#previous").setAttribute("aria-disabled", at === 0);
   find("#next").setAttribute("aria-disabled", at === last);
   slider.value = at;
+  fitWords();
+  unlessRefused(() => history.replaceState({ step: at }, ""));
 }
 const moves = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1,
                 Home: -Infinity, End: Infinity };
@@ -16,9 +18,10 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   show(at + moves[event.key]);
 });
-find("main").onclick = (event) => show(at + (event.clientX < find("main").clientWidth / 3 ? -1 : 1));
+// A tap on the board may be an answer to a question, so wherever it lands it goes on.
+find("main").onclick = () => show(at + 1);
 find("#previous").onclick = () => show(at - 1);
 find("#next").onclick = () => show(at + 1);
 slider.max = last;
 slider.oninput = () => show(Number(slider.value));
-show(0);
+show(history.state?.step ?? 0);

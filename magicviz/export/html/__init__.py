@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
@@ -12,7 +13,6 @@ from magicviz.export.html.drawings import Drawings
 from magicviz.export.html.practice import PracticePage
 from magicviz.export.html.words import role_styles, words_markup
 from magicviz.export.request import Request
-from magicviz.lesson.building.construction import Construction
 from magicviz.lesson.marks import Role
 from magicviz.stage.stage import frame_of
 
@@ -24,11 +24,12 @@ def write(request: Request, folder: Path) -> Iterator[int]:
     drawings = Drawings(theme)
     data: object  # for the page's script
     if request.options.practice:
-        assert isinstance(part.lesson, Construction)
         page = PracticePage(part.lesson, part.options, theme, drawings)
         yield from page.record_questions()
         kind = "practice"
-        data = page.data()
+        data = _named(page.data())
+        picture = drawings.draw(page.opening)
+        words = words_markup(page.opening.words)
     else:
         steps = []
         for done, (still,) in enumerate(request.pages):
@@ -37,9 +38,12 @@ def write(request: Request, folder: Path) -> Iterator[int]:
             steps.append((drawings.draw(frame), words_markup(frame.words)))
         kind = "steps"
         data = steps
+        picture, words = steps[0]
 
     markup = Template(_read_resource("page.html")).substitute(
-        _text_fields(request, kind),
+        _text_fields(request, kind, is_card=not picture),
+        picture=picture,
+        words=words,
         roles=role_styles(theme),
         shapes=drawings.shared_markup(),
         data=_json_for_script(data),
@@ -48,9 +52,20 @@ def write(request: Request, folder: Path) -> Iterator[int]:
     (folder / request.target.path.name).write_text(markup, encoding="utf-8")
 
 
-def _text_fields(request: Request, kind: str) -> dict[str, str]:
+def _named(data: dict[str, object]) -> dict[str, object]:
+    """Add a name under which a browser keeps the round, and which no other round has."""
+    digest = sha256(json.dumps(data).encode()).hexdigest()
+    return data | {"name": digest[:16]}
+
+
+def _text_fields(request: Request, kind: str, is_card: bool) -> dict[str, str]:
     """Return the template's labels and colours, escaped for HTML."""
     theme = request.options.theme
+    classes = [kind]
+    if request.options.picture.board_only:
+        classes.append("board-only")
+    if is_card:
+        classes.append("card")
     texts = {
         "language": language(),
         "title": request.parts[0].lesson.title,
@@ -59,9 +74,17 @@ def _text_fields(request: Request, kind: str) -> dict[str, str]:
         "steps": _("Steps"),
         "hint": _("Hint"),
         "again": _("Start again"),
-        "needs_script": _("This page needs JavaScript."),
-        "kind": f"{kind} board-only" if request.options.picture.board_only else kind,
+        "begin": _("Begin"),
+        "go_on": _("Next"),
+        "confirm": _("Clear this round, and start again?"),
+        "stay": _("No, stay here"),
+        "needs_script": _(
+            "This is only a preview. To get it running, open it in a web browser with JavaScript "
+            "on. On an iPad or an iPhone, open it from a web link, and not as a file."
+        ),
+        "kind": " ".join(classes),
         "accent": theme.styles[Role.PLACED].fill,
+        "on_accent": theme.styles[Role.PLACED].digits,
         "miss": theme.styles[Role.MISS].line,
         "background": theme.background,
         "cell": theme.cell,

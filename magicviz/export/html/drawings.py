@@ -1,11 +1,13 @@
 """The boards of a web page, as SVG."""
 
+from collections.abc import Callable
 from functools import partial
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from magicviz.export.svg import drawing, qualified
+from magicviz.export.svg import SVG, drawing, qualified
 from magicviz.lesson.frame import Frame
 from magicviz.stage.canvas import USUAL_SIDE, Canvas
 from magicviz.stage.shapes import inset
@@ -41,6 +43,14 @@ class Drawings:
         self._share_styles(root)
         root.attrib = {"viewBox": root.attrib["viewBox"], "aria-hidden": "true"}
         return ElementTree.tostring(root, "unicode")
+
+    def draw_layer(self, paint: Callable[[QPainter], None], view: QRectF) -> str:
+        """Return what a function paints, as elements to go inside an <svg>."""
+        root = drawing(paint, view)
+        self._share_shapes(root)
+        self._share_styles(root)
+        markup = "".join(ElementTree.tostring(child, "unicode") for child in root)
+        return markup.replace(f' xmlns="{SVG}"', "")
 
     def shared_markup(self) -> str:
         """Return the styles and shapes that the drawings so far refer to."""

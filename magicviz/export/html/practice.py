@@ -1,159 +1,156 @@
 """Work out a whole round of practice beforehand, so that a page's script need know no rule."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+import json
+from collections import Counter
+from collections.abc import Iterator
 from html import escape
-from math import ceil, floor
 
-from magicviz.base.i18n import _
+from PySide6.QtCore import QRectF
+
 from magicviz.export.html.drawings import Drawings
-from magicviz.export.html.words import caption_markup, words_markup
-from magicviz.lesson.building.construction import Construction
+from magicviz.export.html.layers import Layers
+from magicviz.export.html.questions import PageQuestion, question_source
+from magicviz.export.html.states import StateTable
+from magicviz.export.html.words import heading_markup, sections_markup, words_markup
 from magicviz.lesson.colour_words import without_colours
 from magicviz.lesson.counting import cell_name
-from magicviz.lesson.frame import Frame, Words
+from magicviz.lesson.frame import Caption, Frame, Words
+from magicviz.lesson.lesson import Lesson
 from magicviz.lesson.marks import around
-from magicviz.lesson.practice.lesson import PracticeLesson
-from magicviz.lesson.practice.progress import ANSWER_HINT, Progress
-from magicviz.lesson.practice.question import Answer, Question
-from magicviz.lesson.practice.round import Round
-from magicviz.lesson.schedule import WORDS_A_SECOND
+from magicviz.lesson.practice.question import Answer
+from magicviz.lesson.practice.score import Score
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.squares.cells import Cell
 from magicviz.stage.theme import Theme
 
-_LINGER_SECONDS = 1.2  # of a right answer, when its rule has been read before
-Screen = tuple[int, int]  # the indices of a picture and of some words in the page's texts
-
 
 class PracticePage:
-    """The data of a practice page: every question, and what to show for every answer to it."""
+    """The data of a practice page: every question, and what to show for every answer to it.
+
+    Texts and screens recur, so each is held once, and named elsewhere by its index.
+    """
 
     def __init__(
-        self, lesson: Construction, options: ViewOptions, theme: Theme, drawings: Drawings
+        self, lesson: Lesson, options: ViewOptions, theme: Theme, drawings: Drawings
     ) -> None:
-        self._round = Round(lesson)
+        self._lacks = theme.lacks
+        self._source = question_source(lesson, options._replace(lacks=theme.lacks))
+        self.opening = self._source.opening()
         self._drawings = drawings
-        self._options = options._replace(lacks=theme.lacks)
-        self._texts: dict[str, int] = {}  # each piece of markup, and its index
+        self._layers = Layers(drawings, self.opening)
+        self._states = StateTable()
+        self._texts: dict[str, int] = {}
+        self._screens: dict[str, int] = {}  # by their JSON
         self._questions: list[dict[str, object]] = []
-        self._cells = _tappable_cells(lesson)
+        self._rule_counts: Counter[str] = Counter()  # of the rules that the ending may advise
+        self._cells: set[Cell] = set()  # that answer any question, rightly or not
 
     def record_questions(self) -> Iterator[int]:
-        """Play the round through, recording each question. Yield how many steps are done."""
-        while question := self._round.question:
-            yield question.step.number - 1
+        """Record each question. Yield how many steps are done."""
+        for question in self._source.questions():
+            yield question.step - 1
             self._questions.append(self._question_data(question))
-            self._round.answer(question.answer)
+            if question.rule_to_advise:
+                self._rule_counts[question.rule_to_advise] += 1
+            answers = [question.answer, *question.half_right, *question.wrong]
+            self._cells.update(answer for answer in answers if isinstance(answer, Cell))
 
     def data(self) -> dict[str, object]:
-        """Return all that the page's script needs, once the questions have been recorded.
-
-        Each score is a list of texts, by how many were right at the first try.
-        """
-        ending = self._round.shown()
-        last_frame = ending.frame(ending.at, self._options)
-        asked = len(self._questions)
-        scores = [
-            _("{right} of {asked} at the first try", right=right, asked=asked)
-            for right in range(asked + 1)
-        ]
-        groups = [
-            self._group_data(rule, count) for rule, (_right, count) in self._round.score().items()
-        ]
+        """Return all that the page's script needs, once the questions have been recorded."""
+        view = self._layers.view_box()
         return {
             "questions": self._questions,
-            "ending": self._add_frame(last_frame),
-            "scores": scores,
-            "groups": groups,
-            "targets": self._cell_buttons(last_frame),
+            "states": self._states.rows(),
+            "ending": self._ending_data(),
+            "viewBox": _written(view),
+            "cellsHigh": round(view.height() / self._layers.canvas.unit, 3),
+            "targets": self._cell_buttons(view),
+            "screens": [json.loads(screen) for screen in self._screens],
             "texts": list(self._texts),
         }
 
-    def _group_data(self, rule: str, count: int) -> dict[str, object]:
-        """Return the advice and the possible scores for the `count` questions on one rule."""
-        rule_text = _(self._round.lesson.rules[rule].text)
-        scores = [_("{done} of {count}", done=right, count=count) for right in range(count + 1)]
-        return {"advice": _("Most worth another go: {rule}.", rule=rule_text), "scores": scores}
-
-    def _question_data(self, question: Question) -> dict[str, object]:
-        """Record a question, its hints, and the response to each answer that could be given."""
-        step = question.step
-        unanswered = self._lesson_at(Progress())
-        half_right, wrong = self._responses_to_other_answers(question)
-        answered = replace(unanswered, answered=True).frame(step.number, self._options)
-
-        rules = list(self._round.score())  # those that have been asked about so far
-        is_new_rule = step.rule not in rules
-        if is_new_rule:
-            rules.append(step.rule)
-        # While an answer lingers a cell can be tapped for the next question, but a tile cannot.
-        if is_new_rule and not question.choices:
-            word_count = len(str(answered.words.caption).split())
-            seconds = word_count / WORDS_A_SECOND
-        else:
-            seconds = _LINGER_SECONDS
-
+    def _question_data(self, question: PageQuestion) -> dict[str, object]:
+        """Record a question's screen in each state, and the reply to each answer."""
+        states = self._states.reachable(sorted(set(question.half_right.values())))
+        unanswered = question.frame(states[0])
+        boards = self._layers.boards(unanswered)
+        screens = {}
+        for number, progress in states.items():
+            frame = question.frame(progress._replace(wrong=None))
+            advice = "" if progress.wrong is None else question.advice(progress)
+            screens[number] = self._add_screen(frame, boards, advice)
+        praised = question.praised()
         return {
-            "asked": self._add_screen(Progress()),
-            "hints": [self._add_screen(Progress(hints=level + 1)) for level in range(ANSWER_HINT)],
             "answer": _answer_key(question.answer),
-            "answered": self._add_frame(answered),
-            "seconds": seconds,
-            "halfRight": half_right,
-            "wrong": wrong,
-            "group": rules.index(step.rule),
+            "halfRight": {_answer_key(cell): beat for cell, beat in question.half_right.items()},
+            "wrong": {
+                _answer_key(wrong): self._correction_data(question, wrong, unanswered)
+                for wrong in question.wrong
+            },
+            "screens": screens,
+            "praised": self._add_screen(praised, self._layers.boards(praised)),
+            "isNew": question.is_new,
+            "rule": question.rule_to_advise,
         }
 
-    def _responses_to_other_answers(
-        self, question: Question
-    ) -> tuple[dict[str, Screen], dict[str, int]]:
-        """Record a screen for each answer that is half right, and a caption for each wrong one."""
-        answers: Sequence[Answer] = question.choices or self._cells
-        half_right = {}
-        wrong = {}
-        for answer in answers:
-            if answer == question.answer:
-                continue
-            key = _answer_key(answer)
-            beat = question.on_the_way(answer)
-            if beat is None:
-                wrong[key] = self._add_correction(answer)
-            else:
-                half_right[key] = self._add_screen(Progress(beat=beat))
-        return half_right, wrong
+    def _correction_data(self, question: PageQuestion, wrong: Answer, frame: Frame) -> list[int]:
+        """Record a wrong answer's headline, its reason, whether advice follows, and its marks."""
+        headline, reason = question.correction(wrong)
+        marks = self._layers.marks(frame._replace(marks=tuple(question.correction_marks(wrong))))
+        return [
+            self._add_sentence(headline),
+            self._add_sentence(reason),
+            int(question.needs_advice(wrong)),
+            self._add_text("".join(marks)),
+        ]
 
-    def _lesson_at(self, progress: Progress) -> PracticeLesson:
-        """Return what the round shows when the learner has got so far with the question."""
-        self._round.progress = progress
-        return self._round.shown()
+    def _ending_data(self) -> dict[str, object]:
+        """Record the words for each count of aided questions, and the advice for each rule.
 
-    def _add_correction(self, answer: Answer) -> int:
-        """Add the caption that follows a wrong answer to the page's texts."""
-        caption = self._lesson_at(Progress(wrong=answer)).own_caption
-        words = without_colours(Words("", "", caption, ()), self._options.lacks)
-        return self._add_text(caption_markup(words.caption))
+        A rule's `needs` say, for each count of its questions that were aided, how much it needs
+        another go.
+        """
+        asked = len(self._questions)
+        frames = [self._source.ending(Score(asked, aided)) for aided in range(asked + 1)]
+        rules = {}
+        for rule, count in self._rule_counts.items():
+            advised = self._source.ending(Score(asked, 1), weakest=rule)
+            rules[rule] = {
+                "sentence": advised.words.caption.sentence,
+                "needs": [aided / count for aided in range(count + 1)],
+            }
+        return {
+            "picture": self._drawings.draw(frames[0]),
+            "words": [words_markup(frame.words) for frame in frames],
+            "rules": rules,
+        }
 
-    def _add_screen(self, progress: Progress) -> Screen:
-        lesson = self._lesson_at(progress)
-        return self._add_frame(lesson.frame(lesson.at, self._options))
+    def _add_screen(self, frame: Frame, boards: tuple[str, str], advice: str = "") -> int:
+        cells, digits = boards
+        under, over = self._layers.marks(frame)
+        screen = {
+            "layers": [self._add_text(layer) for layer in (cells, under, digits, over)],
+            "heading": self._add_text(heading_markup(frame.words)),
+            "sections": self._add_text(sections_markup(frame.words)),
+            "advice": self._add_sentence(advice),
+        }
+        return self._screens.setdefault(json.dumps(screen), len(self._screens))
 
-    def _add_frame(self, frame: Frame) -> Screen:
-        picture = self._add_text(self._drawings.draw(frame))
-        words = self._add_text(words_markup(frame.words))
-        return picture, words
+    def _add_sentence(self, sentence: str) -> int:
+        """Add some plain text, naming only colours which the theme shows."""
+        words = without_colours(Words("", "", Caption("", sentence), ()), self._lacks)
+        return self._add_text(words.caption.sentence)
 
-    def _add_text(self, markup: str) -> int:
-        """Add some markup to the page's texts, unless it is there already. Return its index."""
-        return self._texts.setdefault(markup, len(self._texts))
+    def _add_text(self, text: str) -> int:
+        """Add to the page's texts, unless it is there already. Return the index."""
+        return self._texts.setdefault(text, len(self._texts))
 
-    def _cell_buttons(self, frame: Frame) -> str:
+    def _cell_buttons(self, view: QRectF) -> str:
         """Return an <svg> to lay over the board, with a clear button on each cell."""
-        canvas = self._drawings.canvas(frame)
-        geometry = self._round.lesson.geometry
+        geometry = self.opening.boards[0].geometry
         buttons = []
-        for cell in self._cells:
-            rect = canvas.rect(around(geometry.centre(cell)))
+        for cell in sorted(self._cells):
+            rect = self._layers.canvas.rect(around(geometry.centre(cell)))
             key = _answer_key(cell)
             name = escape(cell_name(*cell))
             buttons.append(
@@ -161,23 +158,12 @@ class PracticePage:
                 f'x="{rect.x():.1f}" y="{rect.y():.1f}" '
                 f'width="{rect.width():.1f}" height="{rect.height():.1f}"/>'
             )
-        view = self._drawings.view_box(frame)
-        view_box = f"{view.x():g} {view.y():g} {view.width():g} {view.height():g}"
-        return f'<svg id="targets" viewBox="{view_box}">{"".join(buttons)}</svg>'
+        return f'<svg id="targets" viewBox="{_written(view)}">{"".join(buttons)}</svg>'
 
 
-def _tappable_cells(lesson: Construction) -> list[Cell]:
-    """List the cells in a lesson's picture, on a square board or just outside it."""
-    if not lesson.geometry.is_square:
-        return []
-    box = lesson.box
-    cells = []
-    for row in range(floor(box.top), ceil(box.bottom)):
-        for column in range(floor(box.left), ceil(box.right)):
-            cell = Cell(row, column)
-            if box.holds(lesson.geometry.centre(cell)):
-                cells.append(cell)
-    return cells
+def _written(view: QRectF) -> str:
+    """Write a rectangle as an SVG's view box."""
+    return f"{view.x():g} {view.y():g} {view.width():g} {view.height():g}"
 
 
 def _answer_key(answer: Answer) -> str:

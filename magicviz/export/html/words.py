@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from magicviz.base.i18n import _
 from magicviz.lesson.frame import (
     Caption,
     Chips,
@@ -15,10 +16,12 @@ from magicviz.lesson.frame import (
     RuleLine,
     RuleList,
     Section,
+    Stars,
     Tray,
     Words,
     Workings,
 )
+from magicviz.lesson.lines import signed
 from magicviz.lesson.marks import Role
 from magicviz.squares.cells import Move
 from magicviz.stage.theme import Theme
@@ -26,16 +29,25 @@ from magicviz.stage.theme import Theme
 
 def words_markup(words: Words) -> str:
     """Return a frame's title, status, caption and sections as HTML."""
-    caption = caption_markup(words.caption)
+    return heading_markup(words) + sections_markup(words)
+
+
+def heading_markup(words: Words) -> str:
+    """Return a frame's title, status and caption as HTML."""
+    caption = _caption(words.caption)
     if not words.card:
         title = _tag("p", words.title, "title")
         status = _tag("p", words.status, "status")
         caption = title + status + caption
+    return f'<div id="caption">{caption}</div>'
+
+
+def sections_markup(words: Words) -> str:
     sections = "".join(_section(section) for section in words.sections)
-    return f'<div id="caption">{caption}</div><div id="sections">{sections}</div>'
+    return f'<div id="sections">{sections}</div>'
 
 
-def caption_markup(caption: Caption) -> str:
+def _caption(caption: Caption) -> str:
     headline = _tag("h1", caption.headline)
     sentence = _tag("p", caption.sentence)
     return f'<div id="said">{headline}{sentence}</div>'
@@ -77,9 +89,10 @@ def _section(section: Section) -> str:
             return _cards(_item(_tag("b", text), active) for text, active in chips)
         case Code():
             return _listing(section)
-        case Tray(numbers):
-            tiles = "".join(f'<button data-answer="{each}">{each}</button>' for each in numbers)
-            return f'<div class="tray">{tiles}</div>'
+        case Tray():
+            return _tray(section)
+        case Stars(earned):
+            return _stars(earned)
     return ""  # the ladder is in no export
 
 
@@ -88,6 +101,23 @@ def _rule(line: RuleLine) -> str:
     if line.unmet:
         return f'<span class="key"><i class="unmet"></i></span><span>{words}</span>'
     return f"{_swatches(line.roles)}<span>{words}</span>"
+
+
+def _tray(tray: Tray) -> str:
+    """Return a button for each number. In a fixed tray, one that is used leaves its place empty."""
+    tiles = ""
+    for number in tray.every if tray.fixed else tray.numbers:
+        if number in tray.numbers:
+            tiles += f'<button data-answer="{number}">{signed(number)}</button>'
+        else:
+            tiles += "<span></span>"
+    return f'<div class="tray">{tiles}</div>'
+
+
+def _stars(earned: int) -> str:
+    label = escape(_("Stars: {count} of 3", count=earned))
+    stars = '<i class="earned"></i>' * earned + "<i></i>" * (3 - earned)
+    return f'<div class="stars" role="img" aria-label="{label}">{stars}</div>'
 
 
 def _counter(counter: Counter) -> str:

@@ -118,7 +118,7 @@ def test_no_tap_is_scored_against_a_question_that_is_not_on_screen(command, brow
     wait_for(browser, "h1", "Yes!")
     tap_cell(browser, 2, 2)  # which would be wrong for 2
     wait_for(browser, "h1", "Where does 2 go?")
-    tap_cell(browser, 0, 3)  # the blank outside the board
+    tap_cell(browser, 1, 0)  # the blank beside the board
     tap_cell(browser, 0, 1)
     wait_for(browser, "h1", "Half right")
     place(browser, *range(2, 10))

@@ -52,7 +52,7 @@ class Layers:
         """
         view = inset(self._painted, -self.canvas.unit / 40).intersected(self._whole)
         excess = view.height() - self.canvas.unit * _LOW_SCREEN_PIXELS / (_FINGER_PIXELS + 0.1)
-        is_place_above = self._board.top() - view.top() > self.canvas.unit
+        is_place_above = self._board.top() - view.top() > self.canvas.unit / 2
         if is_place_above and 0 < excess < _MOST_TRIMMED * self.canvas.unit:
             view.setTop(view.top() + excess)
         return view

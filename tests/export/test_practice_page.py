@@ -34,7 +34,7 @@ SCREENS_THAT_DO_NOT_FIT = """const misfits = [];
 const words = document.querySelector("#words");
 const isInView = (element) => {
   const box = element.getBoundingClientRect();
-  return Math.min(box.left, box.top) >= -0.5 && box.right <= innerWidth && box.bottom <= innerHeight;
+  return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
 };
 function check() {
   show();

@@ -21,7 +21,7 @@ from magicviz.squares.cells import Cell
 
 
 class PageQuestion(Protocol):
-    """One question, and all that can be said in reply to a tap or a hint."""
+    """A question, with its replies to every tap and hint."""
 
     @property
     def step(self) -> int: ...
@@ -31,7 +31,7 @@ class PageQuestion(Protocol):
 
     @property
     def half_right(self) -> Mapping[Answer, int]:
-        """Each cell that the number passes through, and the beat at which it does."""
+        """The cells that the number passes through, each with the beat at which it does."""
 
     @property
     def wrong(self) -> Sequence[Answer]:

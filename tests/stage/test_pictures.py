@@ -102,6 +102,7 @@ def test_a_column_number_makes_way_for_the_green_cell():
     left, top = spot(stage, -1, 0).toTuple()
     near = slice(top - 90, top + 90), slice(left - 60, left + 60)
     assert (plain[near] == ruled[near]).all()
+    assert fill(stage.render(2, Picture()), stage, -1, 0) == GREEN
 
 
 @pytest.mark.parametrize("order", [3, 4, 6])
@@ -110,7 +111,6 @@ def test_the_board_stays_put_when_rows_are_numbered(order):
     for stage in plain, ruled:
         stage.render(1, Picture())
     assert spot(plain, order - 1, 0) == spot(ruled, order - 1, 0)
-    assert fill(stage.render(2, Picture()), stage, -1, 0) == GREEN
 
 
 @pytest.mark.parametrize(("order", "method"), [(3, None), (6, "strachey")])

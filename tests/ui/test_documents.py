@@ -87,7 +87,7 @@ def test_every_tab_keeps_its_own_document_and_place(window):
         seen.append((window.windowTitle().removesuffix(" – magicviz"), status(window)[:9]))
     assert seen == [
         ("3 × 3  ·  Siamese walk, up and left", "Step 2 of"),
-        ("5 × 5  ·  Siamese walk, up and left", "Step 2 of"),
+        ("5 × 5  ·  Siamese walk, up and left", "1 of 25 n"),
         ("4 × 4  ·  Hard puzzle 2041", "Step 3 of"),
         ("3 × 3  ·  My square", "9 of 9 ce"),
     ]

@@ -35,7 +35,8 @@ def test_it_opens_paused_on_an_empty_three_by_three(window):
     assert numbers(window) == [[0] * 3] * 3
     assert window.player.still
     assert [each.text() for each in window.view.findChildren(QPushButton) if each.isVisible()] == [
-        "Begin  →"
+        "Begin  →",
+        "Let me try first",
     ]
 
 

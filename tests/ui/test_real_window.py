@@ -15,10 +15,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageGrab
+from PIL import Image, ImageColor, ImageGrab
 
 from magicviz.base import system
 from magicviz.base.files import user_folder
+from tests.looking import BLUE, BROWN
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")) or bool(system.missing(system.WINDOW)),
@@ -48,9 +49,9 @@ def xdotool(line):
     subprocess.run(["xdotool", *line.split()], check=True, timeout=60)
 
 
-def brown():
+def pixels_of(wanted):
     colours = ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).getcolors(2**24)
-    return sum(count for count, colour in colours if colour == (0x5E, 0x36, 0x13))
+    return sum(count for count, colour in colours if colour == ImageColor.getrgb(wanted))
 
 
 def wait_for(condition):
@@ -65,7 +66,7 @@ def wait_for(condition):
 def window(*arguments):
     with subprocess.Popen([*PROGRAM, *arguments]) as program:
         try:
-            wait_for(lambda: 0 < brown() < 1000)  # only the rule list's swatch
+            wait_for(lambda: pixels_of(BLUE) > 2000)  # the Begin button
             xdotool("search --onlyvisible --name magicviz$ windowfocus --sync sleep 0.5")
             yield program
         finally:
@@ -75,7 +76,7 @@ def window(*arguments):
 def test_right_arrows_reach_the_brown_four():
     with window() as program:
         xdotool("key Right Right Right Right")
-        wait_for(lambda: brown() > 6000)
+        wait_for(lambda: pixels_of(BROWN) > 6000)
         xdotool("key ctrl+q")
         assert program.wait(30) == 0
 

@@ -70,6 +70,7 @@ def test_a_bad_order_is_explained_and_loses_nothing(window, typed, said):
 
 
 def test_the_rule_list_can_be_hidden(window):
+    step(window, "Right")
     assert count(screen(window), GREEN) > 0
     menu(window, "rules")
     assert count(screen(window), GREEN) == 0

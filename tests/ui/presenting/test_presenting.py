@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from magicviz.catalogue.spec import choose
+from magicviz.lesson.marks import Targets
 from tests.driving import (
     audience_of,
     blue_button,
@@ -52,7 +53,7 @@ def clicker(window, audience, *keys):
 def test_a_clicker_alone_gives_the_lecture(window, audience):
     assert audience.isFullScreen()
     assert audience.view.size() == audience.size()
-    assert audience.view.stage.model.frame.marks == ()
+    assert set(map(type, audience.view.stage.model.frame.marks)) == {Targets}
     clicker(window, audience, *["PgDown"] * 5, "PgUp", "F5")
     assert fill(audience.grab().toImage(), audience.view.stage, 2, 2) == BROWN
     clicker(window, audience, ".")
@@ -93,7 +94,7 @@ def test_a_lecture_by_touch_alone(window):
     for _ in range(4):
         touch(audience)
         settle(window)
-    assert (headline(window), blue_button(window).isVisible()) == ("A shaded cell keeps 1", False)
+    assert (headline(window), blue_button(window).isVisible()) == ("A shaded cell takes 1", False)
     audience.touch_bar.timer.timeout.emit()
     assert not audience.touch_bar.isVisible()
 

@@ -56,7 +56,7 @@ def test_finishing_a_square_without_waiting_for_any_animation(window, qtbot, ord
                 "Return",
             )
             at = row, column
-    qtbot.waitUntil(lambda: status(window) == f"{order**2} of {order**2} at the first try")
+    qtbot.waitUntil(lambda: status(window) == f"{order**2} of {order**2} unaided")
     assert 0 not in numbers(window)[0]
 
 
@@ -69,16 +69,16 @@ def test_a_slip_is_shown_and_its_rule_offered_on_another_order(window, qtbot):
     )
     press(window, "End", "S")
     click_cell(window, 1, 1)
-    assert sentence(window).endswith("number in the way, not the last one. Go directly below 3.")
+    assert sentence(window).endswith("Taken, or off the corner? Go below the last number.")
     assert count(screen(window), PURPLE) > 2000
     assert window.view.accessibleDescription().startswith("4 does not go there. You set out")
     for cell in WALK[3:]:
         click_cell(window, *cell)
-    qtbot.waitUntil(lambda: status(window) == "5 of 6 at the first try")
+    qtbot.waitUntil(lambda: status(window) == "5 of 6 unaided")
     press(window, "Ctrl+3", "Ctrl+2")
-    click(button(window, "Side trip: Drill “A taken cell”"))
+    click(button(window, "Practise “A taken cell”"))
     assert headline(window) == "Where does 6 go?"
-    assert sentence(window).startswith("This is a drill")
+    assert sentence(window).startswith("The other numbers are filled in for you.")
 
 
 def test_a_right_answer_plays_its_step_before_the_next_question(window, qtbot):
@@ -87,7 +87,7 @@ def test_a_right_answer_plays_its_step_before_the_next_question(window, qtbot):
     focus(window)
     click_cell(window, 2, 0)
     settle(window)
-    assert (headline(window), colour(window, 2, 0)) == ("Yes! 2 wraps to the bottom", RED)
+    assert (headline(window), colour(window, 2, 0)) == ("Yes! 2 goes there", RED)
     qtbot.waitUntil(lambda: headline(window) == "Where does 3 go?")
 
 
@@ -170,7 +170,7 @@ def test_a_double_click_is_one_answer(window):
         window.view.viewport(), Qt.MouseButton.LeftButton, pos=spot(window.view.stage, 0, 1)
     )
     click_cell(window, 0, 1)
-    assert headline(window) == "Yes! Start with 1"
+    assert headline(window) == "Yes! 1 goes there"
 
 
 def test_the_tried_cell_is_half_right_and_costs_nothing(window, qtbot):
@@ -182,12 +182,12 @@ def test_the_tried_cell_is_half_right_and_costs_nothing(window, qtbot):
     assert (colour(window, -1, -1), count(screen(window), PURPLE)) == (GREEN, 0)
     for cell in WALK[6:]:
         click_cell(window, *cell)
-    qtbot.waitUntil(lambda: status(window) == "9 of 9 at the first try")
+    qtbot.waitUntil(lambda: status(window) == "9 of 9 unaided")
 
 
 def test_a_slip_at_the_start_alone_is_not_drilled(window, qtbot):
     press(window, "Ctrl+2")
     for cell in (2, 2), *WALK:
         click_cell(window, *cell)
-    qtbot.waitUntil(lambda: status(window) == "8 of 9 at the first try")
+    qtbot.waitUntil(lambda: status(window) == "8 of 9 unaided")
     assert not bottom_bar(window, "practice").drill.isVisible()

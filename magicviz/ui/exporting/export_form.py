@@ -140,6 +140,7 @@ class ExportForm(QWidget):
             picker.activated.connect(self._refresh)
         for box in self.board_only, self.transparent, self.beats, self.ask, self.practice:
             box.toggled.connect(self._refresh)
+        self.practice.clicked.connect(self.choice.choose_all_steps)
         self.per_page.valueChanged.connect(self._refresh)
         self.pixels.textChanged.connect(self._refresh)
         self.choice.edited.connect(self._follow_choice)
@@ -190,6 +191,7 @@ class ExportForm(QWidget):
         self._rows.setRowVisible(self._per_page_row, "per_page" in takes)
         self._rows.setRowVisible(self.speed, "speed" in takes)
         self._rows.setRowVisible(self.practice, can_practise)
+        self.choice.setEnabled(not is_practice)  # a round is always the whole of its square
         self.board_only.setVisible(not is_figure and not is_practice)
         self.transparent.setVisible("transparent" in takes)
         self.beats.setVisible(

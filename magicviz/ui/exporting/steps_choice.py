@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from magicviz.base.i18n import _, printable
 from magicviz.documents.document import Document
+from magicviz.documents.puzzle import SolutionDocument
 from magicviz.lesson.lesson import write_steps
 from magicviz.ui.state import State
 from magicviz.ui.widgets.controls import Picker
@@ -96,8 +97,15 @@ class StepsChoice(QWidget):
 
     @property
     def can_be_practised(self) -> bool:
-        spec = self.document.picked()
-        return self._has_steps and spec is not None and spec.topic.builds
+        """Whether there is a square to build or a puzzle to solve, whichever steps are chosen."""
+        if self._stepped is None or self.is_running_order:
+            return False
+        spec = self._stepped.picked()
+        return spec.topic.builds if spec else isinstance(self._stepped, SolutionDocument)
+
+    def choose_all_steps(self) -> None:
+        self._list_choices(_ALL)
+        self._apply_choice()
 
     def set_figure(self, is_figure: bool) -> None:
         """List a figure's choices, whose whole is the finished square, or the usual ones."""

@@ -216,12 +216,21 @@ def test_a_figure_is_copied_and_saved(window, qtbot, tmp_path):
     assert difference(QApplication.clipboard().image(), saved) == (0, 0)
 
 
-def test_a_practice_page_from_the_dialog(window, qtbot, tmp_path):
+@pytest.mark.parametrize(
+    ("tab", "question"),
+    [
+        ("watch", "Where does 9 go?"),
+        ("practice", "Where does 9 go?"),
+        ("puzzles", "Which number goes here?"),
+    ],
+)
+def test_a_practice_page_from_the_dialog(window, qtbot, tmp_path, tab, question):
+    menu(window, tab)
     export = open_dialog(window, tmp_path / "pupils.html")
     click(export.form.practice, QPoint(8, export.form.practice.height() // 2))
     click(export.start)
     finish(qtbot, export)
-    assert "Where does 9 go?" in (tmp_path / "pupils.html").read_text(encoding="utf-8")
+    assert question in (tmp_path / "pupils.html").read_text(encoding="utf-8")
 
 
 def test_a_title_card_makes_no_figure(window, tmp_path):

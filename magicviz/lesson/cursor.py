@@ -18,4 +18,4 @@ def cursor_marks(grid: Grid, cell: Cell, is_empty: bool) -> Iterator[Mark]:
 
 def tray_label() -> str:
     """Return the words over a tray, which say that the cell is chosen before the number."""
-    return _("Tap a cell to ring it, then tap its number")
+    return _("Tap a cell first, then its number")

@@ -76,8 +76,11 @@ class FirstTry(Lesson):
             return say("No line makes 15 yet", "Drag one number onto another to swap them.")
         headline = _("{count} of 8 lines!", count=count)
         if self._unused:
-            return Caption(headline, _("Each striped line adds to 15. Keep going."))
-        swap = _("Each striped line adds to 15. Drag one number onto another to swap them.")
+            return Caption(
+                headline,
+                _("Each shaded line adds to 15. Tap a number on the board to take it back."),
+            )
+        swap = _("Each shaded line adds to 15. Drag a number onto another to swap them.")
         return Caption(headline, swap)
 
     def status(self, moment: Moment) -> str:

@@ -70,15 +70,15 @@ class DiagonalsLesson(Construction):
 
     def opening_sentence(self) -> str:
         if self.geometry.order == 4:
-            return _("First shade the two diagonals.")
-        return _("First shade the diagonals of each 4 × 4 block.")
+            return _("The two diagonals are shaded.")
+        return _("The diagonals of each 4 × 4 block are shaded.")
 
     def promise(self) -> str:
-        return _("Counting the cells twice fills it in, with no guessing.")
+        return _("There is no middle cell to start from, so we count the cells instead.")
 
     def announcement(self, step: Step) -> str:
         if step.number == self._last_of_first_pass + 1:
-            return _("Pass 2: now count backwards, from the bottom right.")
+            return _("Pass 2: count 1, 2, 3 again, but from the bottom right.")
         return ""
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
@@ -93,7 +93,7 @@ class DiagonalsLesson(Construction):
         if step == self._last_of_first_pass:
             return clean(frame, _("Pass 1: count forwards"))
         if step == self.geometry.size:
-            return clean(frame, _("Pass 2: count backwards"))
+            return clean(frame, _("Pass 2: from the other end"))
         return frame
 
     def overlays(self, moment: Moment, options: ViewOptions) -> Iterator[Mark]:
@@ -110,7 +110,7 @@ class DiagonalsLesson(Construction):
         number = step.the(Place).number
         if step.number == self._last_of_first_pass + 1:
             return say(
-                "Pass 2: count backwards",
+                "Pass 2: from the other end",
                 "Start again from 1, at the bottom right. That cell is full. "
                 "The next is empty, so it takes 2.",
             )

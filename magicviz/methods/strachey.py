@@ -95,7 +95,7 @@ class StracheyLesson(Construction):
         return self._swapping_shading if self._is_full(moment) else self._filling_shading
 
     def promise(self) -> str:
-        return _("A walk, three copies and some swaps make one, with no guessing.")
+        return _("A walk, three copies and some swaps build it, with no guessing.")
 
     def draw(self, moment: Moment) -> Iterator[Mark]:
         if swap := moment.step.find(Swap):

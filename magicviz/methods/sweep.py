@@ -101,8 +101,8 @@ class SweepLesson(Construction):
 
     def opening_sentence(self) -> str:
         if self.pattern == SCALED:
-            return _("First shade the centre and the four corners.")
-        return _("First shade the diagonals of each 4 × 4 block.")
+            return _("The centre and the four corners are shaded.")
+        return _("The diagonals of each 4 × 4 block are shaded.")
 
     def promise(self) -> str:
         return _("Two counters fill it in, with no guessing.")

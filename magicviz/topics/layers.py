@@ -202,8 +202,8 @@ class LayersLesson(TopicLesson):
 
 
 def _first_few(values: range) -> str:
-    """List the values, or only the first three if there are more than four."""
-    shown = values if len(values) <= 4 else [*values[:3], "…"]
+    """List the values, or only the first two and the last if there are more than four."""
+    shown = values if len(values) <= 4 else [*values[:2], "…", values[-1]]
     return ", ".join(map(str, shown))
 
 

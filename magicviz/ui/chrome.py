@@ -185,7 +185,7 @@ class Chrome(QWidget):
 
     def _show_next_buttons(self) -> None:
         """Show what to do next. Only one button is blue at a time, so Play gives way."""
-        self.next_buttons.show(self._tabs.current.next_actions(), self.view.stage.model.frame)
+        self.next_buttons.show(self._tabs.current.next_actions())
         transport = self._bars.get(WATCH_TAB)
         if isinstance(transport, Transport):
             transport.buttons["play"].set_blue(self.next_buttons.main.isHidden())

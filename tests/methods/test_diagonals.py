@@ -39,6 +39,6 @@ def test_the_second_pass_is_announced_once_without_its_answer(order):
     said = {step: lesson.announcement(lesson.timeline.step(step)) for step in lesson.steps}
     first = order**2 // 2 + 1
     assert [step for step in said if said[step]] == [first]
-    assert said[first] == "Pass 2: now count backwards, from the bottom right."
+    assert said[first] == "Pass 2: count 1, 2, 3 again, but from the bottom right."
     assert said[first] in lesson.frame(first - 1, ViewOptions(ask=True)).words.caption.sentence
-    assert lesson.frame(first, ViewOptions()).words.caption.headline == "Pass 2: count backwards"
+    assert lesson.frame(first, ViewOptions()).words.caption.headline == "Pass 2: from the other end"

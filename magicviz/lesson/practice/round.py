@@ -46,6 +46,11 @@ class Round:
         """Whether it has been begun, and some questions are left."""
         return self.question is not None and bool(self.answered or self.aided)
 
+    @property
+    def is_barely_begun(self) -> bool:
+        """Whether it may be no more than the taps of someone who started again by accident."""
+        return len(self.answered) < 2
+
     def go_on_from(self, after: int) -> None:
         """Set `question` to the next one after a step, or to None if the round is over."""
         self.progress = Progress()
@@ -92,10 +97,10 @@ class Round:
         """Return the lesson that shows the question or, once the round is over, the score."""
         question = self.question
         if question is None:
-            return ending(self.lesson, self.score(), self.from_memory, self.weakest())
+            return self._ending()
         caption, marks, sections = show_question(question, self.progress, keys, self.from_memory)
         if self.only and self.progress == Progress():
-            note = _("The other numbers are filled in for you.")
+            note = _("We skip the numbers that need other rules.")
             caption = caption._replace(sentence=f"{note} {caption.sentence}")
         if self.from_memory:
             sections = self._without_rules(sections)
@@ -121,6 +126,12 @@ class Round:
         else:
             lesson.praise = _("Yes! {number} goes there", number=question.number)
         return lesson
+
+    def _ending(self) -> PracticeLesson:
+        picture = ending(self.lesson, self.score(), self.from_memory, self.weakest())
+        if self.only:
+            picture.own_caption = picture.own_caption._replace(headline=_("Extra practice done"))
+        return picture
 
     def _next_question(self, after: int) -> Question | None:
         if self.only and len(self.answered) >= _QUESTIONS_ON_ONE_RULE:
@@ -151,8 +162,7 @@ class Round:
         if trays:
             return trays
         allowed = Score(self.lesson.timeline.last - 1, 0).allowed
-        rule = _(
-            "From memory: two stars allow a slip or a hint at {count} of the numbers.",
-            count=allowed,
-        )
-        return (Notes((rule, _("So far: {count}.", count=len(self.aided)))),)
+        spare = allowed - len(self.aided)
+        if spare < 0:
+            return (Notes((_("Too many slips for two stars this time. Finish it for one!"),)),)
+        return (Notes((_("Aim for two stars. Slips or hints to spare: {count}.", count=spare),)),)

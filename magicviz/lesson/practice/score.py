@@ -47,8 +47,9 @@ class Score(NamedTuple):
             return _("The third star is for no slip and no hint.")
         if self.stars == 1:
             return _(
-                "The second star is for slips or hints at no more than {count} of the numbers.",
-                count=self.allowed,
+                "For two stars, get {needed} of the {asked} right with no slip and no hint.",
+                needed=self.asked - self.allowed,
+                asked=self.asked,
             )
         return _("Stars are for placing every number yourself.")
 
@@ -74,7 +75,7 @@ def ending(
     """Make the picture that ends a round. `weakest` is the rule that most needs another go."""
     sentence = achievement(built)
     if weakest:
-        advice = _("Most worth another go: {rule}.", rule=_(built.rules[weakest].text))
+        advice = _("Hardest for you: {rule}.", rule=_(built.rules[weakest].text))
         sentence = f"{sentence} {advice}".strip()
     caption = Caption(_headline(built, score, from_memory), sentence)
     note = Notes((score.next_star(),))

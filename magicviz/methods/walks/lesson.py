@@ -51,7 +51,7 @@ class WalkLesson(Construction):
             self.extend_box(walk.fallback)
 
     def promise(self) -> str:
-        return _("One move and three rules make one, with no guessing.")
+        return _("One move and three rules build it, with no guessing.")
 
     def closing_remark(self) -> str:
         """Put the fallback another way, except on the 3 × 3, which has enough to take in."""

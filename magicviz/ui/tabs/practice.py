@@ -116,7 +116,10 @@ class PracticeTab(Tab):
             self._begin_round(spec)
 
     def again(self) -> None:
+        was_under_way = self._under_way
         self._begin_round(self.spec)
+        if was_under_way:
+            self.session.noticed.emit(_("Started again. Undo brings your numbers back."), 5)
 
     def can_undo(self) -> bool:
         return self._set_aside is not None
@@ -163,7 +166,6 @@ class PracticeTab(Tab):
         return None
 
     def start_drill(self) -> None:
-
         drill = self.drill()
         if drill and self.session.finish(drill[0]):
             self._spec, rule = drill
@@ -242,7 +244,7 @@ class PracticeTab(Tab):
             why = self.spec.with_topic("layers")
             return NextActions(self.ladder.action_to(_("Why does it work?  →"), why, WATCH), main)
         if not self.round.only and not self._is_earned():  # so the blue button is Again already
-            return NextActions(main)
+            return NextActions(main, self._go_on_anyway())
         if self.session.state.is_presenting:
             return NextActions(main, NextAction(_("Again"), self.again))
         return NextActions(main, self.ladder.side_trip(self.spec))
@@ -266,7 +268,6 @@ class PracticeTab(Tab):
         return self._watched != before
 
     def _begin_round(self, spec: LessonSpec, after: int = 0) -> None:
-
         if not self.session.prepare(MethodDocument(spec)):
             return
         after = self._reachable(spec, after, otherwise=0)
@@ -277,7 +278,7 @@ class PracticeTab(Tab):
         self._go_on_from(after)
 
     def _put_round_aside(self) -> None:
-        if self._under_way:
+        if self._under_way and not (self._set_aside and self.round.is_barely_begun):
             self._set_aside = self.spec, self.round
 
     def _take_up(self, spec: LessonSpec, round_: Round) -> None:
@@ -375,6 +376,13 @@ class PracticeTab(Tab):
         if round_.from_memory:
             return ladder.action(ladder.due())
         return ladder.action_to(_("Next: Build it from memory"), self.spec, FROM_MEMORY)
+
+    def _go_on_anyway(self) -> NextAction | None:
+        """Make the button to the next rung, for a learner who has finished with too few stars."""
+        rung = self._rung()
+        if rung is None or not self.round.whole:
+            return None
+        return self.ladder.action(rung_after(rung))._replace(text=_("Go on anyway"))
 
     def _rung(self) -> Rung | None:
         if self.round.only:

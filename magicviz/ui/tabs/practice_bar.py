@@ -46,7 +46,7 @@ class PracticeBar(Bar):
         self.from_memory.setChecked(tab.from_memory)
         self.from_memory.setVisible(asking)
         # A round that has only just been started again has nothing to start again.
-        offers_undo = tab.can_undo() and asking and not tab.round.under_way
+        offers_undo = tab.can_undo() and asking and tab.round.is_barely_begun
         self.undo.setVisible(offers_undo)
         self.again.setVisible(not offers_undo)
         has_tricky_steps = tab.tricky or next_detour(lesson, 1) < lesson.timeline.last

@@ -141,9 +141,7 @@ class WatchTab(Tab):
         if player.position == last and not state.entry:
             return NextActions(self._after_the_end(spec), self.ladder.side_trip(spec))
         if self._begun is state.lesson and player.position <= last - 1:
-            # A walk's Next stays where Begin was. Other methods need that room for their cards.
-            go_on = NextAction(_("Next  →"), self._go_on)
-            return NextActions(go_on, under_board=not spec.builder().walks)
+            return NextActions(NextAction(_("Next  →"), self._go_on))
         return None
 
     @property
@@ -153,9 +151,10 @@ class WatchTab(Tab):
         return spec
 
     def _go_on(self) -> None:
-        # Only on the ladder is there sure to be room for the button at every step.
+        # Off the ladder, a method may need the button's room for its key.
         spec = self.session.state.document.picked()
-        self._begun = self.session.state.lesson if spec and _is_on_ladder(spec) else None
+        has_room = spec and (_is_on_ladder(spec) or not spec.topic.builds)
+        self._begun = self.session.state.lesson if has_room else None
         self.all_commands["next"].trigger()
 
     def _tap_goes_on(self, point: Point) -> bool:
@@ -174,7 +173,7 @@ class WatchTab(Tab):
             leave = None
             if spec.method and not state.entry:
                 leave = self._after_the_end(spec)._replace(text=_("Leave this side trip"))
-            return NextActions(begin, leave, under_board=True)
+            return NextActions(begin, leave)
         if state.entry or spec.order != 3 or not _is_on_ladder(spec):
             return NextActions(begin)
         carry_on = self.ladder.carry_on()

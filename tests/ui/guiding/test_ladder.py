@@ -152,6 +152,10 @@ def test_the_main_button_and_the_answers_lead_to_a_seven_by_seven_from_memory(wi
     assert ticks(window) == ["build-3", "build-5", "memory-7", "watch-3"]
     learner.main()
     assert (spec_on_show(window).order, spec_on_show(window).topic.name) == (7, "layers")
+    for _ in range(window.player.timeline.last):
+        learner.main()
+        settle(window)
+    assert main.text() == "Next: Watch the 4 × 4"
 
 
 def test_a_slip_on_the_guided_five_leads_to_the_five_from_memory(window, qtbot):
@@ -170,6 +174,7 @@ def test_from_memory_needs_two_stars_and_allows_one_aided_in_ten(window, qtbot):
         "21 of 25 unaided",
         "Next: Again, for two stars",
     )
+    assert side_button(window).text() == "Go on anyway"
     click(blue_button(window))
     build(window, qtbot, 5, slips=[3, 8, 13])
     assert (headline(window), stars(window)) == ("The 5 × 5, from memory!", 2)
@@ -254,6 +259,7 @@ def test_starting_again_can_be_undone(window):
         click_cell(window, *cell)
     click(button(window, "Start again"))
     assert headline(window) == "Where does 1 go?"
+    click_cell(window, *walk(5)[7])  # as they were about to
     click(button(window, "Undo"))
     assert headline(window) == "Where does 8 go?"
 

@@ -78,7 +78,7 @@ def test_a_slip_is_shown_and_its_rule_offered_on_another_order(window, qtbot):
     press(window, "Ctrl+3", "Ctrl+2")
     click(button(window, "Practise “A taken cell”"))
     assert headline(window) == "Where does 6 go?"
-    assert sentence(window).startswith("The other numbers are filled in for you.")
+    assert sentence(window).startswith("We skip the numbers that need other rules.")
 
 
 def test_a_right_answer_plays_its_step_before_the_next_question(window, qtbot):

@@ -140,6 +140,13 @@ class BachetLesson(Construction):
         tip = self._tip(slide)
         return Task(self.number_before(step, tip), tip.moved(slide.by), origin=tip)
 
+    def draws_cell(self, cell: Cell) -> bool:
+        grid = self.grid
+        if not grid.box.grown(grid.rim).holds(grid.centre(cell)):
+            return False
+        is_in_diamond = self.timeline.step(0).the(Shade).cells.flat[grid.slot(cell)]
+        return bool(is_in_diamond) or super().draws_cell(cell)
+
     def promise(self) -> str:
         return _("Counting and sliding fill it in, with no guessing.")
 

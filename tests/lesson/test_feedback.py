@@ -126,7 +126,7 @@ def test_every_wrong_answer_is_told_something_true_of_it(entry):
         for cell in (
             () if question.choices else product(range(top, bottom + 1), range(left, right + 1))
         ):
-            if cell != question.answer:
+            if cell != question.answer and not question.is_blank(Cell(*cell)):
                 said = told(practice, step.number, Cell(*cell))
                 ((check, found),) = (
                     (CLAIMS[each], m) for each in CLAIMS if (m := re.search(each, said))
@@ -174,7 +174,7 @@ def test_advice_fits_the_picture_and_three_misses_end_with_the_answer(entry):
         question = practice.question
         taps = [tap for tap in question.choices or cells if tap != question.answer]
         passes = [tap for tap in taps if question.on_the_way(tap) is not None]
-        wrongs = [tap for tap in taps if tap not in passes]
+        wrongs = [tap for tap in taps if tap not in passes and not question.is_blank(tap)]
         after_half_right = product(passes[:1] + passes[-1:], wrongs[:1] + wrongs[-1:])
         for first, wrong in [*product([None], wrongs), *after_half_right]:
             practice.go_on_from(step - 1)
@@ -224,6 +224,17 @@ def test_after_half_right_a_hint_is_about_what_is_left_to_do(order, method, step
     assert practice.shown().own_caption.sentence.endswith(rule)
 
 
+@pytest.mark.parametrize(
+    ("method", "cell", "aided"),
+    [(None, (3, 1), 0), (None, (-1, 2), 0), ("bachet", (3, 1), 1), ("bachet", (3, 3), 0)],
+)
+def test_a_tap_on_the_blank_round_the_board_is_no_miss(method, cell, aided):
+    practice = Round(choose(3, method).construction())
+    practice.go_on_from(1)
+    assert not practice.answer(Cell(*cell))
+    assert practice.score().aided == aided
+
+
 def test_a_second_miss_brings_a_picture_that_the_first_did_not():
     once, twice = (said_after([(2, 1)] * count, order=3, step=7) for count in (1, 2))
     assert (len(tokens(once, Role.TENTATIVE)), len(tokens(twice, Role.TENTATIVE))) == (0, 1)
@@ -241,7 +252,7 @@ def test_from_memory_a_first_miss_says_why_and_not_where():
         (3, 2, (0, 0), "That is only one left from 1, which is half of the move."),
         (3, 2, (2, 1), "You wrapped, but stayed in the column that holds 1."),
         (3, 2, (2, 2), "No rule leads there from 1. From 1, try the cell up and left."),
-        (3, 2, (-1, 2), "That is up and right from 1, a mirror image"),
+        (3, 2, (1, 0), "That is down and left from 1, a mirror image"),
         (3, 2, (1, 1), "That is directly below 1, where to go when blocked."),
         (3, 3, (2, 2), "You wrapped, but stayed in the row that holds 2."),
         (3, 4, (1, 1), "You set out from the number in the way"),

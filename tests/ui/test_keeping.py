@@ -358,7 +358,7 @@ def test_quitting_cancels_a_search(window, monkeypatch):
     timer.timeout.connect(quit_from_the_dialog)
     timer.start()
     menu(window, "solve")
-    assert (window.isVisible(), headline(window)) == (False, "Build a magic square")
+    assert (window.isVisible(), headline(window)) == (False, "Make every line add to 369")
 
 
 def test_a_click_on_nothing_stores_nothing(window):

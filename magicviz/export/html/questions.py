@@ -159,16 +159,7 @@ class StepQuestion:
 
 
 def _places(lesson: Construction) -> list[Cell]:
-    """List the cells that are drawn: those of the board, and any outside it that take a number.
-
-    The blank round them is left out, since a thumb that holds a phone rests there.
-    """
-    order = lesson.geometry.order
-    places = {cell for cell in _cells_in_picture(lesson) if cell == cell.wrapped(order)}
-    for step in range(1, lesson.timeline.last):
-        if task := lesson.task(lesson.timeline.step(step)):
-            places.add(task.cell)
-    return sorted(places)
+    return [cell for cell in _cells_in_picture(lesson) if lesson.draws_cell(cell)]
 
 
 def _cells_in_picture(lesson: Construction) -> Iterator[Cell]:

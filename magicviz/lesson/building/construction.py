@@ -184,6 +184,10 @@ class Construction(Lesson):
         """Return the rule for a move that leaves the board or is blocked, without the move."""
         return self.rule_list(step).in_words() or self.hint(step)
 
+    def draws_cell(self, cell: Cell) -> bool:
+        """Whether a cell is part of the picture, and not of the blank round it."""
+        return cell == cell.wrapped(self.grid.order)
+
     def describe_cell(self, step: Step, cell: Cell) -> str:
         """Say where a cell of the board is, for a learner who has wrongly chosen it."""
         return _("That is row {row}, column {column}.", row=cell.row + 1, column=cell.column + 1)

@@ -184,6 +184,8 @@ def _picture_hint_sentence(question: Question, progress: Progress) -> str:
         return _("It is somewhere in the tinted row.")
     if isinstance(question.step.events[beat], Collide):
         return question.lesson.detour_hint(question.step)
-    if question.lesson.block_size > 1 and not question.step.find(Wrap):
-        return _("It goes somewhere in the green block.")
-    return _("The move leads to the green cell: where next?")
+    if question.lesson.block_size == 1:
+        return _("The move leads to the green cell: where next?")
+    if question.step.find(Wrap):
+        return _("The move leads to the green block: where next?")
+    return _("It goes somewhere in the green block.")

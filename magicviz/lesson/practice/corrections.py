@@ -32,7 +32,7 @@ def why_wrong(question: Question, wrong: Answer) -> str:
         return _(slip.value) if slip else _("Neither counter is at {number}.", number=wrong)
     if slip:
         return _explain_slip(question, wrong, slip)
-    if wrong != wrong.wrapped(question.lesson.grid.order):
+    if wrong != wrong.wrapped(question.lesson.grid.order):  # such as one of Bachet's terraces
         return _("That is outside the board.")
     if question.lesson.walk and question.step.find(Try):
         last = _name_of_last(question)

@@ -52,6 +52,12 @@ class Question:
                 return beat
         return None
 
+    def is_blank(self, answer: Answer) -> bool:
+        """Whether a tap is on the blank round the board, where a thumb may rest. It is no miss."""
+        if not isinstance(answer, Cell) or answer == self.answer:
+            return False
+        return not self.lesson.draws_cell(answer) and self.on_the_way(answer) is None
+
     def slip(self, answer: Answer) -> Slip | None:
         """Return the known kind of mistake that leads to a wrong answer, if there is one."""
         if isinstance(answer, int):

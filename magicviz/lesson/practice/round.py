@@ -59,7 +59,7 @@ class Round:
     def answer(self, answer: Answer) -> bool:
         """Take an answer, go on if it is right, and say whether it was.
 
-        A cell that the number passes through is half right, and costs nothing.
+        A cell that the number passes through is half right, and costs nothing. Nor does the blank.
         """
         question = self.question
         assert question is not None
@@ -67,6 +67,8 @@ class Round:
             self.answered.add(question.step.number)
             self.go_on_from(question.step.number)
             return True
+        if question.is_blank(answer):
+            return False
         beat = question.on_the_way(answer)
         if beat is None:
             self.progress = self.progress.after_miss(answer)

@@ -85,6 +85,9 @@ def ending(
 
 def achievement(built: Construction) -> str:
     """Say what is so of the finished board."""
+    geometry = built.geometry
+    if geometry.is_square and is_magic(geometry, built.finished()):
+        return _("Every line adds to {sum}.", sum=built.grid.constant)
     last = built.timeline.last
     return built.caption(Moment.at(built.timeline, last)).headline.rstrip(".") + "."
 

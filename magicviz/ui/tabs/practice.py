@@ -190,6 +190,9 @@ class PracticeTab(Tab):
     def answer(self, answer: Answer) -> None:
         """Judge an answer. The round moves on at once, so the next need not wait for this one."""
         round_ = self.round
+        if round_.question and round_.question.is_blank(answer):
+            self.session.noticed.emit(_("That is outside the board."), 2)
+            return
         praised = round_.praised(self._pointing)
         if not round_.answer(answer):
             self.ask()

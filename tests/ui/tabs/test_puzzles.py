@@ -184,7 +184,7 @@ def test_a_long_search_can_be_cancelled(when_asked_to_wait, window):
     seen = when_asked_to_wait(cancel=True)
     menu(window, "solve")
     assert seen == ["Searching…"]
-    assert headline(window) == "Build a magic square"
+    assert headline(window) == "Make every line add to 369"
 
 
 def test_a_class_set_from_the_file_menu(window, qtbot, tmp_path):

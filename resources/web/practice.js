@@ -117,8 +117,13 @@ function press(target) {
     goOn();
   } else if (target.id === "again") {
     askToStartAgain(true);
-  } else if (round.phase === "opening" || (round.phase === "praising" && !isTooSoon)) {
+  } else if (round.phase === "opening") {
     goOn();
+  } else if (round.phase === "praising" && !isTooSoon) {
+    // A learner who is ahead may tap the next number's cell at once. Any other tap only goes on.
+    const cell = target.closest("#targets") ? target.dataset.answer : undefined;
+    goOn();
+    if (round.phase === "asking" && cell === data.questions[round.question].answer) answer(cell);
   } else if (round.phase === "asking" && !isTooSoon) {
     if (target.id === "hint") enterState(data.states[round.state].afterHint);
     if (target.dataset.answer) answer(target.dataset.answer);

@@ -103,7 +103,7 @@ def test_a_round_by_taps_with_a_mistake_in_it(command, browser):
     wait_for(browser, "#said", "half of the move")
     tap_on(browser, "#hint")
     place(browser, *range(2, 10))
-    wait_for(browser, ".status", "8 of 9 unaided")
+    wait_for(browser, ".status", "8 of 9 with no slip or hint")
     assert stars(browser) == 2
     assert "another go: Wrapping in a column" in find(browser, "#said").text
     assert browser.get_log("browser") == []
@@ -122,8 +122,21 @@ def test_no_tap_is_scored_against_a_question_that_is_not_on_screen(command, brow
     tap_cell(browser, 0, 1)
     wait_for(browser, "h1", "Half right")
     place(browser, *range(2, 10))
-    wait_for(browser, ".status", "9 of 9 unaided")
+    wait_for(browser, ".status", "9 of 9 with no slip or hint")
     assert stars(browser) == 3
+
+
+def test_a_right_tap_need_not_wait_for_the_praise(command, browser):
+    begin_three(command, browser)
+    tap_cell(browser, *LO_SHU[0])
+    wait_for(browser, "h1", "Yes! 1 goes there")
+    next_button = find(browser, "#go-on").rect
+    tap_cell(browser, *LO_SHU[1])
+    wait_for(browser, "h1", "Yes! 2 goes there")
+    tap_on(browser, "#go-on")
+    wait_for(browser, "h1", "Where does 3 go?")
+    hint = find(browser, "#hint").rect
+    assert hint["x"] + hint["width"] <= next_button["x"]
 
 
 def test_praise_moves_on_by_itself_unless_it_is_new_or_was_needed(command, browser):
@@ -155,7 +168,7 @@ def test_it_keeps_its_place_and_its_score_and_asks_before_starting_again(command
     tap_on(browser, "#again")
     tap_on(browser, "#stay")
     place(browser, *range(3, 10))
-    wait_for(browser, ".status", "8 of 9 unaided")
+    wait_for(browser, ".status", "8 of 9 with no slip or hint")
 
     tap_on(browser, "#again")
     tap_on(browser, "#restart")
@@ -230,7 +243,7 @@ def test_a_puzzle_is_answered_gap_by_gap_with_hints_and_reasons(command, browser
         assert f"= {number}." in find(browser, "#said p").text
         tap_on(browser, "#go-on")
     wait_for(browser, "h1", "You solved it!")
-    assert find(browser, ".status").text == "3 of 5 unaided"
+    assert find(browser, ".status").text == "3 of 5 with no slip or hint"
     assert stars(browser) == 1
 
 

@@ -75,7 +75,7 @@ CLAIMS = {
     r"^That is only (.+) from .+ half of the move": lambda c, went: (
         c.went == way(went) and c.went in ((c.move[0], 0), (0, c.move[1]))
     ),
-    r"^That is (.+) from .+ mirror image of the move": lambda c, went: (
+    r"^That is (.+) from .+ the move goes another way": lambda c, went: (
         c.went == way(went) and list(np.abs(c.went)) == list(np.abs(c.move))
     ),
     r"^No rule leads there": lambda c: c.on_board and not c.passes,
@@ -152,7 +152,7 @@ def assert_advice_fits(picture, question, half_right):
         assert any(getattr(mark, "role", None) is Role.TENTATIVE for mark in picture.own_marks)
     if "question mark" in said:
         assert [token.text for token in tokens(picture, Role.PLACED)][-1:] == ["?"]
-    if "tinted row" in said and centre is not None:
+    if "shaded row" in said and centre is not None:
         assert any(isinstance(mark, Tint) and mark.box.holds(centre) for mark in picture.own_marks)
     if step.find(Collide) or half_right:
         assert not re.search(r"\b[Tt]ry\b", said), said
@@ -252,7 +252,7 @@ def test_from_memory_a_first_miss_says_why_and_not_where():
         (3, 2, (0, 0), "That is only one left from 1, which is half of the move."),
         (3, 2, (2, 1), "You wrapped, but stayed in the column that holds 1."),
         (3, 2, (2, 2), "No rule leads there from 1. From 1, try the cell up and left."),
-        (3, 2, (1, 0), "That is down and left from 1, a mirror image"),
+        (3, 2, (1, 0), "That is down and left from 1, but the move goes another way"),
         (3, 2, (1, 1), "That is directly below 1, where to go when blocked."),
         (3, 3, (2, 2), "You wrapped, but stayed in the row that holds 2."),
         (3, 4, (1, 1), "You set out from the number in the way"),

@@ -58,7 +58,10 @@ def advice(question: Question, progress: Progress, from_memory: bool = False) ->
     if progress.beat is not None or step.find(Collide):  # so the move itself is no advice
         return lesson.detour_hint(step)
     if step.find(Try) and progress.hints != RULE_HINT:
-        return lesson.caption(Moment(step, 0, 1.0)).sentence  # which does not say how it ends
+        sentence = lesson.caption(Moment(step, 0, 1.0)).sentence  # which does not say how it ends
+        if step.find(Wrap):
+            sentence += " " + _("Past the edge? Come back in at the far side.")
+        return sentence
     return lesson.hint(step)
 
 
@@ -181,7 +184,7 @@ def _picture_hint_sentence(question: Question, progress: Progress) -> str:
         return _("Counting up has reached {up}, and counting down {down}.", up=up, down=down)
     beat = _hinted_beat(question, progress)
     if beat is None:
-        return _("It is somewhere in the tinted row.")
+        return _("It is somewhere in the shaded row.")
     if isinstance(question.step.events[beat], Collide):
         return question.lesson.detour_hint(question.step)
     if question.lesson.block_size == 1:

@@ -37,7 +37,8 @@ class Score(NamedTuple):
         return 2 if self.aided <= self.allowed else 1
 
     def status(self) -> str:
-        return _("{unaided} of {asked} unaided", unaided=self.asked - self.aided, asked=self.asked)
+        unaided = self.asked - self.aided
+        return _("{unaided} of {asked} with no slip or hint", unaided=unaided, asked=self.asked)
 
     def next_star(self) -> str:
         """Say what the next star is for."""

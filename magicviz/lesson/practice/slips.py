@@ -18,7 +18,7 @@ class Slip(Enum):
     WRAPPED_CORNER = N_("You wrapped both ways, but {there} is already there.")
     HALF_WRAPPED_CORNER = N_("You wrapped at one edge, but the move is past two edges at once.")
     HALF_MOVE = N_("That is only {went} from {last}, which is half of the move.")
-    MIRRORED = N_("That is {went} from {last}, a mirror image of the move.")
+    MIRRORED = N_("That is {went} from {last}, but the move goes another way.")
     FORGOT_TO_WRAP = N_("That stops at the edge, but the move goes past it.")
     WRONG_COLUMN = N_("You wrapped, but stayed in the column that holds {last}.")
     WRONG_ROW = N_("You wrapped, but stayed in the row that holds {last}.")

@@ -147,7 +147,7 @@ def test_the_main_button_and_the_answers_lead_to_a_seven_by_seven_from_memory(wi
         ("You built the 5 × 5!", 3),
         ("The 7 × 7, from memory!", 3),
     ]
-    assert status(window) == "49 of 49 unaided"
+    assert status(window) == "49 of 49 with no slip or hint"
     assert side_button(window).text() == "Next: Watch the 4 × 4"
     assert ticks(window) == ["build-3", "build-5", "memory-7", "watch-3"]
     learner.main()
@@ -171,7 +171,7 @@ def test_from_memory_needs_two_stars_and_allows_one_aided_in_ten(window, qtbot):
     build(window, qtbot, 5, slips=[3, 8, 13])
     assert (headline(window), stars(window), ticks(window)) == ("You built the 5 × 5!", 1, [])
     assert (status(window), blue_button(window).text()) == (
-        "21 of 25 unaided",
+        "21 of 25 with no slip or hint",
         "Next: Again, for two stars",
     )
     assert side_button(window).text() == "Go on anyway"
@@ -229,7 +229,10 @@ def test_a_half_done_round_is_kept_with_its_score(window, qtbot):
     click(blue_button(again))
     assert (headline(again), status(again)) == ("Where does 13 go?", "12 of 25 numbers placed")
     build(again, qtbot, 5, cells=cells[12:])
-    assert (headline(again), status(again)) == ("The 5 × 5, from memory!", "24 of 25 unaided")
+    assert (headline(again), status(again)) == (
+        "The 5 × 5, from memory!",
+        "24 of 25 with no slip or hint",
+    )
     assert blue_button(restart(again, qtbot)).text() == "Carry on: The 7 × 7 from memory"
 
 

@@ -105,7 +105,7 @@ def test_a_round_by_taps_with_a_mistake_in_it(command, browser):
     place(browser, *range(2, 10))
     wait_for(browser, ".status", "8 of 9 with no slip or hint")
     assert stars(browser) == 2
-    assert "another go: Wrapping in a column" in find(browser, "#said").text
+    assert "Hardest for you: Wrapping in a column" in find(browser, "#said").text
     assert browser.get_log("browser") == []
 
 

@@ -56,6 +56,7 @@ def main() -> None:
     while practice.round.question:
         practice.answer(practice.round.question.answer)
     practice.ask()
+    window.player.jump(10)  # past the celebration
     application.processEvents()
     window.grab().save(str(FOLDER / "ladder.png"))
     window.tabs.puzzles.open_puzzle(make_puzzle(4, "easy", 2041))

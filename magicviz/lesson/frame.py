@@ -103,10 +103,9 @@ class Explanation(NamedTuple):
 
 
 class Rungs(NamedTuple):
-    """Part of the ladder: for each rung, its number, its name, and whether it is ticked."""
+    """Part of the ladder: the rung that has just been climbed, and then the next, if any."""
 
-    rungs: tuple[tuple[int, str, bool], ...]
-    next: int  # the number of the one to climb
+    names: tuple[str, ...]
 
 
 class Stars(NamedTuple):

@@ -137,23 +137,19 @@ def draw_chip(painter: QPainter, box: QRectF, theme: Theme, text: str, active: b
     write(painter, box, text, 48, colour, bold=active, setting=CENTRE)
 
 
-def draw_rung(
-    painter: QPainter, row: QRectF, theme: Theme, number: int, name: str, done: bool, is_next: bool
-) -> None:
-    """Draw one task of the ladder: a disc with its number or a tick, and then its name."""
+def draw_rung(painter: QPainter, row: QRectF, theme: Theme, name: str, is_next: bool) -> None:
+    """Draw one task of the ladder: a disc with a tick or an arrow, and then its name."""
     style = theme.styles[Role.PLACED]
-    reached = done or is_next
-    colour = theme.ink if reached else theme.soft_ink
-    edge = pen(style.line if reached else theme.grid, 4)
+    edge = pen(style.line, 4)
     side = row.height() * 0.74
     disc = square(QPointF(30, row.center().y()), side)
-    if done:
+    if is_next:
+        draw_box(painter, disc, side / 2, theme.cell, edge)
+        write(painter, disc, "→", round(side * 0.55), theme.ink, bold=True, setting=CENTRE)
+    else:
         draw_box(painter, disc, side / 2, style.fill, edge)
         draw_tick(painter, disc, style.digits)
-    else:
-        draw_box(painter, disc, side / 2, theme.cell, edge)
-        write(painter, disc, str(number), round(side * 0.55), colour, bold=True, setting=CENTRE)
-    write(painter, row.adjusted(84, 0, 0, 0), name, 44, colour, bold=is_next)
+    write(painter, row.adjusted(84, 0, 0, 0), name, 44, theme.ink, bold=is_next)
 
 
 def draw_star(painter: QPainter, box: QRectF, theme: Theme, filled: float) -> None:

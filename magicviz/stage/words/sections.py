@@ -133,7 +133,7 @@ def _row_heights(section: Section) -> Sequence[float]:
         case Formula(at_foot=False):
             return [_CARD_HEIGHT + _CARD_GAP]
         case Rungs():
-            return [_ROW_HEIGHT] * len(section.rungs)
+            return [_ROW_HEIGHT] * len(section.names)
         case Stars():
             return [190]
     return []
@@ -173,9 +173,9 @@ def _chips(theme: Theme, chips: Chips, rows: list[QRectF]) -> Iterator[DrawCall]
 
 
 def _rungs(theme: Theme, rungs: Rungs, rows: list[QRectF]) -> Iterator[DrawCall]:
-    for row, (number, name, done) in zip(rows, rungs.rungs, strict=True):
-        is_next = number == rungs.next
-        yield DrawCall(row, draw_rung, (theme, number, name, done, is_next))
+    for index, (row, name) in enumerate(zip(rows, rungs.names, strict=True)):
+        is_next = index > 0
+        yield DrawCall(row, draw_rung, (theme, name, is_next))
 
 
 def _stars(theme: Theme, stars: Stars, row: QRectF) -> Iterator[DrawCall]:

@@ -125,12 +125,8 @@ class Ladder:
 
     def section(self, rung: Rung, following: Rung | None) -> Rungs:
         """List a rung and the one that follows it, for the end of a round."""
-        listed = [rung] if following in (None, rung) else [rung, following]
-        rows = tuple(
-            (RUNGS.index(each) + 1, self.label(each), each in self.progress.climbed)
-            for each in filter(None, listed)
-        )
-        return Rungs(rows, RUNGS.index(following) + 1 if following else 0)
+        listed = [rung, following] if following else [rung]
+        return Rungs(tuple(map(self.label, listed)))
 
     def _adopt(self, spec: LessonSpec) -> None:
         walk = spec.builder()

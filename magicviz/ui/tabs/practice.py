@@ -1,7 +1,5 @@
 """The Practice tab: take answers by click and key, and pace the questions between the steps."""
 
-from dataclasses import replace
-from functools import partial
 from math import floor
 
 from PySide6.QtCore import Qt, QTimer
@@ -10,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from magicviz.base.i18n import _
 from magicviz.base.limits import MAX_ORDER
 from magicviz.base.stored_files import Content
-from magicviz.catalogue.ladder import BUILD, FROM_MEMORY, RUNGS, WATCH, Rung, rung_after, rung_of
+from magicviz.catalogue.ladder import FROM_MEMORY, RUNGS, WATCH
 from magicviz.catalogue.spec import LessonSpec
 from magicviz.documents.method import MethodDocument
 from magicviz.documents.practice import RoundDocument
@@ -18,13 +16,13 @@ from magicviz.lesson.frame import HitTarget, Tile
 from magicviz.lesson.practice.lesson import PracticeLesson
 from magicviz.lesson.practice.question import Answer, Pointing, Question
 from magicviz.lesson.practice.round import Round
-from magicviz.lesson.practice.score import STARS_FROM_MEMORY, achievement
 from magicviz.squares.cells import Cell, Move
 from magicviz.squares.geometry import Point, cell_under
 from magicviz.ui.commands import Commands
 from magicviz.ui.guiding.kept_round import ROUND_FILE, kept_spec, read_round, write_round
 from magicviz.ui.guiding.ladder import Ladder
 from magicviz.ui.guiding.next_buttons import NextAction, NextActions
+from magicviz.ui.guiding.outcome import Outcome
 from magicviz.ui.session import Session
 from magicviz.ui.state import PRACTICE_TAB
 from magicviz.ui.tabs.tab import Tab
@@ -180,7 +178,7 @@ class PracticeTab(Tab):
         self._last_right = None
         picture = self.round.shown(self._pointing)
         if self.round.question is None:
-            picture.with_ladder = self._with_ladder(picture)
+            picture.with_ladder = self._outcome.with_ladder(picture)
         if has_just_ended and not self.session.state.reduced_motion:
             self._show(picture, picture.at - 1)
             self.session.player.next()  # which adds up the lines, and fills in the stars
@@ -203,8 +201,8 @@ class PracticeTab(Tab):
             praised.own_sections = round_.shown(self._pointing).own_sections
         self._show(praised, praised.at)
         self.session.player.next()
-        if round_.question is None and round_.whole and (rung := self._rung()):
-            self.ladder.note_built(rung, self.spec, round_.score().stars, self._is_earned())
+        if round_.question is None:
+            self._outcome.note_on_ladder()
 
     def can_hint(self) -> bool:
         return self.round.question is not None
@@ -242,15 +240,12 @@ class PracticeTab(Tab):
         """At the end of a round, lead on. A presenter has no bar, so is given Again as well."""
         if self.round.question or self._last_right is not None:
             return None
-        main = self._after_the_round()
-        if self._has_built_the_seven():
-            why = self.spec.with_topic("layers")
-            return NextActions(self.ladder.action_to(_("Why does it work?  →"), why, WATCH), main)
-        if not self.round.only and not self._is_earned():  # so the blue button is Again already
-            return NextActions(main, self._go_on_anyway())
-        if self.session.state.is_presenting:
-            return NextActions(main, NextAction(_("Again"), self.again))
-        return NextActions(main, self.ladder.side_trip(self.spec))
+        again = NextAction(_("Again"), self.again) if self.session.state.is_presenting else None
+        return self._outcome.next_actions(again)
+
+    @property
+    def _outcome(self) -> Outcome:
+        return Outcome(self.ladder, self.spec, self.round)
 
     @property
     def _under_way(self) -> bool:
@@ -362,57 +357,6 @@ class PracticeTab(Tab):
 
     def _is_near_board(self, point: Point) -> bool:
         return self.round.lesson.box.holds(point)
-
-    def _after_the_round(self) -> NextAction:
-        round_, ladder = self.round, self.ladder
-        repeat = partial(
-            ladder.action_to, spec=self.spec, activity=FROM_MEMORY if round_.from_memory else BUILD
-        )
-        if round_.only:
-            return ladder.action(ladder.due())
-        if not round_.whole:
-            return repeat(_("Next: Build it from the start"))
-        if not self._is_earned():
-            return repeat(_("Next: Again, for two stars"))
-        if rung := self._rung():
-            return ladder.action(rung_after(rung, round_.score().stars))
-        if round_.from_memory:
-            return ladder.action(ladder.due())
-        return ladder.action_to(_("Next: Build it from memory"), self.spec, FROM_MEMORY)
-
-    def _go_on_anyway(self) -> NextAction | None:
-        """Make the button to the next rung, for a learner who has finished with too few stars."""
-        rung = self._rung()
-        if rung is None or not self.round.whole:
-            return None
-        return self.ladder.action(rung_after(rung))._replace(text=_("Go on anyway"))
-
-    def _rung(self) -> Rung | None:
-        if self.round.only:
-            return None
-        return rung_of(self.spec, FROM_MEMORY if self.round.from_memory else BUILD)
-
-    def _is_earned(self) -> bool:
-        """Whether the round counts: it is whole and, if it was from memory, has two stars."""
-        needed = STARS_FROM_MEMORY if self.round.from_memory else 1
-        return self.round.score().stars >= needed
-
-    def _has_built_the_seven(self) -> bool:
-        rung = self._rung()
-        return rung is not None and rung.name == "memory-7" and self._is_earned()
-
-    def _with_ladder(self, ending: PracticeLesson) -> PracticeLesson | None:
-        """Add what the rung has taught and which comes next, if the round is on the ladder."""
-        rung = self._rung()
-        if rung is None or not self._is_earned():
-            return None
-        sentence = achievement(self.round.lesson) + " " + _(rung.lesson_learnt)
-        sections = ending.own_sections
-        if not self._has_built_the_seven():  # which has the picture to itself
-            following = rung_after(rung, self.round.score().stars)
-            sections = *sections, self.ladder.section(rung, following)
-        caption = ending.own_caption._replace(sentence=sentence)
-        return replace(ending, own_caption=caption, own_sections=sections)
 
     def _follow_player(self) -> None:
         if self.is_open and self._last_right is not None and self.session.player.still:

@@ -16,6 +16,7 @@ from tests.driving import (
     action,
     audience_of,
     blue_button,
+    bring,
     button,
     click,
     click_cell,
@@ -273,6 +274,14 @@ def test_the_ladder_keeps_its_own_walk(window, qtbot):
     open_lesson(window, choose(5, "siamese-up-right"))
     menu(window, "build-5")
     assert spec_on_show(window).builder().name == "siamese-up-left"
+
+
+def test_a_glance_at_how_ones_own_square_is_built_does_not_change_the_walk(window):
+    bring(window, "2 7 6\n9 5 1\n4 3 8")
+    click(button(window, "See it being built"))
+    assert top_bar(window).method.currentText() == "Rule lab"
+    menu(window, "practice")
+    assert top_bar(window).method.currentText() == "Siamese walk, up and left"
 
 
 def test_a_tap_on_the_opening_board_begins_and_more_taps_go_on(window):

@@ -1,4 +1,4 @@
-from itertools import chain
+from itertools import chain, product
 
 import pypdfium2
 import pytest
@@ -96,6 +96,17 @@ def test_solving_is_celebrated_and_leads_to_the_next(window, bar, by):
     click(button(window, "Next puzzle"))
     assert headline(window) == "Fill the gaps"
     assert "Hard puzzle" in window.view.stage.model.frame.words.title
+
+
+def test_the_puzzles_solved_are_counted_on_from_an_earlier_run(window, bar):
+    user_folder().mkdir(parents=True, exist_ok=True)
+    stored = '{"version": 1, "climbed": ["watch-3"], "puzzles_solved": 4}'
+    (user_folder() / "progress.json").write_text(stored)
+    for row, column in product(range(4), repeat=2):
+        if not PUZZLE[row][column]:
+            place(window, row, column, ANSWER[row][column])
+    settle(window)
+    assert sentence(window).endswith("You have solved 5 puzzles so far.")
 
 
 def test_show_me_how_plays_the_rest_and_leaves_the_attempt_and_the_lesson_as_they_were(window, bar):

@@ -44,7 +44,7 @@ def test_it_exports_every_format_that_it_has(packaged):
     assert len(pptx.Presentation("a.pptx").slides) == 11
     assert "마방진을 만들어 봅시다" in Path("a.html").read_text(encoding="utf-8")
     with pypdfium2.PdfDocument("a.pdf") as pages:
-        assert "모든" in pages[0].get_textpage().get_text_bounded()
+        assert "마방진을" in pages[0].get_textpage().get_text_bounded()
     packaged("worksheet 4 --puzzles 2 -o sheet.pdf")
     packaged("figure 3 --steps 2,3 -o figure.png")
 

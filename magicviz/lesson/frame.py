@@ -44,7 +44,7 @@ class RuleList(NamedTuple):
         if line is None:
             return ""
         name, dot, condition = line.condition.rpartition("·")
-        if dot and condition.endswith("?"):
+        if dot:
             return f"{name.strip()}. {condition.strip()} {line.text}."
         return f"{line.text}."
 

@@ -7,6 +7,7 @@ from math import floor
 import numpy as np
 import pytest
 
+from magicviz.base.i18n import set_language
 from magicviz.catalogue.spec import choose
 from magicviz.lesson.marks import Role, Tint, Token
 from magicviz.lesson.practice.round import Round
@@ -233,6 +234,12 @@ def test_a_tap_on_the_blank_round_the_board_is_no_miss(method, cell, aided):
     practice.go_on_from(1)
     assert not practice.answer(Cell(*cell))
     assert practice.score().aided == aided
+
+
+def test_in_korean_too_the_rule_is_read_with_its_number_and_condition():
+    set_language("ko")
+    said = said_after([(0, 2), "hint"]).own_caption.sentence
+    assert said == "규칙 3. 숫자가 있거나 귀퉁이를 벗어나면 이전 숫자의 바로 아래로."
 
 
 def test_a_second_miss_brings_a_picture_that_the_first_did_not():

@@ -349,11 +349,17 @@ class PracticeTab(Tab):
             return
         start = self._keys.cursor or question.subject
         cursor = start.moved(way) if start else Cell(0, 0)
-        if start and not self._is_near_board(self.round.lesson.geometry.centre(cursor)):
+        if start and not self._is_in_picture(cursor):
             cursor = start
         self._keys = Pointing(cursor)
         self.ask()
         self.session.announce_cell(cursor)
+
+    def _is_in_picture(self, cell: Cell) -> bool:
+        """Whether the cursor's ring would be wholly inside the picture at a cell."""
+        centre = self.round.lesson.geometry.centre(cell)
+        to_corner = Point(0.43, 0.43)
+        return self._is_near_board(centre - to_corner) and self._is_near_board(centre + to_corner)
 
     def _is_near_board(self, point: Point) -> bool:
         return self.round.lesson.box.holds(point)

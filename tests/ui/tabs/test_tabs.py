@@ -163,6 +163,12 @@ def test_space_presses_the_control_that_tab_has_reached(window):
     assert window.player.playing
 
 
+def test_the_cursor_stops_before_a_place_that_is_only_partly_in_the_picture(window):
+    open_lesson(window, choose(4))
+    press(window, "Ctrl+2", *["Right"] * 9, "Left", "Left", "Left", "Return")
+    assert headline(window) == "Yes! 1 goes there"
+
+
 def test_a_double_click_is_one_answer(window):
     press(window, "Ctrl+2")
     click_cell(window, 0, 1)

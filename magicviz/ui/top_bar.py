@@ -42,6 +42,7 @@ class TopBar(QFrame):
         self._tabs = tabs
         self._own_methods = own_methods
         self._scale = 1.0
+        self._has_its_width = False  # until it is first shown, to arrange it would be wasted work
         self._named: object = None  # all that the pickers were last filled from
         self.tabs: dict[str, StateButton] = {}
         for name, title in TAB_TITLES.items():
@@ -86,7 +87,8 @@ class TopBar(QFrame):
         if spec:
             self._fill_other_pickers(spec)
         self.board_options.refresh()
-        self._arrange()
+        if self._has_its_width:
+            self._arrange()
 
     def set_scale(self, scale: float) -> None:
         self.method.setMaximumWidth(round(280 * scale))  # a user's own may have a long title
@@ -95,6 +97,7 @@ class TopBar(QFrame):
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._has_its_width = True
         self._arrange()
         super().resizeEvent(event)
 
@@ -188,13 +191,11 @@ class TopBar(QFrame):
         self.method.setMinimumWidth(self.method.least_width())
 
     def _set_narrow(self, is_narrow: bool) -> None:
-        """Tell the style sheet whether to pad the buttons less."""
-        if is_narrow == bool(self.property("narrow")):
-            return
-        self.setProperty("narrow", is_narrow)
-        for button in self.findChildren(QPushButton):
-            button.style().polish(button)
-            button.setIcon(button.icon())  # which makes it forget the size that it wanted
+        """Pad the buttons less, or as usual. To ask for their `style()` would slow the launch."""
+        sheet = "QPushButton { padding: 0 5px; }" if is_narrow else ""
+        if sheet != self.export.styleSheet():
+            for button in self.findChildren(QPushButton):
+                button.setStyleSheet(sheet)
 
     def _place_topic_picker(self, in_main_row: bool) -> None:
         is_in_main_row = self._main.indexOf(self.topic) >= 0

@@ -163,7 +163,7 @@ class RunningOrderFiles:
 
     def _open(self, source: Path | str) -> None:
         if order := self._read(source):
-            load(self._session, order)
+            self._load(order)
 
     def _open_lecture(self, name: str) -> None:
         """Open one of ours, which is never saved in place. Cards need a file for each language."""
@@ -171,7 +171,13 @@ class RunningOrderFiles:
         if not path.exists():
             path = resource(f"lectures/{name}.toml")
         if order := self._read(path):
-            load(self._session, replace(order, path=None))
+            self._load(replace(order, path=None))
+
+    def _load(self, order: RunningOrder) -> None:
+        session = self._session
+        load(session, order)
+        if order.entries and not session.state.is_presenting:
+            session.noticed.emit(_("To give this lecture, press Present or F5."), 6)
 
     def _read(self, source: Path | str) -> RunningOrder | None:
         from magicviz.documents.running_order_file import read_running_order

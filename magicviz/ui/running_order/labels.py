@@ -20,7 +20,9 @@ def entry_labels(entries: Sequence[Entry]) -> list[str]:
     labels = []
     for entry, title, chosen in zip(entries, titles, choices, strict=True):
         differing = [value for key, value in chosen.items() if len(values[title, key]) > 1]
-        labels.append(_label(entry, "  ·  ".join([title, *differing])))
+        name = "  ·  ".join([title, *differing])
+        how = _how_it_is_shown(entry)
+        labels.append(f"{name}\n{how}" if how else name)
     return labels
 
 
@@ -46,16 +48,20 @@ def _choices(entry: Entry) -> dict[str, str]:
     return choices
 
 
-def _label(entry: Entry, label: str) -> str:
-    if entry.play:
-        label = f"▶ {label}"
-    elif entry.ask:
-        label = f"? {label}"
-    if entry.steps:
+def _how_it_is_shown(entry: Entry) -> str:
+    """Say in a few words what is special about an entry, if anything is."""
+    phrases = []
+    if entry.steps and len(entry.steps) == 1:
+        phrases.append(_("step {step}", step=entry.steps[0]))
+    elif entry.steps:
         steps = write_steps(entry.steps).replace("-", "–")
-        label += f"  ({steps})"
+        phrases.append(_("steps {steps}", steps=steps))
+    if entry.play:
+        phrases.append(_("plays"))
+    elif entry.ask:
+        phrases.append(_("asks first"))
     if entry.speed:
-        label += f"  {entry.speed:g}×"
+        phrases.append(f"{entry.speed:g}×")
     if entry.notes:
-        label = _("{entry}  ·  with notes", entry=label)
-    return label
+        phrases.append(_("with notes"))
+    return ", ".join(phrases)

@@ -9,6 +9,7 @@ from magicviz.documents.card import CardDocument
 from magicviz.documents.running_order_file import read_running_order
 from magicviz.lesson.view_options import ViewOptions
 from tests.driving import (
+    audience_of,
     click,
     dialog,
     go_to_entry,
@@ -16,6 +17,7 @@ from tests.driving import (
     listed_entries,
     menu,
     running_order,
+    side_column,
     step,
     type_in,
 )
@@ -91,3 +93,23 @@ def test_the_school_lesson_prints_its_worksheet_as_its_notes_say(window, qtbot, 
     blank, answers = page_texts(tmp_path / "sheet.pdf")
     assert "Go below the last number" in blank
     assert "15 8 1 24 17" in answers
+
+
+def test_an_opened_lecture_says_how_to_start_and_what_its_entries_do(window):
+    menu(window, "sample")
+    assert window.view.notice.isVisible()
+    assert window.view.notice.text() == "To give this lecture, press Present or F5."
+    entries = side_column(window).running_order.list
+    assert [entries.item(row).text().splitlines() for row in (0, 4, 5)] == [
+        ["Magic squares", "with notes"],
+        ["5 × 5  ·  Siamese walk, up and left", "steps 0–6, asks first, with notes"],
+        ["5 × 5  ·  Siamese walk, up and left", "steps 6–26, plays, 2×, with notes"],
+    ]
+
+
+def test_the_audience_is_not_told_how_to_start(window):
+    menu(window, "sample")
+    menu(window, "present")
+    assert not audience_of(window).view.notice.isVisible()
+    menu(window, "school")
+    assert not audience_of(window).view.notice.isVisible()

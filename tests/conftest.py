@@ -51,9 +51,10 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """Spare each search for garbage a walk through all the modules and tests."""
+    """Look for garbage less often, and pass over all the modules and tests."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

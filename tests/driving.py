@@ -244,6 +244,9 @@ def dialog(parent):
 def type_in(field, text):
     field.setFocus()
     field.selectAll()
+    if len(text) > 40:  # such as a temporary folder's path, which a person would paste too
+        field.insert(text[:-12])
+        text = text[-12:]
     QTest.keyClicks(field, text)
 
 
@@ -312,18 +315,23 @@ def painted(widget):
     return part.convertToFormat(QImage.Format.Format_RGB32)
 
 
-def afresh(view):
-    """The view's step, from a lesson and a stage that have never shown another."""
-    model, scene = view.stage.model, view.stage.scene
-    state, lesson = view.session.state, model.lesson
-    document = state.document
+def second_lesson(view):
+    """The view's lesson, made again from its document."""
+    lesson, document = view.stage.model.lesson, view.session.state.document
     if isinstance(document, MethodDocument):
-        lesson = replace(document.spec, _cache=[]).lesson()
-    elif isinstance(document, RoundDocument):
-        lesson = replace(lesson, built=replace(document.spec, _cache=[]).lesson())
-    elif document.is_played:
-        lesson = document.make_lesson()
-    stage = Stage(lesson, model.options, state.theme)
+        return replace(document.spec, _cache=[]).lesson()
+    if isinstance(document, RoundDocument):
+        return replace(lesson, built=replace(document.spec, _cache=[]).lesson())
+    return document.make_lesson() if document.is_played else lesson
+
+
+def afresh(view, lesson=None):
+    """The view's step, from a lesson and a stage that have never shown another.
+
+    A large lesson is slow to record, so a test may make its `second_lesson` once, and pass it.
+    """
+    model, scene, state = view.stage.model, view.stage.scene, view.session.state
+    stage = Stage(lesson or second_lesson(view), model.options, state.theme)
     stage.model.set_position(view.session.on_screen().position)
     size = QSizeF(view.viewport().size())
     stage.scene.resize(size, state.shows_board_only, view.devicePixelRatioF())

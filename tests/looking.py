@@ -32,6 +32,12 @@ def pixels(image):
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4)
 
 
+def opacities(image):
+    image = image.convertToFormat(QImage.Format.Format_Alpha8)
+    rows = np.array(image.constBits()).reshape(image.height(), image.bytesPerLine())
+    return rows[:, : image.width()]
+
+
 def count(image, colour):
     wanted = np.frombuffer(bytes.fromhex(colour[1:] + "ff"), np.uint32)
     return int((pixels(image).view(np.uint32) == wanted).sum())

@@ -34,7 +34,7 @@ jobs:
           sudo apt-get update
           python -c 'from magicviz.base.system import WINDOW; print(*WINDOW.values())' |
             xargs sudo apt-get install -y xvfb xdotool
-      - run: python run.py test
+      - run: python run.py test -m "slow or not slow"
       - run: python run.py package
       - name: Try the archive
         run: |

@@ -45,6 +45,11 @@ def practised(least):
     return [entry for entry in entries(least) if entry.topic is None and entry.method in names]
 
 
-def every_entry(*least_orders):
+def every_entry(*least_orders, slow_from=None):
+    """Give a test each entry. Those of order `slow_from` or more are marked as slow."""
     named = {repr(tuple(entry)): entry for least in least_orders for entry in entries(least)}
-    return pytest.mark.parametrize("entry", named.values(), ids=named)
+    cases = []
+    for name, entry in named.items():
+        is_slow = slow_from is not None and entry.order >= slow_from
+        cases.append(pytest.param(entry, id=name, marks=[pytest.mark.slow] if is_slow else []))
+    return pytest.mark.parametrize("entry", cases)

@@ -13,7 +13,7 @@ from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
 from magicviz.stage.text import font
 from tests.catalogue.entries import entries, every_entry
-from tests.looking import pixels
+from tests.looking import opacities
 
 EVERYTHING = ViewOptions(coordinates=True, trail=True, sums=True, prompt="Press")
 
@@ -50,7 +50,7 @@ def test_every_beat_has_a_readable_caption_and_the_board_holds_still(qapp, entry
     assert [c for c in letters if not QFontMetrics(font(20)).inFontUcs4(ord(c))] == []
 
 
-@every_entry(1, 3, 11)
+@every_entry(1, 3, 11, slow_from=11)
 @settings(max_examples=3)
 @given(shares=st.lists(st.floats(0, 1), min_size=2, max_size=5), everything=st.booleans())
 def test_any_route_to_a_position_gives_the_same_picture(qapp, entry, shares, everything):
@@ -62,14 +62,14 @@ def test_any_route_to_a_position_gives_the_same_picture(qapp, entry, shares, eve
     assert image == fresh.render(shares[-1] * last, picture)
 
 
-@every_entry(1, 3, 11)
+@every_entry(1, 3, 11, slow_from=11)
 def test_nothing_is_drawn_outside_the_frame(qapp, entry):
     for options, board_only in (ViewOptions(), True), (EVERYTHING, True), (EVERYTHING, False):
         stage = Stage(entry.lesson(), options)
         last = stage.model.lesson.timeline.last
         for position in {*range(min(last, 10)), *np.linspace(0, last, 12)}:
             image = stage.render(position, Picture(480, 400, board_only, transparent=True))
-            drawn = pixels(image)[..., 3] > 0
+            drawn = opacities(image) > 0
             frame = stage.scene.canvas.rect(stage.model.frame.extent).toRect()
             inside = frame if board_only else image.rect().adjusted(5, 5, -5, -5)
             rows = slice(max(0, inside.top() - 2), inside.bottom() + 3)

@@ -33,18 +33,26 @@ CLICK_THROUGH = """return arguments[0].map((selector) => {
   document.querySelector(selector).dispatchEvent(click);
   return [".status", "h1", "#said p"].map((each) => document.querySelector(each).textContent);
 });"""
+# The picture's shapes take no room and no clicks, and laying them out would double the time.
+LEAVE_THE_PICTURE_EMPTY = """const drawInFull = draw;
+draw = (picture, said) => drawInFull(picture.replace(/>.*/s, "></svg>"), said);"""
 # Show every screen of every question, with its longest correction. List those that do not fit.
 SCREENS_THAT_DO_NOT_FIT = """const misfits = [];
 const words = document.querySelector("#words");
-// The picture's shapes take no room of their own, and laying them out would double the time.
-const drawInFull = draw;
-draw = (picture, said) => drawInFull(picture.replace(/>.*/s, "></svg>"), said);
+const seen = new Set();
+const fit = fitWords;
+fitWords = () => {};
 const isInView = (element) => {
   const box = element.getBoundingClientRect();
   return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
 };
 function check() {
   show();
+  // Digits are of one width, so words that differ only in their digits are laid out once.
+  const pattern = round.phase + words.innerHTML.replace(/[0-9]/g, "0");
+  if (seen.has(pattern)) return;
+  seen.add(pattern);
+  fit();
   const parts = document.querySelectorAll("main, #words, nav, .tray button");
   if (words.scrollHeight > words.clientHeight || ![...parts].every(isInView)) {
     misfits.push(words.innerText);
@@ -65,7 +73,7 @@ data.questions.forEach((question, index) => {
 });
 round.phase = "ended";
 check();
-draw = drawInFull;
+fitWords = fit;
 return misfits;"""
 
 
@@ -205,10 +213,10 @@ def test_with_scripts_off_it_shows_the_opening_and_how_to_get_it_running(command
         ("5 -m knight", 44),
         ("5 -m bachet", 32),
         ("6 -m lux", 44),
-        ("6 -m strachey", 44),
-        ("7", 0),
-        ("8 -m diagonals", 0),
-        ("8 -m tiled", 0),
+        pytest.param("6 -m strachey", 44, marks=pytest.mark.slow),
+        pytest.param("7", 0, marks=pytest.mark.slow),
+        pytest.param("8 -m diagonals", 0, marks=pytest.mark.slow),
+        pytest.param("8 -m tiled", 0, marks=pytest.mark.slow),
         ("6 --puzzle 7 --level hard", 0),
     ],
 )
@@ -216,6 +224,7 @@ def test_all_that_is_needed_is_in_view_on_a_phone(command, browser, lesson, leas
     command(f"export {lesson} --practice -o round.html")
     for width, height in PHONES:
         visit(browser, "round.html", width, height)
+        browser.execute_script(LEAVE_THE_PICTURE_EMPTY)
         assert browser.execute_script(SCREENS_THAT_DO_NOT_FIT) == []
         if least_cell:
             browser.execute_script("round = newRound('asking'); show();")
@@ -290,11 +299,18 @@ def play_at_random(played, random, chance_of_a_slip):
 
 @pytest.mark.parametrize(
     ("order", "method"),
-    [(5, "siamese-up-left"), (5, "knight"), (3, "bachet"), (4, "tiled"), (6, "lux")],
+    [
+        (5, "siamese-up-left"),
+        (3, "bachet"),
+        (4, "tiled"),
+        pytest.param(5, "knight", marks=pytest.mark.slow),
+        pytest.param(6, "lux", marks=pytest.mark.slow),
+    ],
 )
 def test_the_page_and_the_window_say_and_score_the_same(command, browser, order, method):
     command(f"export {order} -m {method} --practice -o round.html")
     visit(browser, "round.html")
+    browser.execute_script(LEAVE_THE_PICTURE_EMPTY)
     browser.execute_script("fitWords = () => {}")  # or each click would wait for a whole layout
     browser.execute_script(CLICK_THROUGH, ["#begin"])
     for seed, chance_of_a_slip in enumerate([0, 0.04, 0.1, 0.3, 0.7]):

@@ -61,7 +61,7 @@ def built(command, language, method):
 
 
 @pytest.mark.parametrize("method", LISTINGS)
-@pytest.mark.parametrize("language", BUILD)
+@pytest.mark.parametrize("language", ["python", "c", pytest.param("java", marks=pytest.mark.slow)])
 def test_each_program_prints_its_methods_square(command, language, method):
     run = built(command, language, method)
     for order in LISTINGS[method]:

@@ -15,6 +15,7 @@ from tests.driving import (
     menu,
     open_lesson,
     painted,
+    second_lesson,
     side_button,
 )
 from tests.looking import difference
@@ -26,7 +27,7 @@ CASES = [
         for n in (9, 26)
     ),
     (101, "siamese-up-left"),
-    (400, "tiled"),
+    pytest.param((400, "tiled"), marks=pytest.mark.slow),
     (13, "knight", None, "wrapping"),
     (13, None, None, "layers"),
     (12, "scaled", None, "balance"),
@@ -47,6 +48,7 @@ def test_a_mended_picture_is_the_same_as_a_fresh_one(window, case):
     open_lesson(window, choose(*case))
     last = player.timeline.last
     player.timeline.record(last)
+    twin = second_lesson(window.view)
     if chance.random() < 0.6:
         menu(window, "trail")
     for factor in 1, 1.3, 2, 2.5:
@@ -59,20 +61,21 @@ def test_a_mended_picture_is_the_same_as_a_fresh_one(window, case):
             painted(window.view)
             zoom.drag(QPointF(chance.uniform(-40, 40), chance.uniform(-40, 40)))
             painted(window.view)
-        assert difference(painted(window.view), afresh(window.view)) == (0, 0), factor
+        assert difference(painted(window.view), afresh(window.view, twin)) == (0, 0), factor
 
 
-@pytest.mark.parametrize("order", [7, 61, 301])
+@pytest.mark.parametrize("order", [7, 61, pytest.param(301, marks=pytest.mark.slow)])
 def test_a_terrace_that_has_slid_leaves_no_shading_behind(window, order):
     window.resize(900, 640)
     open_lesson(window, choose(order, "bachet"))
     window.player.timeline.record(order**2 + 5)
     window.player.jump(order**2)
+    twin = second_lesson(window.view)
     for move in *[window.player.next] * 4, *[window.player.previous] * 2:
         move()
         for seconds in 0.3, 9:
             window.player.advance(seconds)
-            assert difference(painted(window.view), afresh(window.view)) == (0, 0)
+            assert difference(painted(window.view), afresh(window.view, twin)) == (0, 0)
 
 
 @every_entry(3)

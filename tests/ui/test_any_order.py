@@ -1,6 +1,6 @@
 """Work the real window in any order, and in the middle of animations.
 
-For a long run: MAGICVIZ_ACTIONS=50000 python3 run.py test -k any_order -s -n0
+For a long run: MAGICVIZ_ACTIONS=50000 python3 run.py test -m slow -k any_order -s -n0
 """
 
 import os
@@ -10,6 +10,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import mkdtemp
 
+import pytest
 from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -481,6 +482,7 @@ class Visitor(RuleBasedStateMachine):
         Visitor.met["ticks"] += bool(ticked_rungs(window))
 
 
+@pytest.mark.slow
 def test_any_order_of_actions_is_safe_and_ends_in_the_right_picture(app_font):
     size = settings(max_examples=6, stateful_step_count=100, phases=[Phase.generate])
     number = int(os.environ.get("MAGICVIZ_SEED", "0"))

@@ -36,6 +36,7 @@ def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
+@pytest.mark.slow
 def test_five_hundred_changes_leave_memory_and_objects_flat(window):
     chance, lessons, counts = random.Random(1), weakref.WeakSet(), []
     window.resize(720, 480)

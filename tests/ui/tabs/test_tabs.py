@@ -56,6 +56,7 @@ def test_finishing_a_square_without_waiting_for_any_animation(window, qtbot, ord
                 "Return",
             )
             at = row, column
+    settle(window)
     qtbot.waitUntil(lambda: status(window) == f"{order**2} of {order**2} with no slip or hint")
     assert 0 not in numbers(window)[0]
 
@@ -74,6 +75,7 @@ def test_a_slip_is_shown_and_its_rule_offered_on_another_order(window, qtbot):
     assert window.view.accessibleDescription().startswith("4 does not go there. You set out")
     for cell in WALK[3:]:
         click_cell(window, *cell)
+    settle(window)
     qtbot.waitUntil(lambda: status(window) == "5 of 6 with no slip or hint")
     press(window, "Ctrl+3", "Ctrl+2")
     click(button(window, "Practise “A taken cell”"))
@@ -188,6 +190,7 @@ def test_the_tried_cell_is_half_right_and_costs_nothing(window, qtbot):
     assert (colour(window, -1, -1), count(screen(window), PURPLE)) == (GREEN, 0)
     for cell in WALK[6:]:
         click_cell(window, *cell)
+    settle(window)
     qtbot.waitUntil(lambda: status(window) == "9 of 9 with no slip or hint")
 
 
@@ -195,5 +198,6 @@ def test_a_slip_at_the_start_alone_is_not_drilled(window, qtbot):
     press(window, "Ctrl+2")
     for cell in (2, 2), *WALK:
         click_cell(window, *cell)
+    settle(window)
     qtbot.waitUntil(lambda: status(window) == "8 of 9 with no slip or hint")
     assert not bottom_bar(window, "practice").drill.isVisible()

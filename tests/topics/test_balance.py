@@ -93,7 +93,10 @@ def test_order_six_is_shown_whole_and_misses(qapp):
     frame = stage.model.frame
     assert frame.boards[0].numbers[0].tolist() == [1, 35, 34, 33, 32, 6]
     assert frame.words.caption.sentence.endswith("makes 141, not 111.")
+    assert frame.words.title == "6 × 6  ·  Why the pattern works"
     assert stage.scene.canvas.digit_pixels(36) > 12
+    stage.render(7, Picture(640, 360))
+    assert stage.model.frame.words.title == "40 × 40  ·  Why the pattern works"
 
 
 def test_the_shading_shows_on_a_board_too_large_for_digits(qapp):

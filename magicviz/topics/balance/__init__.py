@@ -49,7 +49,9 @@ class BalanceLesson(TopicLesson):
 
     def frame(self, position: float, options: ViewOptions) -> Frame:
         pattern = self._pattern(Moment.at(self.timeline, position).step)
-        return super().frame(position, options)._replace(extent=self._boxes[pattern])
+        frame = super().frame(position, options)
+        words = frame.words._replace(title=self._title_over(pattern))
+        return frame._replace(extent=self._boxes[pattern], words=words)
 
     def boards(self, moment: Moment, options: ViewOptions) -> tuple[Board, ...]:
         step = moment.step
@@ -101,6 +103,12 @@ class BalanceLesson(TopicLesson):
 
     def _pattern(self, step: Step) -> Pattern:
         return self._six if step.rule == SIX else self._own
+
+    def _title_over(self, pattern: Pattern) -> str:
+        """Return the lesson's title, with the size of the board that is shown under it."""
+        own = self.grid.order
+        shown = pattern.grid.order
+        return self.title.replace(f"{own} × {own}", f"{shown} × {shown}")
 
     def _boards_at_rest(self, step: Step) -> tuple[Board, ...]:
         """Return the square. If the step is about a line or two, it is dimmed, over just those."""

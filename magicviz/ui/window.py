@@ -76,6 +76,7 @@ class Window(QMainWindow):
 
         # The menus come first, since the bars' buttons take their tips from the commands.
         self.session.changed.connect(self._refresh)
+        self.view.stage.model.frame_changed.connect(self._show_title)
         self.session.store.failed.connect(self._mention_what_is_not_kept)
         self._refresh()
         self.chrome = Chrome(self, parts, self.view, self._make_present_button)
@@ -222,11 +223,14 @@ class Window(QMainWindow):
             self._tab = state.tab
             self.view.setFocus()
         self.commands.refresh()
-        self.setWindowTitle(f"{self.view.stage.model.frame.words.title} – magicviz")
+        self._show_title()
         self._restyle()
         if self._side or state.has_side_column:
             self.side.refresh(self._scale)
         self._mention_what_is_not_kept()
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(f"{self.view.stage.model.frame.words.title} – magicviz")
 
     def _discard_side(self) -> None:
         if self._side:

@@ -12,6 +12,7 @@ from magicviz.lesson.marks import Bracket, Role
 from magicviz.lesson.view_options import ViewOptions
 from magicviz.stage.picture import Picture
 from magicviz.stage.stage import Stage
+from tests.driving import open_lesson, step
 from tests.looking import PALE_YELLOW, WHITE, fill
 from tests.topics.equations import equations, holds
 
@@ -97,6 +98,15 @@ def test_order_six_is_shown_whole_and_misses(qapp):
     assert stage.scene.canvas.digit_pixels(36) > 12
     stage.render(7, Picture(640, 360))
     assert stage.model.frame.words.title == "40 × 40  ·  Why the pattern works"
+
+
+def test_the_window_is_titled_for_the_board_on_show(window):
+    open_lesson(window, choose(4, "diagonals", None, "balance"))
+    window.player.jump(7)
+    step(window, "Right")
+    assert window.windowTitle().startswith("6 × 6")
+    step(window, "Right")
+    assert window.windowTitle().startswith("4 × 4")
 
 
 def test_the_shading_shows_on_a_board_too_large_for_digits(qapp):

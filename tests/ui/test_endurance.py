@@ -106,7 +106,7 @@ def test_a_fault_in_an_export_is_not_taken_for_success(window, qtbot, faults, tm
     press(window, "Ctrl+E")
     export = dialog(window)
     type_in(export.form.destination.field, str(tmp_path / "out"))
-    faults("magicviz.export.png.compress")
+    faults("magicviz.export.png_rows.compressobj")
     click(export.start)
     qtbot.waitUntil(log_path().exists)
     qtbot.wait(30)

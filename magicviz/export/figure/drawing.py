@@ -12,6 +12,7 @@ from magicviz.export.figure.layout import lay_out
 from magicviz.export.figure.request import Figure, require_pixels
 from magicviz.export.job import Job
 from magicviz.export.pdf import document, exact_page
+from magicviz.export.png_rows import METRES_PER_INCH
 from magicviz.export.staging import Target, staged
 from magicviz.stage.shapes import HINTS, restoring
 from magicviz.stage.stage import blank_image, paint_boards
@@ -55,7 +56,7 @@ class Drawing:
         image = blank_image(image_width, image_height)
         with QPainter(image) as painter:
             self.paint(painter, QSizeF(image.size()))
-        dots_per_metre = round(self._figure.dpi / png.METRES_PER_INCH)
+        dots_per_metre = round(self._figure.dpi / METRES_PER_INCH)
         image.setDotsPerMeterX(dots_per_metre)
         image.setDotsPerMeterY(dots_per_metre)
         return image

@@ -1,6 +1,7 @@
 """Run a command, and turn however it ends into a short message and an exit status."""
 
 import errno
+import gc
 import os
 import sys
 from typing import NoReturn
@@ -11,6 +12,7 @@ from magicviz.base.files import cause_of
 from magicviz.base.i18n import _, printable_lines, set_language, system_language
 from magicviz.base.refusal import Refusal
 from magicviz.base.system import show_if_no_console
+from magicviz.catalogue import own_method
 from magicviz.cli.commands import program
 from magicviz.cli.parsing import explain, wanted_language
 from magicviz.cli.streams import prepare_streams
@@ -26,7 +28,9 @@ def main() -> NoReturn:
     # NumPy would start a thread for each core, for algebra that we never do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams(wanted_language(sys.argv[1:]) or system_language())
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    _spare_the_last_collection()
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:
@@ -60,6 +64,15 @@ def run(arguments: list[str]) -> int:
 
         return _refuse(_("That failed, through a fault in magicviz.") + f" {log_failure(error)}")
     return DONE
+
+
+def _spare_the_last_collection() -> None:
+    """Keep Python from freeing every object as it leaves, which is slow once Qt is loaded.
+
+    A user's own method may have left a file open, and only that freeing would finish writing it.
+    """
+    if own_method.MODULE_NAME not in sys.modules:
+        gc.freeze()
 
 
 def _is_closed_pipe(error: OSError) -> bool:

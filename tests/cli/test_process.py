@@ -26,6 +26,15 @@ def start(*arguments):
     return subprocess.Popen([*PROGRAM, *arguments], env=BARE, **pipes)
 
 
+def test_a_file_that_an_own_method_leaves_open_is_written(tmp_path):
+    notes = tmp_path / "notes.txt"
+    example = (ROOT / "resources/examples/square_of_squares.py").read_text("utf-8")
+    method = tmp_path / "mine.py"
+    method.write_text(f"{example}\nlog = open({str(notes)!r}, 'w')\nlog.write('seen')\n", "utf-8")
+    assert run("square", "9", "-m", method).returncode == 0
+    assert notes.read_text() == "seen"
+
+
 def test_export_needs_no_display(tmp_path):
     result = run("export", "3", "-o", tmp_path / "내 frames", "--size", "320x180")
     assert (result.returncode, result.stderr) == (0, "")

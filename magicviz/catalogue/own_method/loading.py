@@ -12,6 +12,7 @@ from magicviz.base.decoding import decode
 from magicviz.base.files import unreadable
 from magicviz.base.i18n import N_, Verbatim, _, printable
 from magicviz.base.refusal import Refusal, refused
+from magicviz.catalogue.own_method import MODULE_NAME
 from magicviz.catalogue.own_method.checking import LONGEST_RULE, checked_event, refuse_mistyped_rule
 from magicviz.catalogue.own_method.running import last_line, refusal_at, run_users_code
 from magicviz.catalogue.spec import LessonSpec, choose
@@ -24,7 +25,6 @@ MOST_EVENTS = 200_000
 _MOST_BYTES = 1_000_000
 _MOST_RULES = 1000
 _LONGEST_TITLE = 60
-_MODULE_NAME = "magicviz_own_method"
 _ORDERS = Orders(
     N_("orders up to 101"),
     lambda order: order <= LARGEST_ORDER,
@@ -107,9 +107,9 @@ def _read_source(path: Path) -> str:
 
 def _run_file(path: Path) -> ModuleType:
     source = _read_source(path)
-    module = ModuleType(_MODULE_NAME)
+    module = ModuleType(MODULE_NAME)
     module.__file__ = str(path)
-    sys.modules[_MODULE_NAME] = module  # a dataclass looks its module up by name
+    sys.modules[MODULE_NAME] = module  # a dataclass looks its module up by name
     run_users_code(path, lambda: exec(compile(source, path, "exec"), vars(module)))
     return module
 

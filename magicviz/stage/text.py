@@ -121,6 +121,19 @@ def write(
             painter.drawText(start, line)
 
 
+def covered_part(rect: QRectF, text: str, pixels: int, bold: bool, wraps: bool) -> QRectF:
+    """Return the part of a box that `write` may cover with text that is set from the left.
+
+    It has some to spare, for letters that reach out of their place.
+    """
+    size, lines = _fit(text, rect.width(), rect.height(), pixels, bold, wraps)
+    part = QRectF(rect)
+    part.setWidth(max(width(line, size, bold) for line in lines) + size / 2)
+    if wraps:
+        part.setHeight(len(lines) * size * _LINE_HEIGHT + size / 4)
+    return part.intersected(rect)
+
+
 def paragraph_size(rect: QRectF, text: str, pixels: int) -> int:
     """Return the font size at which `write` would set a paragraph in a box."""
     size, _lines = _fit(text, rect.width(), rect.height(), pixels, False, True)

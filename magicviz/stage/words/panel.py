@@ -1,6 +1,6 @@
 """Set a frame's words in pieces. Lengths are those of a 1080p picture; the layout scales them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter, QTransform
 from magicviz.lesson.frame import Tile, Words
 from magicviz.stage.layout import TARGET, Layout
 from magicviz.stage.shapes import inset, restoring
-from magicviz.stage.text import write
+from magicviz.stage.text import LEFT, PARAGRAPH, covered_part, write
 from magicviz.stage.theme import Theme
 from magicviz.stage.words import card
-from magicviz.stage.words.parts import OUTDENT, TEXT_WIDTH, DrawCall, write_paragraph
+from magicviz.stage.words.parts import OUTDENT, TEXT_WIDTH
 from magicviz.stage.words.readable import lay_out_readably
 
 
@@ -50,23 +50,25 @@ def pieces(theme: Theme, layout: Layout, words: Words, foot: float = 0) -> list[
         return []
     bottom = layout.sections_height - foot / layout.scale
     least_tile_side = TARGET / layout.scale
-    caption = _lay_out_caption(theme, words)
-    sections = lay_out_readably(theme, words.sections, bottom, least_tile_side)
-    return [
-        *_placed(caption, layout.caption, layout.scale),
-        *_placed(sections, layout.sections, layout.scale),
-    ]
+    placed = list(_caption(theme, words, _into_column(layout.caption, layout.scale)))
+    transform = _into_column(layout.sections, layout.scale)
+    for rect, draw, details in lay_out_readably(theme, words.sections, bottom, least_tile_side):
+        placed.append(Piece(rect, draw, details, transform, _room(rect, transform)))
+    return placed
 
 
-def _placed(calls: Iterable[DrawCall], corner: QPointF, scale: float) -> Iterator[Piece]:
-    """Turn calls into pieces, in a column that has its top left at `corner`."""
+def _into_column(corner: QPointF, scale: float) -> QTransform:
+    """Return the transform into a column of the picture that has its top left at `corner`."""
     scale = _exact_in_binary(scale)
     x, y = _exact_in_binary(corner.x()), _exact_in_binary(corner.y())
     transform = QTransform(scale, 0, 0, scale, x, y)
     transform.translate(OUTDENT, 0)
-    for rect, draw, details in calls:
-        with_outline = transform.mapRect(inset(rect, -4))
-        yield Piece(rect, draw, details, transform, inset(with_outline, -2))
+    return transform
+
+
+def _room(rect: QRectF, transform: QTransform) -> QRectF:
+    with_outline = transform.mapRect(inset(rect, -4))
+    return inset(with_outline, -2)
 
 
 def _exact_in_binary(length: float) -> float:
@@ -74,15 +76,22 @@ def _exact_in_binary(length: float) -> float:
     return round(length * 2**14) / 2**14
 
 
-def _lay_out_caption(theme: Theme, words: Words) -> list[DrawCall]:
-    """Lay out the title, the status, the headline and its sentence."""
+def _caption(theme: Theme, words: Words, transform: QTransform) -> Iterator[Piece]:
+    """Lay out the title, the status, the headline and its sentence.
+
+    Most of these change at every step, so each takes no more room than its text covers.
+    """
     headline, sentence = words.caption
-    return [
-        DrawCall(QRectF(0, 8, TEXT_WIDTH, 46), write, (words.title, 33, theme.soft_ink, True)),
-        DrawCall(QRectF(0, 54, TEXT_WIDTH, 46), write, (words.status, 33, theme.soft_ink)),
-        DrawCall(QRectF(0, 126, TEXT_WIDTH, 88), write, (headline, 66, theme.ink, True)),
-        DrawCall(QRectF(0, 224, TEXT_WIDTH, 174), write_paragraph, (sentence, 44, theme.ink)),
-    ]
+    for top, height, text, pixels, colour, bold, setting in (
+        (8, 46, words.title, 33, theme.soft_ink, True, LEFT),
+        (54, 46, words.status, 33, theme.soft_ink, False, LEFT),
+        (126, 88, headline, 66, theme.ink, True, LEFT),
+        (224, 174, sentence, 44, theme.ink, False, PARAGRAPH),
+    ):
+        rect = QRectF(0, top, TEXT_WIDTH, height)
+        covered = covered_part(rect, text, pixels, bold, wraps=setting is PARAGRAPH)
+        details = (text, pixels, colour, bold, setting)
+        yield Piece(rect, write, details, transform, _room(covered, transform))
 
 
 def _title_card(theme: Theme, size: QSizeF, words: Words) -> list[Piece]:

@@ -42,6 +42,21 @@ class Placement:
         self.columns = _cells_between(exposed.left(), exposed.right(), unit, side)
         self.hidden = self.rows.start >= self.rows.stop or self.columns.start >= self.columns.stop
 
+    @property
+    def exposed_rect(self) -> QRectF:
+        """The part of the board, without its rim, that the exposed cells cover."""
+        left = self.columns.start * self.unit
+        top = self.rows.start * self.unit
+        right = self.columns.stop * self.unit
+        bottom = self.rows.stop * self.unit
+        return QRectF(left, top, right - left, bottom - top).intersected(self.board_rect)
+
+    @property
+    def exposes_an_edge(self) -> bool:
+        """Whether any exposed cell is on the board's edge, or beyond it."""
+        inner = inset(self.board_rect, self.unit / 2)
+        return not inner.contains(self.exposed_rect)
+
     def nonzero(self, values: Objects) -> tuple[Indices, Indices]:
         """Return the rows and the columns of the exposed cells whose value is not zero."""
         rows, columns = np.nonzero(values[self.rows, self.columns])

@@ -32,7 +32,7 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     painter.setTransform(placement.transform, combine=True)
 
     if not board.bare:
-        fill_rects(painter, [placement.board_rect], QColor(theme.cell))
+        fill_rects(painter, [placement.exposed_rect], QColor(theme.cell))
     if not has_digits:
         paint_heat_map(painter, theme, placement, board)
     if has_digits and board.shading:
@@ -50,15 +50,16 @@ def paint(painter: QPainter, canvas: Canvas, board: Board) -> None:
     if board.shading and has_digits:
         width = max(1, min(3 * line_width, unit * 0.035))
         _paint_lines(painter, placement, set(board.shading.cuts), QColor(theme.soft_ink), width)
-    border_width = max(1.0, min(5 * line_width, unit * 0.07), 2 * line_width)
-    draw_box(painter, placement.board_rect, 0, None, pen(theme.ink, border_width))
+    if placement.exposes_an_edge:
+        border_width = max(1.0, min(5 * line_width, unit * 0.07), 2 * line_width)
+        draw_box(painter, placement.board_rect, 0, None, pen(theme.ink, border_width))
 
 
 def _paint_lines(
     painter: QPainter, placement: Placement, lines: Container[int], colour: QColor, width: float
 ) -> None:
     """Paint some grid lines, both across and down. Line 0 is the board's top or left edge."""
-    board = placement.board_rect
+    board = placement.exposed_rect
     # Qt fills a thin rectangle sooner than it draws a line.
     rects = []
     for row in range(placement.rows.start, placement.rows.stop + 1):

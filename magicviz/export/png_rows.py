@@ -11,6 +11,7 @@ from magicviz.base.arrays import np
 from magicviz.export.patches import Patch
 
 # The same deflate as zlib's, in a fifth of the time. It is not built for every processor.
+# Now and then it packs the same pixels into other bytes, so compare pictures and not files.
 try:
     from isal.isal_zlib import Z_SYNC_FLUSH, adler32, compressobj
 except ImportError:
@@ -18,7 +19,7 @@ except ImportError:
 
 METRES_PER_INCH = 0.0254
 
-_FAST_COMPRESSION = 1
+_FAST_COMPRESSION = 2
 # Of a band before it is compressed: 70 rows at 1080p. Smaller bands would make the file larger.
 _BAND_BYTES = 400_000
 

@@ -23,6 +23,11 @@ def contents(folder):
     return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
 
 
+def pixels_in(path):
+    with Image.open(path) as image:
+        return image.tobytes()
+
+
 def colours(path):
     with Image.open(path) as image:
         return {bytes(colour[:3]).hex() for n, colour in image.getcolors(2**24) if n > 500}
@@ -46,8 +51,8 @@ def test_names_are_padded_for_the_whole_lesson(command):
 def test_a_png_file_is_the_last_step_unless_one_is_named(command):
     for arguments in "-o all", "-o last.png", "-o four.PNG --steps 4":
         command(f"export 3 {arguments} {SMALL}")
-    assert Path("last.png").read_bytes() == contents("all")["step-10.png"]
-    assert Path("four.PNG").read_bytes() == contents("all")["step-04.png"]
+    assert pixels_in("last.png") == pixels_in("all/step-10.png")
+    assert pixels_in("four.PNG") == pixels_in("all/step-04.png")
     assert "last.png already exists. Add --force" in command("export 5 -o last.png").err
 
 
